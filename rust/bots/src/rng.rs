@@ -1,0 +1,66 @@
+//! The bots' own generator: fast, and no concern of the deals.
+
+use std::hash::{Hash, Hasher};
+
+/// A counter put through a wide multiplication.
+#[derive(Clone, Debug)]
+pub struct Rng(u64);
+
+const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+
+#[inline]
+fn mix(word: u64) -> u64 {
+    let product = u128::from(word) * u128::from(word ^ 0xD6E8_FEB8_6659_FD93);
+    (product >> 64) as u64 ^ product as u64
+}
+
+impl Rng {
+    pub fn new(seed: u64) -> Rng {
+        Rng(mix(seed.wrapping_add(STEP)))
+    }
+
+    /// A generator that depends on `seed` and on `key` alone.
+    pub fn keyed(seed: u64, key: &impl Hash) -> Rng {
+        let mut rng = Rng::new(seed);
+        key.hash(&mut rng);
+        rng
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(STEP);
+        mix(self.0)
+    }
+
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    /// From 0 up to, but not including, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        (self.word() >> 40) as i32 as f32 / (1 << 24) as f32
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in (1..items.len()).rev() {
+            items.swap(place, self.below(place + 1));
+        }
+    }
+}
+
+impl Hasher for Rng {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.0 = mix(self.0.wrapping_add(STEP) ^ u64::from_le_bytes(word));
+        }
+    }
+}

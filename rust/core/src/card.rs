@@ -1,0 +1,81 @@
+//! One card.
+
+use std::fmt;
+
+/// A Spanish suit, in the order in which cards are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Oros,
+    Copas,
+    Espadas,
+    Bastos,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Oros, Suit::Copas, Suit::Espadas, Suit::Bastos];
+
+    pub const fn letter(self) -> char {
+        ['o', 'c', 'e', 'b'][self as usize]
+    }
+}
+
+/// A card, numbered by rank and then suit, so that each rank is one nibble of a `CardSet`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    pub const JOKER: Card = Card(48);
+    pub const SEVEN_OF_OROS: Card = Card::new(7, Suit::Oros);
+    /// How many different cards there are, the joker included.
+    pub const KINDS: usize = 49;
+
+    /// The card with a printed rank from 1 to 12.
+    pub const fn new(rank: u8, suit: Suit) -> Card {
+        debug_assert!(rank >= 1 && rank <= 12);
+        Card((rank - 1) * 4 + suit as u8)
+    }
+
+    pub(crate) const fn from_index(index: u32) -> Card {
+        Card(index as u8)
+    }
+
+    /// Below 64, which lets the compiler drop the bounds check on a table of that size.
+    pub const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    pub const fn is_joker(self) -> bool {
+        self.0 == Card::JOKER.0
+    }
+
+    /// The printed rank; 13 for the joker.
+    pub const fn rank(self) -> u8 {
+        self.0 / 4 + 1
+    }
+
+    /// Meaningless for the joker.
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.0 % 4) as usize]
+    }
+
+    /// Sorts cards as they are listed: by suit, then rank, jokers last.
+    pub const fn listing_order(self) -> u8 {
+        if self.is_joker() { u8::MAX } else { self.suit() as u8 * 16 + self.rank() }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_joker() {
+            f.write_str("*")
+        } else {
+            write!(f, "{}{}", self.rank(), self.suit().letter())
+        }
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

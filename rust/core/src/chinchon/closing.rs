@@ -1,0 +1,57 @@
+//! Whether seven cards may close, and for what score.
+
+use super::{Arrangement, Loose, Solver};
+use crate::Cards;
+
+/// What closing earns. The better sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Closing {
+    /// A chinchón: the match is won.
+    Wins,
+    Scores(i8),
+}
+
+impl Closing {
+    /// What the round records for the closer.
+    pub fn points(self) -> i32 {
+        match self {
+            Closing::Wins => 0,
+            Closing::Scores(points) => points.into(),
+        }
+    }
+}
+
+impl Solver {
+    /// The best of the arrangements of `kept`, seven cards, that may close; and its score.
+    pub fn closing_arrangement(&self, kept: Cards) -> Option<(Closing, Arrangement)> {
+        let arrangement = self.arrange_leaving(kept, &[], self.rules.close_max_loose.into())?;
+        let closing = if arrangement.loose.is_empty() {
+            self.all_melded(kept)
+        } else if arrangement.points <= self.rules.close_max_points.into() {
+            Closing::Scores(arrangement.points as i8)
+        } else {
+            return None;
+        };
+        Some((closing, arrangement))
+    }
+
+    /// The score of `closing_arrangement`, given `self.loose(kept)`, which mostly settles it.
+    #[inline]
+    pub fn closing(&self, kept: Cards, loose: Loose) -> Option<Closing> {
+        if loose.points > self.rules.close_max_points.into() {
+            None
+        } else if loose.cards.is_empty() {
+            Some(self.all_melded(kept))
+        } else if loose.points > 0 && loose.cards.len() <= self.rules.close_max_loose.into() {
+            Some(Closing::Scores(loose.points as i8))
+        } else {
+            self.closing_arrangement(kept).map(|(closing, _)| closing)
+        }
+    }
+
+    fn all_melded(&self, kept: Cards) -> Closing {
+        let runs = self.readings(kept).filter(|&reading| self.is_run(reading));
+        let scores = runs.filter_map(|run| self.rules.seven_run.get(run.wilds).copied());
+        scores.min().unwrap_or(Closing::Scores(self.rules.all_melded))
+    }
+}

@@ -1,0 +1,48 @@
+//! Which rank follows which: with 40 cards, the sota follows the 7.
+
+use crate::CardSet;
+
+const UP_TO_SEVEN: u64 = CardSet::ranks(1, 7).0;
+
+/// Closes the gap that the missing 8 and 9 leave, so that the next rank is always 4 bits up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ladder {
+    gap_bits: u32,
+}
+
+impl Ladder {
+    pub const fn new(eights_and_nines: bool) -> Ladder {
+        Ladder { gap_bits: if eights_and_nines { 0 } else { 8 } }
+    }
+
+    #[inline]
+    pub fn close(self, cards: CardSet) -> u64 {
+        (cards.0 & UP_TO_SEVEN) | (cards.0 & !UP_TO_SEVEN) >> self.gap_bits
+    }
+
+    /// The inverse of `close`; rungs above the rey fall off.
+    #[inline]
+    pub fn open(self, rungs: u64) -> CardSet {
+        CardSet((rungs & UP_TO_SEVEN) | (rungs & !UP_TO_SEVEN) << self.gap_bits) & CardSet::SUITED
+    }
+
+    /// How many ranks a suit has.
+    pub const fn length(self) -> usize {
+        12 - self.gap_bits as usize / 4
+    }
+
+    /// How many ranks lie from the lowest of `cards` to the highest; `cards` is not empty.
+    #[inline]
+    pub fn span(self, cards: CardSet) -> usize {
+        let rungs = self.close(cards);
+        ((63 - rungs.leading_zeros()) / 4 - rungs.trailing_zeros() / 4 + 1) as usize
+    }
+
+    /// The cards that are in a natural run of three or more.
+    #[inline]
+    pub fn in_runs(self, cards: CardSet) -> CardSet {
+        let rungs = self.close(cards);
+        let starts = rungs & rungs >> 4 & rungs >> 8;
+        self.open(starts | starts << 4 | starts << 8)
+    }
+}

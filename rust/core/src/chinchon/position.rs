@@ -1,0 +1,207 @@
+//! A view of Chinchón built from whatever a caller knows.
+
+use super::{Hand, MAX_TURNS, Phase, Public, Round, Solver, Standing};
+use crate::position::{self, Placing, one_each, require, within};
+use crate::{Card, CardList, CardSet, Cards, Deck, MAX_SEATS, Result, View};
+
+/// A description of what one seat sees. Whatever is `None` is worked out or assumed.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    pub hand: CardList,
+    pub discards: CardList,
+    pub seat: Option<i64>,
+    pub scores: Option<Vec<i64>>,
+    pub out: Option<Vec<bool>>,
+    pub reentries: Option<Vec<i64>>,
+    pub stock_size: Option<i64>,
+    pub hand_sizes: Option<Vec<i64>>,
+    pub dealer: Option<i64>,
+    pub turn: Option<i64>,
+    pub phase: Option<String>,
+    pub turns: Option<i64>,
+    pub first_turn: Option<bool>,
+    pub drawn: Option<Card>,
+    pub taken: Option<Card>,
+    pub known: Option<Vec<CardList>>,
+    pub thrown: Option<Vec<CardList>>,
+    pub passed: Option<Vec<CardList>>,
+    pub reshuffles: Option<i64>,
+    pub recycled: CardList,
+}
+
+impl Position {
+    pub fn view(&self, solver: Solver) -> Result<View<Round>> {
+        let players = solver.rules.players;
+        let seat = position::seat("seat", self.seat, players)?.unwrap_or(0);
+        let dealer = position::seat("dealer", self.dealer, players)?.unwrap_or(players - 1);
+        let mut public = Public::blank(solver, self.standing(&solver)?, dealer);
+        self.set_phase(&mut public, seat)?;
+        let seat = usize::from(seat);
+        let mut placing = Placing::new(solver.rules.deck());
+        let hand = Hand { cards: placing.place("hand", &self.hand)?, drawn: self.drawn };
+        public.discarded = placing.place("discards", &self.discards)?;
+        public.discards = self.discards;
+        self.check_sizes(&public, seat)?;
+        self.set_known(&mut public, seat, hand.cards, &mut placing)?;
+        self.set_stock(&mut public, seat, placing.left())?;
+        self.set_turns(&mut public)?;
+        public.thrown = remembered("thrown", &self.thrown, &solver)?;
+        public.passed = remembered("passed", &self.passed, &solver)?;
+        Ok(View { public, seat, hand })
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase.as_deref() == Some("over")
+    }
+
+    fn standing(&self, solver: &Solver) -> Result<Standing> {
+        let rules = &solver.rules;
+        let mut standing = Standing {
+            scores: position::scores(&self.scores, rules.players)?,
+            ..Standing::default()
+        };
+        let out = one_each("out", &self.out, rules.players)?;
+        let reentries = one_each("reentries", &self.reentries, rules.players)?;
+        for seat in 0..usize::from(rules.players) {
+            let is_past_limit = standing.scores[seat] > rules.limit && !self.is_over();
+            standing.out[seat] = out.get(seat).copied().unwrap_or(is_past_limit);
+            require(standing.out[seat] || !is_past_limit, "scores", || {
+                format!("seat {seat} is over the limit of {}, so it is out", rules.limit)
+            })?;
+            let most = rules.reentries.into();
+            let left = reentries.get(seat).copied().unwrap_or(most);
+            standing.reentries[seat] = within("reentries", left, 0, most)? as u8;
+        }
+        let seats_in = standing.out[..rules.players.into()].iter().filter(|&&out| !out).count();
+        require(seats_in >= 2, if self.out.is_some() { "out" } else { "scores" }, || {
+            format!("two players or more must be in, within the limit of {}", rules.limit)
+        })?;
+        Ok(standing)
+    }
+
+    fn set_phase(&self, public: &mut Public, seat: u8) -> Result<()> {
+        if self.is_over() {
+            public.phase = Phase::Over;
+            return Ok(());
+        }
+        let turn = position::seat("turn", self.turn, public.rules().players)?.unwrap_or(seat);
+        require(!public.standing.out[usize::from(turn)], "turn", || {
+            format!("seat {turn} is out, so it cannot be to move")
+        })?;
+        let holds_eight = if turn == seat {
+            self.hand.len() == 8
+        } else {
+            self.phase.as_deref() == Some("discard") || self.taken.is_some()
+        };
+        public.turn = turn;
+        public.phase = if holds_eight { Phase::Discard } else { Phase::Draw };
+        Ok(())
+    }
+
+    fn check_sizes(&self, public: &Public, seat: usize) -> Result<()> {
+        let held = self.hand.len();
+        require(held == public.hand_size(seat), "hand", || {
+            format!("{held} cards: a player holds 7, or 8 between drawing and discarding")
+        })?;
+        position::phase_agrees(self.phase.as_deref(), public.phase.name())?;
+        let sizes = one_each("hand_sizes", &self.hand_sizes, public.rules().players)?;
+        for (seat, &size) in sizes.iter().enumerate() {
+            let right = public.hand_size(seat);
+            require(size == right as i64, "hand_sizes", || {
+                format!("seat {seat} holds {right} cards at this point, not {size}")
+            })?;
+        }
+        require(public.phase != Phase::Draw || !self.discards.is_empty(), "discards", || {
+            "a turn starts with a card on the discard pile; give at least the top one".into()
+        })
+    }
+
+    fn set_known(
+        &self,
+        public: &mut Public,
+        seat: usize,
+        hand: Cards,
+        placing: &mut Placing,
+    ) -> Result<()> {
+        let turn = usize::from(public.turn);
+        let is_discarding = public.phase == Phase::Discard;
+        if let Some(card) = self.drawn {
+            let fits = is_discarding && turn == seat && hand.contains(card) && self.taken.is_none();
+            require(fits, "drawn", || format!("{card} must be the one new card of eight held"))?;
+        }
+        if let Some(card) = self.taken {
+            let fits = is_discarding && (turn != seat || hand.contains(card));
+            require(fits, "taken", || format!("{card} must be one of the eight cards held"))?;
+        }
+        public.taken = self.taken;
+        let given = one_each("known", &self.known, public.rules().players)?;
+        for other in 0..usize::from(public.rules().players) {
+            let mut cards = given.get(other).map_or(Vec::new(), |cards| cards.to_vec());
+            cards.extend(self.taken.filter(|card| other == turn && !cards.contains(card)));
+            require(cards.len() <= public.hand_size(other), "known", || {
+                format!("seat {other} holds only {} cards", public.hand_size(other))
+            })?;
+            public.known[other] = if other == seat {
+                let is_held = Deck::new(hand).take("known", &cards).is_ok();
+                require(is_held, "known", || format!("not all of {cards:?} are in the hand"))?;
+                cards.into_iter().collect()
+            } else {
+                placing.place("known", &cards)?
+            };
+        }
+        Ok(())
+    }
+
+    fn set_stock(&self, public: &mut Public, seat: usize, unseen: Cards) -> Result<()> {
+        let rules = *public.rules();
+        let others = (0..usize::from(rules.players)).filter(|&other| other != seat);
+        let hidden = |other: usize| public.hand_size(other) - public.known[other].len();
+        let room = unseen.len() as i64 - others.map(hidden).sum::<usize>() as i64;
+        let fewest = i64::from(public.phase == Phase::Draw);
+        require(room >= fewest, "discards", || {
+            format!("the {} unseen cards cannot fill the other hands and the stock", unseen.len())
+        })?;
+        public.recycled = Deck::new(rules.deck()).take("recycled", &self.recycled)?;
+        let recycled_left = (unseen - (unseen - public.recycled)).len() as i64;
+        let most = if self.recycled.is_empty() { room } else { room.min(recycled_left) };
+        require(most >= fewest, "recycled", || "all of them have been seen since".into())?;
+        let stock_size = within("stock_size", self.stock_size.unwrap_or(most), fewest, most)?;
+        public.stock_size = stock_size as u8;
+        let at_least = i64::from(!self.recycled.is_empty());
+        let reshuffles = self.reshuffles.unwrap_or(at_least);
+        let reshuffles = within("reshuffles", reshuffles, at_least, rules.reshuffles.into())?;
+        public.reshuffles = reshuffles as u8;
+        Ok(())
+    }
+
+    fn set_turns(&self, public: &mut Public) -> Result<()> {
+        let seats_in = i64::from(public.seats_in);
+        let full_stock = public.rules().deck().len() as i64 - 7 * seats_in - 1;
+        let draws = full_stock * i64::from(public.reshuffles + 1) - i64::from(public.stock_size);
+        let most = i64::from(MAX_TURNS) - i64::from(!self.is_over());
+        let assumed = match self.first_turn {
+            Some(true) => draws.clamp(0, seats_in - 1),
+            _ => draws.clamp(seats_in, most),
+        };
+        public.turns = within("turns", self.turns.unwrap_or(assumed), 0, most)? as u16;
+        let agrees = self.first_turn.is_none_or(|first| first == public.is_first_turn());
+        require(agrees, "first_turn", || {
+            format!("it does not fit {} turns among {seats_in} players", public.turns)
+        })
+    }
+}
+
+/// Cards that were seen once and may be anywhere now, so that repeats are no fault.
+fn remembered(
+    field: &'static str,
+    given: &Option<Vec<CardList>>,
+    solver: &Solver,
+) -> Result<[CardSet; MAX_SEATS]> {
+    let mut sets = [CardSet::EMPTY; MAX_SEATS];
+    for (set, cards) in sets.iter_mut().zip(one_each(field, given, solver.rules.players)?) {
+        for &card in cards {
+            *set |= Deck::new(solver.rules.deck()).take(field, &[card])?.kinds();
+        }
+    }
+    Ok(sets)
+}

@@ -1,0 +1,190 @@
+//! What every seat knows in a round of Chinchón, and the moves that it allows.
+
+use super::{Closing, Loose, Move, Rules, Solver};
+use crate::{Card, CardList, CardSet, Cards, Error, MAX_SEATS, Result};
+
+/// A round ends after this many turns, since players who only take never empty the stock.
+pub const MAX_TURNS: u16 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Draw,
+    Discard,
+    Over,
+}
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        ["draw", "discard", "over"][self as usize]
+    }
+}
+
+/// How the match stands, by seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Standing {
+    pub scores: [i32; MAX_SEATS],
+    pub out: [bool; MAX_SEATS],
+    /// How many times each seat may still come back.
+    pub reentries: [u8; MAX_SEATS],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Public {
+    pub solver: Solver,
+    pub standing: Standing,
+    /// How many seats are not out.
+    pub seats_in: u8,
+    pub dealer: u8,
+    pub turn: u8,
+    pub phase: Phase,
+    /// Turns completed in this round, by all seats together.
+    pub turns: u16,
+    pub stock_size: u8,
+    /// The top card is last.
+    pub discards: CardList,
+    /// `discards` as a set.
+    pub discarded: Cards,
+    /// The discard that the seat to move has just taken.
+    pub taken: Option<Card>,
+    /// The cards that each seat was seen to take, and has not thrown since.
+    pub known: [Cards; MAX_SEATS],
+    /// The cards that each seat has discarded.
+    pub thrown: [CardSet; MAX_SEATS],
+    /// The top discards that each seat left in order to draw.
+    pub passed: [CardSet; MAX_SEATS],
+    pub reshuffles: u8,
+    /// The discards that were last shuffled into the stock.
+    pub recycled: Cards,
+}
+
+impl Public {
+    pub(super) fn blank(solver: Solver, standing: Standing, dealer: u8) -> Public {
+        let seats = &standing.out[..usize::from(solver.rules.players)];
+        Public {
+            solver,
+            standing,
+            seats_in: seats.iter().filter(|&&out| !out).count() as u8,
+            dealer,
+            turn: 0,
+            phase: Phase::Draw,
+            turns: 0,
+            stock_size: 0,
+            discards: CardList::new(),
+            discarded: Cards::EMPTY,
+            taken: None,
+            known: [Cards::EMPTY; MAX_SEATS],
+            thrown: [CardSet::EMPTY; MAX_SEATS],
+            passed: [CardSet::EMPTY; MAX_SEATS],
+            reshuffles: 0,
+            recycled: Cards::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.solver.rules
+    }
+
+    /// The next seat that is not out.
+    #[inline]
+    pub fn seat_after(&self, mut seat: u8) -> u8 {
+        loop {
+            seat = if seat + 1 == self.rules().players { 0 } else { seat + 1 };
+            if !self.standing.out[usize::from(seat)] {
+                return seat;
+            }
+        }
+    }
+
+    /// The seats that are in, once round the table, ending with `seat` if it is in.
+    pub fn seats_after(&self, seat: u8) -> impl Iterator<Item = usize> {
+        let seats = std::iter::successors(Some(seat), |&seat| Some(self.seat_after(seat)));
+        seats.skip(1).take(self.seats_in.into()).map(usize::from)
+    }
+
+    #[inline]
+    pub fn hand_size(&self, seat: usize) -> usize {
+        match self.phase {
+            _ if self.standing.out[seat] => 0,
+            Phase::Discard if seat == usize::from(self.turn) => 8,
+            _ => 7,
+        }
+    }
+
+    /// Whether the seat to move is on its own first turn, on which nobody closes.
+    #[inline]
+    pub fn is_first_turn(&self) -> bool {
+        self.turns < self.seats_in.into()
+    }
+
+    /// The cards of `hand` that the seat to move may discard or close with.
+    #[inline]
+    pub fn throwable(&self, hand: Cards) -> CardSet {
+        match self.taken {
+            Some(card) if !self.rules().rediscard => hand.kinds().without(card),
+            _ => hand.kinds(),
+        }
+    }
+
+    /// What the seat to move would earn by closing now with `kept`, if it may.
+    #[inline]
+    pub fn closing(&self, kept: Cards, loose: Loose) -> Option<Closing> {
+        let closing = self.solver.closing(kept, loose)?;
+        (!self.is_first_turn() && self.stays_within_limit(closing)).then_some(closing)
+    }
+
+    #[inline]
+    fn stays_within_limit(&self, closing: Closing) -> bool {
+        self.standing.scores[usize::from(self.turn)] + closing.points() <= self.rules().limit
+    }
+
+    #[inline]
+    pub(super) fn each_move(&self, hand: Cards, mut visit: impl FnMut(Move)) {
+        if self.phase == Phase::Draw {
+            visit(Move::Draw);
+            return visit(Move::Take);
+        }
+        for card in self.throwable(hand) {
+            visit(Move::Discard(card));
+            let kept = hand.without(card);
+            if self.closing(kept, self.solver.loose(kept)).is_some() {
+                visit(Move::Close(card));
+            }
+        }
+    }
+
+    pub(super) fn check(&self, hand: Cards, chosen: Move) -> Result<()> {
+        let refuse = |code, why: &str| Err(Error::illegal(code, format!("{chosen}: {why}")));
+        let card = match (self.phase, chosen.card()) {
+            (Phase::Draw, None) => return Ok(()),
+            (Phase::Draw, Some(_)) => return refuse("wrong_phase", "first draw or take a card"),
+            (_, None) => {
+                return refuse("wrong_phase", "the hand has eight cards; discard or close");
+            }
+            (_, Some(card)) => card,
+        };
+        if !hand.contains(card) {
+            return refuse("not_in_hand", &format!("{card} is not in the hand"));
+        }
+        if !self.throwable(hand).contains(card) {
+            return refuse("just_taken", "the card just taken must be kept; throw another");
+        }
+        let kept = hand.without(card);
+        let loose = self.solver.loose(kept);
+        if chosen == Move::Discard(card) || self.closing(kept, loose).is_some() {
+            return Ok(());
+        }
+        let Rules { close_max_loose, close_max_points, limit, .. } = self.rules();
+        if self.is_first_turn() {
+            refuse("first_turn", "nobody closes on their own first turn; discard instead")
+        } else if self.solver.closing(kept, loose).is_some() {
+            refuse("over_limit", &format!("its points would pass the limit of {limit}"))
+        } else {
+            let why = format!(
+                "to close, at most {close_max_loose} of the seven cards kept may be loose, \
+                 worth at most {close_max_points} in all"
+            );
+            refuse("cannot_close", &why)
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! A round of Chinchón, from the deal to a close or the end of the stock.
+
+use super::{MAX_TURNS, Move, Phase, Public, Showing, Solver, Standing};
+use crate::{
+    Card, CardList, CardSet, Cards, Event, Game, MAX_SEATS, Outcome, Result, Shuffler, Sight,
+};
+
+/// What only its seat knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hand {
+    pub cards: Cards,
+    /// The card just drawn from the stock, until the turn ends.
+    pub drawn: Option<Card>,
+}
+
+/// Has no `Debug`, so that nothing prints the hands or the stock.
+#[derive(Clone)]
+pub struct Round {
+    public: Public,
+    hands: [Cards; MAX_SEATS],
+    drawn: Option<Card>,
+    /// The top card is last.
+    stock: CardList,
+    shuffler: Shuffler,
+    closer: Option<u8>,
+}
+
+impl Round {
+    /// Deals `order`, which is the rules' deck with the first card dealt first, to two seats
+    /// or more that are not out.
+    pub fn new(
+        solver: Solver,
+        standing: Standing,
+        dealer: u8,
+        order: &[Card],
+        shuffler: Shuffler,
+        observe: &mut impl FnMut(Event),
+    ) -> Round {
+        let mut public = Public::blank(solver, standing, dealer);
+        let (dealt, rest) = order.split_at(7 * usize::from(public.seats_in));
+        let mut hands = [Cards::EMPTY; MAX_SEATS];
+        let mut seat = dealer;
+        for &card in dealt {
+            seat = public.seat_after(seat);
+            hands[usize::from(seat)] = hands[usize::from(seat)].with(card);
+        }
+        public.turn = public.seat_after(dealer);
+        public.discards.push(rest[0]);
+        public.discarded = Cards::EMPTY.with(rest[0]);
+        public.stock_size = rest.len() as u8 - 1;
+        observe(Event::Dealt { cards_each: 7 });
+        Round::assemble(public, hands, &rest[1..], shuffler)
+    }
+
+    fn assemble(
+        public: Public,
+        hands: [Cards; MAX_SEATS],
+        top_first: &[Card],
+        shuffler: Shuffler,
+    ) -> Round {
+        let mut stock = CardList::new();
+        stock.extend_from_slice(top_first);
+        stock.reverse();
+        Round { public, hands, drawn: None, stock, shuffler, closer: None }
+    }
+
+    /// Puts the match's final totals in the views of its last round.
+    pub fn set_scores(&mut self, scores: [i32; MAX_SEATS]) {
+        self.public.standing.scores = scores;
+    }
+
+    /// Everyone's melds and points, once the round is over.
+    pub fn showing(&self) -> Showing {
+        Showing::new(&self.public, &self.hands, self.closer)
+    }
+
+    #[inline]
+    fn pick_up(&mut self, seat: usize, card: Card) {
+        self.hands[seat] = self.hands[seat].with(card);
+        self.public.phase = Phase::Discard;
+    }
+
+    #[inline]
+    fn throw(&mut self, seat: usize, card: Card) {
+        let public = &mut self.public;
+        self.hands[seat] = self.hands[seat].without(card);
+        self.drawn = None;
+        public.taken = None;
+        public.known[seat] = public.known[seat].without(card);
+        public.thrown[seat] |= CardSet::of(card);
+        public.discards.push(card);
+        public.discarded = public.discarded.with(card);
+        public.turns += 1;
+    }
+
+    #[inline]
+    fn end_turn(&mut self, observe: &mut impl FnMut(Event)) {
+        let public = &mut self.public;
+        let is_spent = self.stock.is_empty() && public.reshuffles == public.rules().reshuffles;
+        if is_spent || public.turns >= MAX_TURNS {
+            return self.finish();
+        }
+        public.turn = public.seat_after(public.turn);
+        public.phase = Phase::Draw;
+        if self.stock.is_empty() {
+            self.reshuffle(observe);
+        }
+    }
+
+    #[cold]
+    fn reshuffle(&mut self, observe: &mut impl FnMut(Event)) {
+        let public = &mut self.public;
+        let top = public.discards.pop();
+        self.stock = std::mem::take(&mut public.discards);
+        public.discards.extend(top);
+        public.discarded = top.into_iter().collect();
+        public.recycled = self.stock.iter().copied().collect();
+        public.reshuffles += 1;
+        public.stock_size = self.stock.len() as u8;
+        self.shuffler.shuffle(&mut self.stock, public.reshuffles);
+        observe(Event::Reshuffled { stock_size: public.stock_size });
+    }
+
+    fn finish(&mut self) {
+        self.public.phase = Phase::Over;
+        self.public.turn = 0;
+    }
+}
+
+impl Game for Round {
+    type Public = Public;
+    type Hand = Hand;
+    type Move = Move;
+
+    #[inline]
+    fn turn_of(public: &Public) -> Option<usize> {
+        (public.phase != Phase::Over).then_some(usize::from(public.turn))
+    }
+
+    #[inline]
+    fn each_move(sight: Sight<'_, Round>, visit: impl FnMut(Move)) {
+        sight.public.each_move(sight.hand.cards, visit);
+    }
+
+    fn check(sight: Sight<'_, Round>, chosen: Move) -> Result<()> {
+        sight.public.check(sight.hand.cards, chosen)
+    }
+
+    #[inline]
+    fn unseen(sight: Sight<'_, Round>) -> Cards {
+        let public = sight.public;
+        let others = (0..Round::seats(public)).filter(|&seat| seat != sight.seat);
+        let unseen = public.rules().deck() - sight.hand.cards - public.discarded;
+        others.fold(unseen, |unseen, seat| unseen - public.known[seat])
+    }
+
+    #[inline]
+    fn hidden_in_hand(public: &Public, seat: usize) -> usize {
+        public.hand_size(seat) - public.known[seat].len()
+    }
+
+    #[inline]
+    fn seats(public: &Public) -> usize {
+        usize::from(public.rules().players)
+    }
+
+    fn imagine(sight: Sight<'_, Round>, mut unseen: &[Card], salt: u64) -> Round {
+        let mut public = sight.public.clone();
+        let mut hands = public.known;
+        hands[sight.seat] = sight.hand.cards;
+        for seat in (0..Round::seats(&public)).filter(|&seat| seat != sight.seat) {
+            let (hidden, rest) = unseen.split_at(Round::hidden_in_hand(&public, seat));
+            hands[seat] = hidden.iter().fold(hands[seat], |hand, &card| hand.with(card));
+            unseen = rest;
+        }
+        let (stock, buried) = unseen.split_at(usize::from(public.stock_size));
+        if !buried.is_empty() {
+            public.discards = buried.iter().chain(&public.discards).copied().collect();
+            public.discarded = public.discards.iter().copied().collect();
+        }
+        Round {
+            drawn: sight.hand.drawn,
+            ..Round::assemble(public, hands, stock, Shuffler::imagined(salt))
+        }
+    }
+
+    #[inline]
+    fn public(&self) -> &Public {
+        &self.public
+    }
+
+    #[inline]
+    fn sight(&self, seat: usize) -> Sight<'_, Round> {
+        let hand = Hand {
+            cards: self.hands[seat],
+            drawn: self.drawn.filter(|_| seat == usize::from(self.public.turn)),
+        };
+        Sight { public: &self.public, seat, hand }
+    }
+
+    #[inline]
+    fn apply(&mut self, legal: Move, observe: &mut impl FnMut(Event)) {
+        let public = &mut self.public;
+        let (seat, index) = (public.turn, usize::from(public.turn));
+        match legal {
+            Move::Draw => {
+                let card = self.stock.pop().expect("a turn starts with a stock");
+                public.stock_size -= 1;
+                if let Some(&top) = public.discards.last() {
+                    public.passed[index] |= CardSet::of(top);
+                }
+                self.drawn = Some(card);
+                self.pick_up(index, card);
+                observe(Event::Drew { seat });
+            }
+            Move::Take => {
+                let card = public.discards.pop().expect("a turn starts with a discard");
+                public.discarded = public.discarded.without(card);
+                public.known[index] = public.known[index].with(card);
+                public.taken = Some(card);
+                self.pick_up(index, card);
+                observe(Event::Took { seat, card });
+            }
+            Move::Discard(card) => {
+                self.throw(index, card);
+                observe(Event::Discarded { seat, card });
+                self.end_turn(observe);
+            }
+            Move::Close(card) => {
+                self.throw(index, card);
+                observe(Event::Closed { seat, card });
+                self.closer = Some(seat);
+                self.finish();
+            }
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.showing().outcome()
+    }
+}

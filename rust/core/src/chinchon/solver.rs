@@ -1,0 +1,129 @@
+//! What a card costs and what a meld is, under given rules.
+
+use super::{FigurePoints, Ladder, Rules};
+use crate::{Card, CardSet, Cards, Suit};
+
+/// The most cards that a solver takes. Three melds would need nine, so two is the most.
+pub const MAX_HAND: usize = 8;
+
+const WILD_ACE: Card = Card::new(1, Suit::Oros);
+
+/// Plane `n` holds the cards whose cost has bit `n` set, so that a sum is four bit counts.
+const fn cost_planes(figures: [u8; 3]) -> [CardSet; 4] {
+    let mut planes = [CardSet::EMPTY; 4];
+    let mut rank = 1;
+    while rank <= 12 {
+        let cost = if rank < 10 { rank } else { figures[rank as usize - 10] };
+        let mut plane = 0;
+        while plane < 4 {
+            planes[plane].0 |= CardSet::rank(rank).0 * (cost >> plane & 1) as u64;
+            plane += 1;
+        }
+        rank += 1;
+    }
+    planes
+}
+
+/// Rules, with what the searches need from them worked out once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Solver {
+    pub rules: Rules,
+    pub ladder: Ladder,
+    /// The 1o if it is wild, else nothing.
+    pub wild_ace: CardSet,
+    planes: [CardSet; 4],
+    pub(super) max_wilds: usize,
+    pub(super) max_set: usize,
+}
+
+/// One way to take some cards: each wild ace is either itself or one of the wild cards.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub naturals: Cards,
+    pub wilds: usize,
+}
+
+impl Solver {
+    pub fn new(rules: Rules) -> Solver {
+        let wild_ace = if rules.wild_ace { CardSet::of(WILD_ACE) } else { CardSet::EMPTY };
+        let planes = match rules.figure_points {
+            FigurePoints::Ten => const { cost_planes([10, 10, 10]) },
+            FigurePoints::Rank => const { cost_planes([10, 11, 12]) },
+            FigurePoints::EightNineTen => const { cost_planes([8, 9, 10]) },
+        };
+        Solver {
+            rules,
+            ladder: Ladder::new(rules.eights_and_nines),
+            wild_ace,
+            planes: planes.map(|plane| plane - wild_ace),
+            max_wilds: rules.wilds_per_meld.map_or(usize::MAX, usize::from),
+            max_set: rules.max_set.map_or(usize::MAX, usize::from),
+        }
+    }
+
+    /// The cost of one of each card of `set`, a wild ace aside.
+    #[inline]
+    pub fn natural_cost(&self, set: CardSet) -> u32 {
+        let [ones, twos, fours, eights] = self.planes.map(|plane| (set & plane).len() as u32);
+        ones + 2 * twos + 4 * fours + 8 * eights
+    }
+
+    /// How many of `cards` are jokers or wild aces.
+    #[inline]
+    pub fn wilds(&self, cards: Cards) -> usize {
+        cards.jokers() + cards.count_within(self.wild_ace)
+    }
+
+    /// What `cards` cost when all of them are loose.
+    #[inline]
+    pub fn cost(&self, cards: Cards) -> u32 {
+        let twins = if cards.twice.is_empty() { 0 } else { self.natural_cost(cards.twice) };
+        let wilds = self.wilds(cards) as u32 * u32::from(self.rules.wild_points);
+        self.natural_cost(cards.once) + twins + wilds
+    }
+
+    #[inline]
+    pub fn card_cost(&self, card: Card) -> u32 {
+        self.cost(Cards::EMPTY.with(card))
+    }
+
+    #[inline]
+    pub(super) fn readings(&self, cards: Cards) -> impl Iterator<Item = Reading> {
+        let as_dealt = Reading { naturals: Cards { jokers: 0, ..cards }, wilds: cards.jokers() };
+        let wild_ace = self.wild_ace;
+        std::iter::successors(Some(as_dealt), move |reading| {
+            reading.naturals.once.overlaps(wild_ace).then(|| Reading {
+                naturals: reading.naturals.without(WILD_ACE),
+                wilds: reading.wilds + 1,
+            })
+        })
+    }
+
+    #[inline]
+    pub fn is_meld(&self, cards: Cards) -> bool {
+        self.readings(cards).any(|reading| self.is_set(reading) || self.is_run(reading))
+    }
+
+    /// The size of `reading`, if it has what every meld needs.
+    #[inline]
+    fn meld_size(&self, Reading { naturals, wilds }: Reading) -> Option<usize> {
+        let size = naturals.len() + wilds;
+        (size >= 3 && size - wilds >= 2 && wilds <= self.max_wilds).then_some(size)
+    }
+
+    #[inline]
+    fn is_set(&self, reading: Reading) -> bool {
+        let cards = reading.naturals.once;
+        cards.lowest().is_some_and(|card| cards.is_subset(CardSet::rank(card.rank())))
+            && self.meld_size(reading).is_some_and(|size| size <= self.max_set)
+    }
+
+    #[inline]
+    pub(super) fn is_run(&self, reading: Reading) -> bool {
+        let cards = reading.naturals.once;
+        let fits = |size| (self.ladder.span(cards)..=self.ladder.length()).contains(&size);
+        cards.lowest().is_some_and(|card| cards.is_subset(CardSet::suit(card.suit())))
+            && reading.naturals.twice.is_empty()
+            && self.meld_size(reading).is_some_and(fits)
+    }
+}

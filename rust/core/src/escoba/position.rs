@@ -1,0 +1,231 @@
+//! A view of Escoba built from whatever a caller knows.
+
+use super::{
+    Fifteens, MAX_PLAYERS, Missed, MissedCapture, Move, MoveKind, Phase, Public, Round, Rules,
+    total, value,
+};
+use crate::position::{self, Placing, one_each, require, within};
+use crate::{Card, CardList, CardSet, Error, Result, View};
+
+/// A description of what one seat sees. Whatever is `None` is worked out or assumed.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    pub hand: CardList,
+    pub table: CardList,
+    pub seat: Option<i64>,
+    pub scores: Option<Vec<i64>>,
+    pub piles: Option<Vec<CardList>>,
+    pub escobas: Option<Vec<i64>>,
+    pub stock_size: Option<i64>,
+    pub hand_sizes: Option<Vec<i64>>,
+    pub dealer: Option<i64>,
+    pub turn: Option<i64>,
+    pub phase: Option<String>,
+    pub last_capturer: Option<i64>,
+    pub missed: Option<Card>,
+    pub missed_by: Option<i64>,
+    pub history: Vec<(i64, Move)>,
+}
+
+/// One way in which the deal may stand.
+#[derive(Clone, Copy)]
+struct Stage {
+    dealer: u8,
+    stock_size: u8,
+    hand_sizes: [u8; MAX_PLAYERS],
+    /// How many cards have been played since hands were last dealt.
+    played: usize,
+}
+
+impl Position {
+    pub fn view(&self, rules: Rules) -> Result<View<Round>> {
+        let seat_in = |field, value| position::seat(field, value, rules.players);
+        let seat = seat_in("seat", self.seat)?.unwrap_or(0);
+        let scores = position::scores(&self.scores, rules.sides)?;
+        let mut public = Public::blank(rules, scores, rules.players - 1);
+        public.turn = seat_in("turn", self.turn)?.unwrap_or(seat);
+        public.last_capturer = seat_in("last_capturer", self.last_capturer)?;
+        let escobas = one_each("escobas", &self.escobas, rules.sides)?;
+        for (count, &given) in public.escobas.iter_mut().zip(escobas) {
+            *count = within("escobas", given, 0, 20)? as u8;
+        }
+        let hand = self.place_cards(&mut public)?;
+        if self.phase.as_deref() == Some("over") {
+            (public.phase, public.turn) = (Phase::Over, 0);
+            public.dealer = seat_in("dealer", self.dealer)?.unwrap_or(public.dealer);
+            require(hand.is_empty(), "hand", || "it is empty once the round is over".into())?;
+        } else {
+            self.set_missed(&mut public)?;
+            self.set_history(&mut public, hand)?;
+            let stage = self.likeliest_stage(&public, seat, hand)?;
+            public.dealer = stage.dealer;
+            public.stock_size = stage.stock_size;
+            public.hand_sizes = stage.hand_sizes;
+        }
+        position::phase_agrees(self.phase.as_deref(), public.phase.name())?;
+        let seat = usize::from(seat);
+        Ok(View { public, seat, hand })
+    }
+
+    fn place_cards(&self, public: &mut Public) -> Result<CardSet> {
+        let mut placing = Placing::new(crate::Cards::distinct(public.rules.deck()));
+        let hand = placing.place("hand", &self.hand)?.suited();
+        public.table = placing.place("table", &self.table)?.suited();
+        if let Some(card) = self.missed.filter(|&card| !public.table.contains(card)) {
+            public.table |= placing.place("missed", &[card])?.suited();
+        }
+        let piles = one_each("piles", &self.piles, public.rules.sides)?;
+        for (pile, cards) in public.piles.iter_mut().zip(piles) {
+            *pile = placing.place("piles", cards)?.suited();
+        }
+        Ok(hand)
+    }
+
+    fn set_missed(&self, public: &mut Public) -> Result<()> {
+        let rules = public.rules;
+        let by = position::seat("missed_by", self.missed_by, rules.players)?;
+        let Some(card) = self.missed else {
+            return require(by.is_none(), "missed", || "name the card that was laid".into());
+        };
+        require(rules.missed_capture == MissedCapture::Claim, "missed", || {
+            "under these rules nobody answers a missed capture".into()
+        })?;
+        let could_capture = Fifteens::new(public.table.without(card)).can_capture(card);
+        require(could_capture, "missed", || format!("{card} had no capture on this table"))?;
+        let by = by.unwrap_or((public.turn + rules.players - 1) % rules.players);
+        let may_answer = if rules.desescoba {
+            rules.seat_after(by) == public.turn
+        } else {
+            rules.side_of(by) != rules.side_of(public.turn)
+        };
+        require(may_answer, "missed_by", || {
+            format!("seat {} is not the opponent who answers seat {by}", public.turn)
+        })?;
+        public.missed = Some(Missed { card, by });
+        public.phase = if rules.desescoba { Phase::Give } else { Phase::Claim };
+        Ok(())
+    }
+
+    /// Every dealer and stock that fit the size of the hand and whose turn it is.
+    fn stages(public: &Public, seat: u8, held: u8) -> Vec<Stage> {
+        let rules = &public.rules;
+        let players = rules.players;
+        let next = public.missed.map_or(public.turn, |missed| rules.seat_after(missed.by));
+        let mut stages = Vec::new();
+        for dealer in (0..players).rev() {
+            let place = |seat: u8| (seat + players - 1 - dealer) % players;
+            let has_played = |seat: u8| u8::from(place(seat) < place(next));
+            let most = held + has_played(seat);
+            let mut hand_sizes = [0; MAX_PLAYERS];
+            for other in 0..players {
+                hand_sizes[usize::from(other)] = most.saturating_sub(has_played(other));
+            }
+            let fewest = public.missed.map_or(1, |missed| u8::from(missed.by != dealer));
+            let per_deal = usize::from(rules.later_deal() * players);
+            for stock_size in (0..=rules.full_stock()).rev().step_by(per_deal) {
+                let dealt = if stock_size == rules.full_stock() { 3 } else { rules.later_deal() };
+                let offender_played = |missed: Missed| hand_sizes[usize::from(missed.by)] < dealt;
+                if (fewest..=dealt).contains(&most) && public.missed.is_none_or(offender_played) {
+                    stages.push(Stage {
+                        dealer,
+                        stock_size,
+                        hand_sizes,
+                        played: usize::from(dealt * players - hand_sizes.iter().sum::<u8>()),
+                    });
+                }
+            }
+        }
+        stages
+    }
+
+    /// Of the stages that fit all that was given, the one that leaves fewest cards unexplained.
+    fn likeliest_stage(&self, public: &Public, seat: u8, hand: CardSet) -> Result<Stage> {
+        let (players, held) = (public.rules.players, hand.len());
+        let mut stages = Position::stages(public, seat, held as u8);
+        require(!stages.is_empty(), "hand", || {
+            let most = public.rules.later_deal();
+            format!("{held} cards cannot be right at this point: a player holds 1 to {most}")
+        })?;
+        let mut narrow = |field, fits: &dyn Fn(&Stage) -> bool, show: &dyn Fn(&Stage) -> String| {
+            let mut possible: Vec<String> = stages.iter().map(show).collect();
+            possible.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+            possible.dedup();
+            stages.retain(fits);
+            require(!stages.is_empty(), field, || {
+                format!("it does not fit the other fields, which allow {}", possible.join(" or "))
+            })
+        };
+        if let Some(dealer) = position::seat("dealer", self.dealer, players)? {
+            narrow("dealer", &|stage| stage.dealer == dealer, &|stage| stage.dealer.to_string())?;
+        }
+        let sizes = one_each("hand_sizes", &self.hand_sizes, players)?;
+        narrow(
+            "hand_sizes",
+            &|stage| sizes.iter().zip(stage.hand_sizes).all(|(&a, b)| a == i64::from(b)),
+            &|stage| format!("{:?}", &stage.hand_sizes[..usize::from(players)]),
+        )?;
+        narrow(
+            "stock_size",
+            &|stage| self.stock_size.is_none_or(|size| size == i64::from(stage.stock_size)),
+            &|stage| stage.stock_size.to_string(),
+        )?;
+        let is_from_hand = |played: Move| played.kind() <= MoveKind::Capture;
+        let played = public.history.iter().filter(|(_, played)| is_from_hand(*played)).count();
+        let answers = public.history.len() - played + usize::from(public.missed.is_some());
+        narrow("history", &|stage| played.max(answers) <= stage.played, &|stage| {
+            format!("{} cards played since hands were dealt", stage.played)
+        })?;
+        let unplayed = public.unplayed().len();
+        let unexplained = |stage: &Stage| {
+            let in_play = stage.stock_size + stage.hand_sizes.iter().sum::<u8>();
+            unplayed.checked_sub(usize::from(in_play))
+        };
+        // A capture is two cards or more, so one stray card is the least likely story.
+        let oddness = |stray: usize| if stray == 1 { usize::MAX } else { stray };
+        let fitting = stages.iter().filter_map(|stage| Some((oddness(unexplained(stage)?), stage)));
+        let best = fitting.min_by_key(|&(oddness, _)| oddness);
+        best.map(|(_, &stage)| stage).ok_or_else(|| {
+            let field = match (self.stock_size, &self.piles) {
+                (Some(1..), _) => "stock_size",
+                (_, Some(_)) => "piles",
+                _ => "table",
+            };
+            let unseen = unplayed - held;
+            let why =
+                format!("the {unseen} unseen cards cannot fill the other hands and the stock");
+            Error::position(field, why)
+        })
+    }
+
+    /// Checks that the moves can be undone, one by one, from the table as it stands.
+    fn set_history(&self, public: &mut Public, hand: CardSet) -> Result<()> {
+        for &(seat, played) in self.history.iter().filter(|(_, played)| *played != Move::PASS) {
+            let seat = within("history", seat, 0, i64::from(public.rules.players) - 1)?;
+            let fits = public.history.try_push((seat as u8, played)).is_none();
+            require(fits, "history", || "give only the moves since hands were dealt".into())?;
+        }
+        let mut table = public.table;
+        for (_, played, table_before) in public.history_with_tables() {
+            let cards = played.captured().with(played.card());
+            let fits = if played.kind() == MoveKind::Lay {
+                table.contains(played.card())
+            } else {
+                value(played.card()) + total(played.captured()) == 15
+                    && cards.is_subset(public.rules.deck() - table - hand)
+            };
+            require(fits, "history", || format!("{played} does not lead to this table and hand"))?;
+            table = table_before;
+        }
+        // Whatever the history shows captured is in a pile, though `piles` may not say so.
+        for (seat, played) in public.history {
+            let taker = match played.kind() {
+                MoveKind::Lay | MoveKind::Pass => continue,
+                MoveKind::Give => (seat + public.rules.players - 1) % public.rules.players,
+                MoveKind::Capture | MoveKind::Claim => seat,
+            };
+            let unplaced = played.captured().with(played.card()) & public.unplayed();
+            public.piles[public.rules.side_of(taker)] |= unplaced;
+        }
+        Ok(())
+    }
+}

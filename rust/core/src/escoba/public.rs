@@ -1,0 +1,159 @@
+//! What every seat knows in a round of Escoba, and the moves that it allows.
+
+use tinyvec::ArrayVec;
+
+use super::{Fifteens, MAX_PLAYERS, MissedCapture, Move, MoveKind, Rules, total, value};
+use crate::{Card, CardSet, Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Play,
+    Claim,
+    Give,
+    Over,
+}
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        ["play", "claim", "give", "over"][self as usize]
+    }
+}
+
+/// A card on the table that could have captured, and the seat that laid it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Missed {
+    pub card: Card,
+    pub by: u8,
+}
+
+/// The moves, passes aside, of one deal: at most twenty cards, each with a claim after it.
+pub type History = ArrayVec<[(u8, Move); 40]>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Public {
+    pub rules: Rules,
+    /// The match totals by side.
+    pub scores: [i32; MAX_PLAYERS],
+    pub dealer: u8,
+    pub turn: u8,
+    pub phase: Phase,
+    /// Set in the claim and give phases.
+    pub missed: Option<Missed>,
+    pub table: CardSet,
+    pub piles: [CardSet; MAX_PLAYERS],
+    pub escobas: [u8; MAX_PLAYERS],
+    pub last_capturer: Option<u8>,
+    pub hand_sizes: [u8; MAX_PLAYERS],
+    pub stock_size: u8,
+    /// Who played what since hands were last dealt.
+    pub history: History,
+}
+
+impl Public {
+    pub(super) fn blank(rules: Rules, scores: [i32; MAX_PLAYERS], dealer: u8) -> Public {
+        Public {
+            rules,
+            scores,
+            dealer,
+            turn: rules.seat_after(dealer),
+            phase: Phase::Play,
+            missed: None,
+            table: CardSet::EMPTY,
+            piles: [CardSet::EMPTY; MAX_PLAYERS],
+            escobas: [0; MAX_PLAYERS],
+            last_capturer: None,
+            hand_sizes: [0; MAX_PLAYERS],
+            stock_size: 0,
+            history: History::new(),
+        }
+    }
+
+    /// The cards that are neither on the table nor known to be in a pile.
+    #[inline]
+    pub fn unplayed(&self) -> CardSet {
+        let piles = self.piles.iter();
+        piles.fold(self.rules.deck() - self.table, |left, &pile| left - pile)
+    }
+
+    /// Each move of `history`, latest first, with its seat and the table that it was made on.
+    pub fn history_with_tables(&self) -> impl Iterator<Item = (u8, Move, CardSet)> {
+        let latest_first = self.history.iter().rev();
+        latest_first.scan(self.table, |table, &(seat, played)| {
+            *table = match played.kind() {
+                MoveKind::Lay => table.without(played.card()),
+                MoveKind::Capture => *table | played.captured(),
+                _ => table.with(played.card()) | played.captured(),
+            };
+            Some((seat, played, *table))
+        })
+    }
+
+    #[inline]
+    pub(super) fn each_move(&self, hand: CardSet, mut visit: impl FnMut(Move)) {
+        let (kind, cards, table) = match self.missed {
+            None => (MoveKind::Capture, hand, self.table),
+            Some(Missed { card, .. }) => {
+                (self.answer(), CardSet::of(card), self.table.without(card))
+            }
+        };
+        let fifteens = Fifteens::new(table);
+        let must_capture = self.rules.missed_capture == MissedCapture::Forbidden;
+        for card in cards {
+            fifteens.each_capture(card, |captured| visit(Move::new(kind, card, captured)));
+            if kind == MoveKind::Capture && !(must_capture && fifteens.can_capture(card)) {
+                visit(Move::lay(card));
+            }
+        }
+        if kind == MoveKind::Claim {
+            visit(Move::PASS);
+        }
+    }
+
+    /// The kind of move that takes a missed capture off the table.
+    fn answer(&self) -> MoveKind {
+        match self.phase {
+            Phase::Give => MoveKind::Give,
+            _ => MoveKind::Claim,
+        }
+    }
+
+    pub(super) fn check(&self, hand: CardSet, chosen: Move) -> Result<()> {
+        let card = chosen.card();
+        let refuse = |code, why: String| Err(Error::illegal(code, format!("{chosen}: {why}")));
+        match (self.missed, chosen.kind()) {
+            (None, MoveKind::Lay | MoveKind::Capture) if !hand.contains(card) => {
+                return refuse("not_in_hand", format!("{card} is not in the hand"));
+            }
+            (None, MoveKind::Lay) => {
+                let must_capture = self.rules.missed_capture == MissedCapture::Forbidden;
+                if must_capture && Fifteens::new(self.table).can_capture(card) {
+                    return refuse("must_capture", "a card that can capture must".into());
+                }
+                return Ok(());
+            }
+            (None, MoveKind::Capture) => {}
+            (None, _) => {
+                let why = "nobody has missed a capture; play a card from the hand";
+                return refuse("wrong_phase", why.into());
+            }
+            (Some(_), MoveKind::Pass) if self.phase == Phase::Claim => return Ok(()),
+            (Some(missed), kind) if kind == self.answer() && card == missed.card => {}
+            (Some(Missed { card, .. }), _) => {
+                let verb = self.answer().name();
+                let or_pass = if self.phase == Phase::Claim { ", or pass" } else { "" };
+                let why = format!("{card} missed a capture; answer {verb} {card}:CARDS{or_pass}");
+                return refuse("wrong_phase", why);
+            }
+        }
+        if let Some(absent) = (chosen.captured() - self.table).lowest() {
+            return refuse("not_on_table", format!("{absent} is not on the table"));
+        }
+        let sum = value(card) + total(chosen.captured());
+        if sum != 15 {
+            let cards = [card].into_iter().chain(chosen.captured().listed());
+            let terms: Vec<String> = cards.map(|card| value(card).to_string()).collect();
+            return refuse("not_fifteen", format!("{} is {sum}, not 15", terms.join(" + ")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! A round of Escoba, from the deal to the last card.
+
+use tinyvec::ArrayVec;
+
+use super::{
+    Fifteens, MAX_PLAYERS, Missed, MissedCapture, Move, MoveKind, Phase, Public, Rules, Score,
+    score, total,
+};
+use crate::{Card, CardSet, Cards, Event, Game, Outcome, Result, Sight, Sweep};
+
+/// Has no `Debug`, so that nothing prints the hands or the stock.
+#[derive(Clone)]
+pub struct Round {
+    public: Public,
+    hands: [CardSet; MAX_PLAYERS],
+    /// The top card is last.
+    stock: ArrayVec<[Card; 40]>,
+}
+
+impl Round {
+    /// Deals `order`, which is `rules.deck()` with the first card dealt first.
+    pub fn new(
+        rules: Rules,
+        scores: [i32; MAX_PLAYERS],
+        dealer: u8,
+        order: &[Card],
+        observe: &mut impl FnMut(Event),
+    ) -> Round {
+        let mut public = Public::blank(rules, scores, dealer);
+        let (dealt, rest) = order.split_at(3 * usize::from(rules.players));
+        let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
+        let mut seat = dealer;
+        for &card in dealt {
+            seat = rules.seat_after(seat);
+            hands[usize::from(seat)] |= CardSet::of(card);
+            public.hand_sizes[usize::from(seat)] += 1;
+        }
+        public.table = rest[..4].iter().copied().collect();
+        public.stock_size = rules.full_stock();
+        let stock = rest[4..].iter().rev().copied().collect();
+        let mut round = Round { public, hands, stock };
+        observe(Event::Dealt { cards_each: 3 });
+        round.take_opening_escobas(observe);
+        round
+    }
+
+    /// Puts the match's final totals in the views of its last round.
+    pub fn set_scores(&mut self, scores: [i32; MAX_PLAYERS]) {
+        self.public.scores = scores;
+    }
+
+    /// The points of each side for the piles as they stand.
+    pub fn scores(&self) -> ArrayVec<[Score; MAX_PLAYERS]> {
+        let Public { rules, piles, escobas, .. } = &self.public;
+        score(rules, &piles[..usize::from(rules.sides)], escobas)
+    }
+
+    fn take_opening_escobas(&mut self, observe: &mut impl FnMut(Event)) {
+        let Public { table, dealer, rules, .. } = self.public;
+        let splits = |card: Card| Fifteens::new(table.without(card)).can_capture(card);
+        let escobas = match total(table) {
+            15 => 1,
+            30 if table.lowest().is_some_and(splits) => 2,
+            _ => return,
+        };
+        if escobas <= rules.opening_escobas {
+            self.collect(dealer, table, escobas);
+            observe(Event::Captured {
+                seat: dealer,
+                card: None,
+                cards: table,
+                escobas,
+                how: Sweep::Opening,
+            });
+        }
+    }
+
+    #[inline]
+    fn collect(&mut self, seat: u8, cards: CardSet, escobas: u8) {
+        let public = &mut self.public;
+        let side = public.rules.side_of(seat);
+        public.table -= cards;
+        public.piles[side] |= cards;
+        public.escobas[side] += escobas;
+        public.last_capturer = Some(seat);
+    }
+
+    #[inline]
+    fn capture(&mut self, seat: u8, capture: Move, how: Sweep, observe: &mut impl FnMut(Event)) {
+        let cards = capture.captured().with(capture.card());
+        let escobas = u8::from(self.public.table.is_subset(cards));
+        self.collect(seat, cards, escobas);
+        observe(Event::Captured {
+            seat,
+            card: Some(capture.card()),
+            cards: capture.captured(),
+            escobas,
+            how,
+        });
+    }
+
+    #[inline]
+    fn take_from_hand(&mut self, seat: u8, card: Card) {
+        self.hands[usize::from(seat)] -= CardSet::of(card);
+        self.public.hand_sizes[usize::from(seat)] -= 1;
+    }
+
+    #[inline]
+    fn lay(&mut self, seat: u8, card: Card, observe: &mut impl FnMut(Event)) {
+        self.take_from_hand(seat, card);
+        let public = &mut self.public;
+        let missed = Fifteens::new(public.table).can_capture(card);
+        public.table = public.table.with(card);
+        observe(Event::Laid { seat, card, missed });
+        if missed && public.rules.missed_capture == MissedCapture::Claim {
+            public.missed = Some(Missed { card, by: seat });
+            public.phase = if public.rules.desescoba { Phase::Give } else { Phase::Claim };
+            public.turn = public.rules.seat_after(seat);
+        } else {
+            self.end_turn(seat, observe);
+        }
+    }
+
+    /// Offers the claim to the offender's next opponent, if one has not passed yet.
+    fn pass(&mut self, seat: u8, offender: u8, observe: &mut impl FnMut(Event)) {
+        observe(Event::Passed { seat });
+        let rules = &self.public.rules;
+        let mut next = rules.seat_after(seat);
+        while next != offender && rules.side_of(next) == rules.side_of(offender) {
+            next = rules.seat_after(next);
+        }
+        if next == offender {
+            self.end_turn(offender, observe);
+        } else {
+            self.public.turn = next;
+        }
+    }
+
+    #[inline]
+    fn end_turn(&mut self, seat: u8, observe: &mut impl FnMut(Event)) {
+        let public = &mut self.public;
+        public.missed = None;
+        public.phase = Phase::Play;
+        public.turn = public.rules.seat_after(seat);
+        if public.hand_sizes[usize::from(public.turn)] > 0 {
+            return;
+        }
+        public.history.clear();
+        if self.stock.is_empty() {
+            self.finish(observe);
+        } else {
+            self.deal_again(observe);
+        }
+    }
+
+    fn deal_again(&mut self, observe: &mut impl FnMut(Event)) {
+        let public = &mut self.public;
+        let cards_each = public.rules.later_deal();
+        let mut seat = public.dealer;
+        for _ in 0..public.rules.players {
+            seat = public.rules.seat_after(seat);
+            let rest = self.stock.len() - usize::from(cards_each);
+            self.hands[usize::from(seat)] = self.stock[rest..].iter().copied().collect();
+            self.stock.set_len(rest);
+            public.hand_sizes[usize::from(seat)] = cards_each;
+        }
+        public.stock_size = self.stock.len() as u8;
+        observe(Event::Dealt { cards_each });
+    }
+
+    fn finish(&mut self, observe: &mut impl FnMut(Event)) {
+        self.public.phase = Phase::Over;
+        self.public.turn = 0;
+        let cards = self.public.table;
+        if let Some(seat) = self.public.last_capturer {
+            self.collect(seat, cards, 0);
+            observe(Event::Captured { seat, card: None, cards, escobas: 0, how: Sweep::Leftovers });
+        }
+    }
+}
+
+impl Game for Round {
+    type Public = Public;
+    type Hand = CardSet;
+    type Move = Move;
+
+    #[inline]
+    fn turn_of(public: &Public) -> Option<usize> {
+        (public.phase != Phase::Over).then_some(usize::from(public.turn))
+    }
+
+    #[inline]
+    fn each_move(sight: Sight<'_, Round>, visit: impl FnMut(Move)) {
+        sight.public.each_move(sight.hand, visit);
+    }
+
+    fn check(sight: Sight<'_, Round>, chosen: Move) -> Result<()> {
+        sight.public.check(sight.hand, chosen)
+    }
+
+    #[inline]
+    fn unseen(sight: Sight<'_, Round>) -> Cards {
+        Cards::distinct(sight.public.unplayed() - sight.hand)
+    }
+
+    fn hidden_in_hand(public: &Public, seat: usize) -> usize {
+        usize::from(public.hand_sizes[seat])
+    }
+
+    fn seats(public: &Public) -> usize {
+        usize::from(public.rules.players)
+    }
+
+    fn imagine(sight: Sight<'_, Round>, mut unseen: &[Card], _salt: u64) -> Round {
+        let mut public = sight.public.clone();
+        let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
+        hands[sight.seat] = sight.hand;
+        for seat in (0..Round::seats(&public)).filter(|&seat| seat != sight.seat) {
+            let (hand, rest) = unseen.split_at(Round::hidden_in_hand(&public, seat));
+            hands[seat] = hand.iter().copied().collect();
+            unseen = rest;
+        }
+        let (stock, captured) = unseen.split_at(usize::from(public.stock_size));
+        for (index, &card) in captured.iter().enumerate() {
+            public.piles[index % usize::from(public.rules.sides)] |= CardSet::of(card);
+        }
+        Round { public, hands, stock: stock.iter().rev().copied().collect() }
+    }
+
+    #[inline]
+    fn public(&self) -> &Public {
+        &self.public
+    }
+
+    #[inline]
+    fn sight(&self, seat: usize) -> Sight<'_, Round> {
+        Sight { public: &self.public, seat, hand: self.hands[seat] }
+    }
+
+    #[inline]
+    fn apply(&mut self, legal: Move, observe: &mut impl FnMut(Event)) {
+        let seat = self.public.turn;
+        let player = self.public.missed.map_or(seat, |missed| missed.by);
+        if legal != Move::PASS {
+            self.public.history.push((seat, legal));
+        }
+        match legal.kind() {
+            MoveKind::Lay => return self.lay(seat, legal.card(), observe),
+            MoveKind::Pass => return self.pass(seat, player, observe),
+            MoveKind::Capture => {
+                self.take_from_hand(seat, legal.card());
+                self.capture(seat, legal, Sweep::Play, observe);
+            }
+            MoveKind::Claim => self.capture(seat, legal, Sweep::Claim, observe),
+            MoveKind::Give => self.capture(player, legal, Sweep::Give, observe),
+        }
+        self.end_turn(player, observe);
+    }
+
+    fn outcome(&self) -> Outcome {
+        let mut outcome = Outcome::default();
+        for (points, score) in outcome.points.iter_mut().zip(&self.scores()) {
+            *points = score.total();
+        }
+        outcome
+    }
+}

@@ -1,0 +1,27 @@
+//! What everyone at the table sees happen.
+
+use crate::{Card, CardSet};
+
+/// How cards came to a pile in Escoba.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sweep {
+    Play,
+    Claim,
+    Give,
+    Opening,
+    Leftovers,
+}
+
+/// One public thing that happened. No event holds a hidden card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Dealt { cards_each: u8 },
+    Laid { seat: u8, card: Card, missed: bool },
+    Captured { seat: u8, card: Option<Card>, cards: CardSet, escobas: u8, how: Sweep },
+    Passed { seat: u8 },
+    Drew { seat: u8 },
+    Took { seat: u8, card: Card },
+    Discarded { seat: u8, card: Card },
+    Closed { seat: u8, card: Card },
+    Reshuffled { stock_size: u8 },
+}

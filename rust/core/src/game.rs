@@ -1,0 +1,123 @@
+//! What both games offer to code that plays either.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+
+use crate::{Card, Cards, Error, Event, Result};
+
+pub const MAX_SEATS: usize = 8;
+
+/// What a finished round does to the match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// By side.
+    pub points: [i32; MAX_SEATS],
+    /// Who wins the match at once, with a chinchón.
+    pub outright_winner: Option<usize>,
+}
+
+/// All that one seat has seen, with no way back to the round.
+#[derive(Debug)]
+pub struct View<G: Game> {
+    pub(crate) public: G::Public,
+    pub(crate) seat: usize,
+    pub(crate) hand: G::Hand,
+}
+
+impl<G: Game> View<G> {
+    pub fn sight(&self) -> Sight<'_, G> {
+        Sight { public: &self.public, seat: self.seat, hand: self.hand }
+    }
+}
+
+/// A borrowed `View`, which spares playouts the copy.
+pub struct Sight<'a, G: Game> {
+    pub public: &'a G::Public,
+    pub seat: usize,
+    pub hand: G::Hand,
+}
+
+impl<G: Game> Clone for Sight<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Sight<'_, G> {}
+
+impl<G: Game> Sight<'_, G> {
+    pub fn to_view(self) -> View<G> {
+        View { public: self.public.clone(), seat: self.seat, hand: self.hand }
+    }
+
+    /// Whether this seat has a move to make.
+    pub fn is_to_move(self) -> bool {
+        G::turn_of(self.public) == Some(self.seat)
+    }
+
+    /// Each legal move once, in the order in which cards are listed.
+    pub fn legal_moves(self) -> Vec<G::Move> {
+        let mut moves = Vec::with_capacity(16);
+        if self.is_to_move() {
+            G::each_move(self, |legal| moves.push(legal));
+        }
+        moves.sort_unstable();
+        moves
+    }
+}
+
+/// A round of one of the games.
+pub trait Game: Clone {
+    /// What every seat knows.
+    type Public: Clone + Debug + Eq + Hash;
+    /// What only one seat knows.
+    type Hand: Copy + Debug + Eq + Hash;
+    type Move: Copy + Debug + Default + Display + Ord + Hash;
+
+    /// The seat to move; `None` once the round is over.
+    fn turn_of(public: &Self::Public) -> Option<usize>;
+
+    /// Calls `visit` once for each legal move of `sight`, which must be the seat to move.
+    fn each_move(sight: Sight<'_, Self>, visit: impl FnMut(Self::Move));
+
+    /// Says why the seat to move may not play `chosen`.
+    fn check(sight: Sight<'_, Self>, chosen: Self::Move) -> Result<()>;
+
+    /// The cards whose place `sight` does not know.
+    fn unseen(sight: Sight<'_, Self>) -> Cards;
+
+    /// How many cards `seat` holds that nobody else has seen.
+    fn hidden_in_hand(public: &Self::Public, seat: usize) -> usize;
+
+    fn seats(public: &Self::Public) -> usize;
+
+    /// A round that `sight` could be a sight of. `unseen` is `Self::unseen` in some order: it
+    /// fills the other hands by seat, then the stock from the top, then what lies face down.
+    /// `salt` seeds any later shuffle.
+    fn imagine(sight: Sight<'_, Self>, unseen: &[Card], salt: u64) -> Self;
+
+    fn public(&self) -> &Self::Public;
+
+    fn sight(&self, seat: usize) -> Sight<'_, Self>;
+
+    /// Plays a move that is known to be legal, and tells `observe` what happens.
+    fn apply(&mut self, legal: Self::Move, observe: &mut impl FnMut(Event));
+
+    /// The points of a finished round.
+    fn outcome(&self) -> Outcome;
+
+    fn turn(&self) -> Option<usize> {
+        Self::turn_of(self.public())
+    }
+
+    /// Plays `chosen` if it is legal; a refused move changes nothing.
+    fn play(&mut self, chosen: Self::Move, observe: &mut impl FnMut(Event)) -> Result<()> {
+        let Some(seat) = self.turn() else {
+            let message = format!("{chosen} comes too late: the match is over");
+            return Err(Error::illegal("match_over", message));
+        };
+        Self::check(self.sight(seat), chosen)?;
+        self.apply(chosen, observe);
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! Checks that the two games share when they build a view from a description.
+
+use crate::{Card, Cards, Deck, Error, ErrorKind, Result};
+
+/// The largest total, either way, that a description may give.
+const MAX_SCORE: i64 = 1_000_000;
+
+/// Refuses `field` unless `holds`.
+pub fn require(holds: bool, field: &'static str, why: impl FnOnce() -> String) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::position(field, why())) }
+}
+
+pub fn within(field: &'static str, value: i64, lowest: i64, highest: i64) -> Result<i64> {
+    require((lowest..=highest).contains(&value), field, || {
+        format!("{value} is out of range: give {lowest} to {highest}")
+    })?;
+    Ok(value)
+}
+
+/// A seat, if one was given.
+pub fn seat(field: &'static str, value: Option<i64>, seats: u8) -> Result<Option<u8>> {
+    let checked = value.map(|value| within(field, value, 0, i64::from(seats) - 1));
+    Ok(checked.transpose()?.map(|seat| seat as u8))
+}
+
+/// One entry for each of `count` seats or sides; nothing if the field was not given.
+pub fn one_each<'a, T>(
+    field: &'static str,
+    values: &'a Option<Vec<T>>,
+    count: u8,
+) -> Result<&'a [T]> {
+    let Some(values) = values else { return Ok(&[]) };
+    require(values.len() == usize::from(count), field, || {
+        format!("these rules need {count} entries, not {}", values.len())
+    })?;
+    Ok(values)
+}
+
+pub fn scores<const N: usize>(given: &Option<Vec<i64>>, sides: u8) -> Result<[i32; N]> {
+    let mut scores = [0; N];
+    for (score, &value) in scores.iter_mut().zip(one_each("scores", given, sides)?) {
+        *score = within("scores", value, -MAX_SCORE, MAX_SCORE)? as i32;
+    }
+    Ok(scores)
+}
+
+/// Refuses a phase that was named and is not the one that the other fields describe.
+pub fn phase_agrees(given: Option<&str>, actual: &str) -> Result<()> {
+    require(given.is_none_or(|name| name == actual), "phase", || {
+        let given = crate::notation::quoted(given.unwrap_or_default());
+        format!("{given} does not fit: the other fields describe the phase '{actual}'")
+    })
+}
+
+/// Gives each card of a description one place.
+pub struct Placing {
+    deck: Deck,
+    placed: Vec<(&'static str, Cards)>,
+}
+
+impl Placing {
+    pub fn new(deck: Cards) -> Placing {
+        Placing { deck: Deck::new(deck), placed: Vec::new() }
+    }
+
+    pub fn left(&self) -> Cards {
+        self.deck.left()
+    }
+
+    pub fn place(&mut self, field: &'static str, cards: &[Card]) -> Result<Cards> {
+        let mut all = Cards::EMPTY;
+        for &card in cards {
+            match self.deck.take(field, &[card]) {
+                Ok(_) => all = all.with(card),
+                Err(error) => return Err(self.explained(error, card, all)),
+            }
+        }
+        self.placed.push((field, all));
+        Ok(all)
+    }
+
+    fn explained(&self, mut error: Error, card: Card, beside: Cards) -> Error {
+        if error.code == "duplicate_card" {
+            error.kind = ErrorKind::Position;
+            let holder = self.placed.iter().find(|(_, cards)| cards.contains(card));
+            error.message = match holder {
+                Some(("known", _)) => format!("{card} is also known to be in another hand"),
+                Some((field, _)) => format!("{card} is also in the {field}"),
+                None => {
+                    let copies = beside.count(card);
+                    format!("{card} is there twice or more, and the deck has only {copies}")
+                }
+            };
+        }
+        error
+    }
+}

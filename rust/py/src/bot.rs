@@ -1,0 +1,119 @@
+//! Bots, with the two things that the Rust crates know nothing of: the clock and signals.
+
+use std::time::{Duration, Instant};
+
+use naipes_bots::{Level, Strategy};
+use naipes_core::{Error, Seed, Sight};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::error::Fallible;
+use crate::moves::Moves;
+use crate::view::{Seen, View};
+
+const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(100);
+
+#[pyclass(frozen, module = "naipes_fast._native")]
+pub struct Bot {
+    bot: naipes_bots::Bot,
+    time: Option<Duration>,
+}
+
+#[pymethods]
+impl Bot {
+    #[new]
+    fn new(level: &str, seed: &str, playouts: Option<u64>, time_ms: Option<f64>) -> PyResult<Bot> {
+        let level = Level::ALL.into_iter().find(|known| known.name() == level);
+        let bot = naipes_bots::Bot {
+            level: level.ok_or_else(|| PyValueError::new_err("unknown level"))?,
+            seed: Seed::new(seed).word(),
+            playouts: playouts.or(time_ms.map(|_| u64::MAX)),
+        };
+        let time = time_ms.and_then(|ms| Duration::try_from_secs_f64(ms / 1000.0).ok());
+        Ok(Bot { bot, time })
+    }
+
+    #[pyo3(signature = (view, /))]
+    fn choose<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Bound<'py, PyAny>> {
+        match &view.0 {
+            Seen::Escoba(view) => self.choose_for(py, view.sight()),
+            Seen::Chinchon(view) => self.choose_for(py, view.sight()),
+        }
+    }
+}
+
+/// A game whose rounds may be searched while detached from the interpreter.
+pub trait Searchable: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Moves {}
+
+impl<G: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Moves> Searchable for G {}
+
+fn to_move<G: Searchable>(sight: Sight<'_, G>) -> Fallible<Sight<'_, G>> {
+    if sight.is_to_move() {
+        return Ok(sight);
+    }
+    let message =
+        format!("seat {} has no move to make; give the view of the seat to move", sight.seat);
+    Err(Error::position("turn", message).into())
+}
+
+impl Bot {
+    fn choose_for<'py, G: Searchable>(
+        &self,
+        py: Python<'py>,
+        sight: Sight<'_, G>,
+    ) -> Fallible<Bound<'py, PyAny>> {
+        let sight = to_move(sight)?;
+        Ok(G::write_move(py, self.think(py, |keep_going| self.bot.choose(sight, keep_going))?)?)
+    }
+
+    /// Runs a search detached, stopping it at the deadline or when a signal handler raises.
+    #[inline]
+    fn think<T: Send>(
+        &self,
+        py: Python<'_>,
+        search: impl FnOnce(&mut dyn FnMut() -> bool) -> T + Send,
+    ) -> PyResult<T> {
+        if !self.bot.level.searches() {
+            return Ok(search(&mut || true));
+        }
+        let mut signalled = Ok(());
+        let found = py.detach(|| {
+            let start = Instant::now();
+            let mut next_check = BETWEEN_SIGNAL_CHECKS;
+            search(&mut || {
+                let spent = start.elapsed();
+                if spent >= next_check && signalled.is_ok() {
+                    next_check = spent + BETWEEN_SIGNAL_CHECKS;
+                    signalled = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+                }
+                signalled.is_ok() && self.time.is_none_or(|time| spent < time)
+            })
+        });
+        signalled.and_then(|()| py.check_signals()).map(|()| found)
+    }
+}
+
+/// How many moves a seat made, and in how many seconds.
+pub type Effort = (u32, f64);
+
+/// Plays `round` to its end, with one of `bots` in each seat.
+pub fn play_out<G: Searchable>(
+    py: Python<'_>,
+    round: &mut G,
+    bots: &[&Bot],
+) -> PyResult<Vec<Effort>> {
+    let mut efforts = vec![(0, 0.0); bots.len()];
+    let mut clock = Instant::now();
+    while let Some(seat) = round.turn() {
+        let bot = bots[seat];
+        while round.turn() == Some(seat) {
+            let sight = round.sight(seat);
+            let chosen = bot.think(py, |keep_going| bot.bot.choose(sight, keep_going))?;
+            round.apply(chosen, &mut |_| ());
+            efforts[seat].0 += 1;
+        }
+        let before = std::mem::replace(&mut clock, Instant::now());
+        efforts[seat].1 += (clock - before).as_secs_f64();
+    }
+    Ok(efforts)
+}

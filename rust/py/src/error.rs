@@ -1,0 +1,61 @@
+//! Refusals, raised as the exceptions that the Python package defines.
+
+use naipes_core::{Error, ErrorKind};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+/// Either a refusal of ours, or an exception that Python raised meanwhile.
+pub enum Failure {
+    Refused(Box<Error>),
+    Raised(PyErr),
+}
+
+pub type Fallible<T> = Result<T, Failure>;
+
+impl Failure {
+    /// Names the argument or field at fault.
+    pub fn at(self, field: &'static str) -> Failure {
+        match self {
+            Failure::Refused(error) => error.at(field).into(),
+            raised => raised,
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::Refused(Box::new(error))
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(error: PyErr) -> Failure {
+        Failure::Raised(error)
+    }
+}
+
+impl From<Failure> for PyErr {
+    fn from(failure: Failure) -> PyErr {
+        let error = match failure {
+            Failure::Raised(raised) => return raised,
+            Failure::Refused(error) => error,
+        };
+        let class = match error.kind {
+            ErrorKind::Card => "CardError",
+            ErrorKind::IllegalMove => "IllegalMoveError",
+            ErrorKind::Position => "PositionError",
+        };
+        Python::attach(|py| {
+            let class = py.import("naipes_fast._errors")?.getattr(class)?;
+            class.call1((error.message, error.code, error.field)).map(PyErr::from_value)
+        })
+        .unwrap_or_else(|raised| raised)
+    }
+}
+
+/// Refuses a value of the wrong type. Only its type is named: its repr could be anything.
+pub fn wrong_type(kind: ErrorKind, value: &Bound<'_, PyAny>, wanted: &str) -> Failure {
+    let name = value.get_type().name();
+    let name = name.unwrap_or_else(|_| PyString::new(value.py(), "object"));
+    Error::new(kind, "wrong_type", format!("expected {wanted}, not {name}")).into()
+}

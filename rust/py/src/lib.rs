@@ -1,0 +1,36 @@
+//! `naipes_fast._native`: conversion between Python and the Rust crates, and nothing else.
+
+mod bot;
+mod card;
+mod error;
+mod input;
+mod moves;
+mod round;
+mod rules;
+mod solvers;
+mod view;
+
+use pyo3::prelude::*;
+
+#[pymodule(gil_used = false)]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = module.py();
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module
+        .add("LEVELS", pyo3::types::PyTuple::new(py, naipes_bots::Level::ALL.map(|l| l.name()))?)?;
+    module.add_class::<card::PyCard>()?;
+    module.add("EscobaMove", py.get_type::<moves::EscobaMove>())?;
+    module.add("ChinchonMove", py.get_type::<moves::ChinchonMove>())?;
+    module.add_class::<rules::Rules>()?;
+    module.add_class::<view::View>()?;
+    module.add_class::<round::Dealer>()?;
+    module.add_class::<round::Round>()?;
+    module.add_class::<bot::Bot>()?;
+    module.add_function(wrap_pyfunction!(card::cards, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::value, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::captures, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::score, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::deadwood, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::arrange, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::closing, module)?)
+}
