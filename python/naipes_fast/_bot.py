@@ -1,0 +1,89 @@
+"""The built-in players."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from naipes_fast import _native
+from naipes_fast._errors import NaipesError, PositionError, shown
+from naipes_fast._names import known_name
+from naipes_fast._seeds import seed_text
+from naipes_fast._view import BaseView, MoveT_co
+
+LEVELS: tuple[str, ...] = _native.LEVELS
+"""The names that `Bot` takes."""
+
+MAX_PLAYOUTS = 100_000_000
+MAX_TIME_MS = 3_600_000
+
+MoveT = TypeVar("MoveT")
+
+
+@dataclass(frozen=True)
+class Analysis(Generic[MoveT_co]):
+    """What a bot makes of one move."""
+
+    __module__ = "naipes_fast"
+
+    move: MoveT_co
+    value: float
+    """The estimated chance, from 0 to 1, that this seat's side wins the match after the move."""
+    error: float
+    """The standard error that sampling leaves in `value`; 0 where nothing was sampled."""
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A player of either game, under any rules, that sees only the view it is given.
+
+    It keeps nothing between moves, so one bot may serve many games and threads at once. Its
+    choices repeat for one version, view, `seed` and `playouts`.
+    """
+
+    __module__ = "naipes_fast"
+
+    level: str = "hard"
+    """One of `LEVELS`."""
+    seed: int | str | None = None
+    """With none, the system picks one, which is then kept here."""
+    playouts: int | None = field(default=None, kw_only=True)
+    """How many playouts `hard` and `expert` spend on a move, in place of the level's own."""
+    time_ms: float | None = field(default=None, kw_only=True)
+    """How long they may search. With `playouts` too, whichever runs out first."""
+
+    def __post_init__(self) -> None:
+        level, seed = known_name(self.level, LEVELS, "level"), seed_text(self.seed)
+        _check_budget("playouts", self.playouts, (int,), MAX_PLAYOUTS)
+        _check_budget("time_ms", self.time_ms, (int, float), MAX_TIME_MS)
+        self._native: _native.Bot
+        object.__setattr__(self, "level", level)
+        object.__setattr__(self, "seed", seed if self.seed is None else self.seed)
+        object.__setattr__(self, "_native", _native.Bot(level, seed, self.playouts, self.time_ms))
+
+    def choose(self, view: BaseView[Any, MoveT, Any]) -> MoveT:
+        """The move that this bot plays. The view's seat must be the one to move."""
+        move: MoveT = self._native.choose(_native_view(view))
+        return move
+
+    def analyse(self, view: BaseView[Any, MoveT, Any]) -> list[Analysis[MoveT]]:
+        """Every legal move, best first, with the chance of winning the match after it."""
+        return [Analysis(*rated) for rated in self._native.analyse(_native_view(view))]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.level, self.seed, self.playouts, self.time_ms)
+
+
+def _restore(level: str, seed: int | str, playouts: int | None, time_ms: float | None) -> Bot:
+    return Bot(level, seed, playouts=playouts, time_ms=time_ms)
+
+
+def _check_budget(name: str, value: Any, types: tuple[type, ...], most: int) -> None:
+    if value is not None and not (type(value) in types and 0 < value <= most):
+        message = f"{shown(value)} will not do: give a number above 0, up to {most:,}"
+        raise NaipesError(message, "invalid_value", name)
+
+
+def _native_view(view: object) -> _native.View:
+    if not isinstance(view, BaseView):
+        message = f"expected escoba.View or chinchon.View, not {shown(view)}"
+        raise PositionError(message, "wrong_type", "view")
+    return view._native

@@ -1,0 +1,19 @@
+"""Seeds: an integer or text, kept as text so that 7 and "7" deal the same cards."""
+
+import os
+
+from naipes_fast._errors import NaipesError, shown
+
+MAX_SEED_LENGTH = 1000
+
+
+def seed_text(seed: object) -> str:
+    """`seed` as it is stored and hashed; 128 bits from the system if it is None."""
+    if seed is None:
+        return os.urandom(16).hex()
+    if isinstance(seed, int) and not isinstance(seed, bool) and seed.bit_length() <= 3000:
+        return str(int(seed))
+    if isinstance(seed, str) and len(seed) <= MAX_SEED_LENGTH:
+        return seed.encode(errors="backslashreplace").decode()
+    advice = f"give a whole number or text, of up to {MAX_SEED_LENGTH} characters"
+    raise NaipesError(f"{shown(seed)} will not do: {advice}", "invalid_value", "seed")

@@ -1,0 +1,118 @@
+"""What the views of both games share: their fields, equality, and plain data."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, overload
+
+from naipes_fast import _native
+from naipes_fast._errors import PositionError, shown
+from naipes_fast._names import known_name
+from naipes_fast._native import Card
+from naipes_fast._rules import BaseRules
+
+CardsLike: TypeAlias = str | Iterable[Card | str]
+Cards: TypeAlias = tuple[Card, ...]
+
+T_co = TypeVar("T_co", covariant=True)
+RulesT_co = TypeVar("RulesT_co", covariant=True, bound=BaseRules[Any])
+MoveT_co = TypeVar("MoveT_co", covariant=True)
+ResultT_co = TypeVar("ResultT_co", covariant=True)
+
+
+class Field(Generic[T_co]):
+    """A read-only field of a view, converted from Rust only when it is asked for."""
+
+    def __init__(self, doc: str) -> None:
+        self.__doc__ = doc
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, view: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, view: "BaseView[Any, Any, Any]", owner: type) -> T_co: ...
+    def __get__(self, view: "BaseView[Any, Any, Any] | None", owner: type) -> Any:
+        return self if view is None else view._native.field(self.name)
+
+    def __set__(self, view: object, value: NoReturn) -> NoReturn:
+        raise AttributeError(f"a view's {self.name} cannot be changed")
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return value if value is None or isinstance(value, int) else str(value)
+
+
+class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
+    """The base of `escoba.View` and `chinchon.View`."""
+
+    __slots__ = ("_native", "_rules")
+    _native: _native.View
+    _rules: RulesT_co
+    _rules_type: ClassVar[type[BaseRules[Any]]]
+    _fields: ClassVar[tuple[str, ...]]
+
+    hand = Field[Cards]("This seat's cards, as they are listed: by suit, then rank.")
+    seat = Field[int]("Whose view this is. Assumed: 0.")
+    turn = Field[int | None]("The seat to move; None once the match is over. Assumed: `seat`.")
+    scores = Field[tuple[int, ...]]("The match totals, by side. Assumed: all 0.")
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
+        cls._fields = tuple(member.name for member in members if isinstance(member, Field))
+
+    def _describe(self, rules: object, fields: dict[str, object]) -> None:
+        self._rules = self._rules_type._or_default(rules)  # type: ignore[assignment]
+        self._native = _native.View(self._rules._native, fields)
+
+    @property
+    def rules(self) -> RulesT_co:
+        """The rules in force. Assumed: the defaults."""
+        return self._rules
+
+    @property
+    def legal_moves(self) -> tuple[MoveT_co, ...]:
+        """Every move that this seat may make now, each once; none when it is not to move."""
+        moves: tuple[MoveT_co, ...] = self._native.field("legal_moves")
+        return moves
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rules and every field, as data that JSON can hold. `from_dict` loses nothing."""
+        fields = {name: _plain(self._native.field(name)) for name in self._fields}
+        return {"rules": self._rules.to_dict(), **fields}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, object]) -> Self:
+        """A view from its fields by name; "rules" may be `Rules` or what its `from_dict` takes."""
+        if not isinstance(data, Mapping):
+            raise PositionError(f"expected fields by name, not {shown(data)}", "wrong_type")
+        fields: dict[str, object] = {}
+        for key, value in data.items():
+            name = known_name(key, ("rules", *cls._fields), "field", PositionError)
+            if name in fields:
+                raise PositionError("it is given twice", "duplicate_field", name)
+            fields[name] = value
+        rules = fields.pop("rules", None)
+        view = cls.__new__(cls)
+        view._describe(
+            cls._rules_type.from_dict(rules) if isinstance(rules, Mapping) else rules, fields
+        )
+        return view
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, BaseView):
+            return NotImplemented
+        return self._native == other._native and self._rules == other._rules
+
+    def __hash__(self) -> int:
+        return hash(self._native)
+
+    def __repr__(self) -> str:
+        data = self.to_dict()
+        fields = "".join(f"{n}={data[n]!r}, " for n in self._fields if data[n] not in (None, []))
+        return f"{self._rules.game}.View({fields}rules={self._rules!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_dict, (self.to_dict(),)

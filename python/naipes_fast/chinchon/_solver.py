@@ -1,0 +1,92 @@
+"""Melds, lay-offs and closing, for any hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from naipes_fast import _native
+from naipes_fast._view import Cards, CardsLike
+from naipes_fast.chinchon._rules import Rules
+
+_DEFAULT_RULES = Rules()._native
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A hand split into melds, cards laid off, and loose cards."""
+
+    __module__ = "naipes_fast.chinchon"
+
+    melds: tuple[Cards, ...]
+    laid_off: Cards
+    laid_on: tuple[int, ...]
+    """For each card laid off, the index of the table meld that takes it."""
+    loose: Cards
+    points: int
+    """What the loose cards cost."""
+
+
+@dataclass(frozen=True)
+class Closing:
+    """What seven cards earn by closing."""
+
+    __module__ = "naipes_fast.chinchon"
+
+    points: int
+    """The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins."""
+    wins_match: bool
+    melds: tuple[Cards, ...]
+    loose: Cards
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """A finished round of Chinchón."""
+
+    __module__ = "naipes_fast.chinchon"
+
+    points: tuple[int, ...]
+    """By seat: the cost of the loose cards, or the closer's bonus; 0 for a seat that is out."""
+    totals: tuple[int, ...]
+    """The match totals after this round, and after any re-entry."""
+    dealer: int
+    ending: Literal["closed", "stock", "turns"]
+    """Somebody closed, the stock ran out for the last time, or 400 turns went by."""
+    closer: int | None
+    wins_match: bool
+    """Whether the close was a chinchón, which wins at once."""
+    hands: tuple[Arrangement | None, ...]
+    """By seat, what it showed; None for a seat that is out. `laid_on` counts along `table`."""
+    order: tuple[int, ...]
+    """The seats in the order in which they showed."""
+    table: tuple[Cards, ...]
+    """Every meld in the order shown, with the cards that were laid off on it."""
+    went_out: tuple[int, ...]
+    """The seats that went over the limit for good."""
+    reentered: tuple[int, ...]
+    """The seats that went over the limit and came back."""
+
+
+def deadwood(hand: CardsLike, rules: Rules | None = None) -> int:
+    """The fewest loose points that a hand of up to eight cards can leave."""
+    native = _DEFAULT_RULES if rules is None else Rules._or_default(rules)._native
+    return _native.deadwood(hand, native)
+
+
+def arrange(
+    hand: CardsLike, rules: Rules | None = None, table: Iterable[CardsLike] = ()
+) -> Arrangement:
+    """The best way to meld up to eight cards, and to lay them off on the melds of `table`.
+
+    It leaves the fewest points; then the fewest loose cards; then makes the fewest melds.
+    """
+    return Arrangement(*_native.arrange(hand, table, Rules._or_default(rules)._native))
+
+
+def closing(hand: CardsLike, rules: Rules | None = None) -> Closing | None:
+    """What the seven cards kept earn by closing; None if they may not close."""
+    found = _native.closing(hand, Rules._or_default(rules)._native)
+    if found is None:
+        return None
+    points, wins_match, (melds, _, _, loose, _) = found
+    return Closing(points, wins_match, melds, loose)

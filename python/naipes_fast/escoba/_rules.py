@@ -1,0 +1,93 @@
+"""The options and presets of Escoba."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from naipes_fast._options import option
+from naipes_fast._rules import BaseRules
+
+if TYPE_CHECKING:
+    from naipes_fast.escoba._view import View  # noqa: F401
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(BaseRules["View"]):
+    """The rules of a match of Escoba. `Rules.options()` describes each field."""
+
+    __module__ = "naipes_fast.escoba"
+    game: ClassVar[str] = "escoba"
+
+    players: int = option(2, range(2, 7), doc="How many play. Five leave out the 2b.")
+    teams: int | None = option(
+        None, None, 2, 3,
+        doc="2 teams (four or six players) or 3 (six). Seat s is on side s % teams.",
+    )  # fmt: skip
+    target: int = option(15, range(1, 1001), doc="The total that ends the match.")
+    missed_capture: Literal["claim", "forbidden", "allowed"] = option(
+        "claim", "claim", "forbidden", "allowed",
+        doc="When a card that could capture is laid: an opponent may claim the capture; "
+        "it is forbidden; or it is allowed, and the card just stays.",
+    )  # fmt: skip
+    desescoba: bool = option(
+        False,
+        doc="The lowest total wins, and the next opponent gives a missed capture to the offender.",
+    )
+    opening_escobas: int = option(
+        2, range(3),
+        doc="The most escobas that the first four table cards give the dealer: "
+        "one if they total 15, two if they split into two fifteens.",
+    )  # fmt: skip
+    sevens: Literal["most", "sixes", "off"] = option(
+        "most", "most", "sixes", "off",
+        doc="A point for most sevens; the same, with a tie going to most sixes; or no such point.",
+    )  # fmt: skip
+    ties: Literal["nobody", "each"] = option(
+        "nobody", "nobody", "each", doc="Who scores a tied category: nobody, or each tied side."
+    )
+    setenta: Literal["off", "pile", "suits"] = option(
+        "off", "off", "pile", "suits",
+        doc="A point for the best setenta: the sum of the whole pile, "
+        "or of the best card of each suit (a side that lacks a suit is out of it).",
+    )  # fmt: skip
+    setenta_scale: Literal["ace-high", "ace-low", "primiera"] = option(
+        "ace-high", "ace-high", "ace-low", "primiera",
+        doc="What cards add to a setenta: 2 to 7 as printed, figures 0, and the ace 5.5 (high) or "
+        "1 (low); or primiera: 7=21, 6=18, 1=16, 5=15, 4=14, 3=13, 2=12, figures 10.",
+    )  # fmt: skip
+    setenta_needs_seven: bool = option(False, doc="A side with no seven is out of the setenta.")
+    most_figures: bool = option(False, doc="A point for most sotas, caballos and reyes.")
+    all_oros: bool = option(False, doc="A point for all ten oros.")
+    all_sevens: bool = option(False, doc="A point for all four sevens.")
+    under_ten: bool = option(False, doc="A point for the only side with ten cards or more.")
+
+    _presets: ClassVar[dict[str, dict[str, object]]] = {
+        "classic": {},
+        "setenta": {"setenta": "pile"},
+        "completa": {
+            "setenta": "pile",
+            "sevens": "sixes",
+            "most_figures": True,
+            "all_oros": True,
+            "all_sevens": True,
+        },
+        "desescoba": {"desescoba": True},
+        "argentina": {
+            "sevens": "off",
+            "setenta": "suits",
+            "setenta_scale": "primiera",
+            "missed_capture": "forbidden",
+        },
+        "fournier": {"target": 21, "all_oros": True, "all_sevens": True, "under_ten": True},
+    }
+
+    @property
+    def sides(self) -> int:
+        """How many sides keep a score: the teams if there are any, else the players."""
+        return self.teams or self.players
+
+    def _check_combination(self) -> None:
+        if self.teams and (self.players % self.teams or self.players == self.teams):
+            raise self._conflict("teams", "players", "2 teams need 4 or 6 players, and 3 need 6")
+        if self.desescoba and self.missed_capture == "allowed":
+            reason = "nobody would ever capture; use 'claim' or 'forbidden'"
+            raise self._conflict("desescoba", "missed_capture", reason)
