@@ -1,0 +1,81 @@
+"""The `naipes-fast` command. Its flags are public; the modules of this package are not."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from naipes_fast import NaipesError, __version__
+from naipes_fast._names import known_name
+from naipes_fast.cli.safe_text import printable
+
+__all__ = ["main"]
+
+PROGRAM = "naipes-fast"
+COMMANDS = {
+    "play": "play a match against bots or other people",
+    "watch": "watch bots play a match",
+    "resume": "carry on with a saved match",
+    "replay": "step through a saved match or a record",
+    "review": "find the moves that cost most in a match",
+    "drill": "practise finding fifteens or melds",
+    "rules": "explain the rules, and list presets and options",
+    "hint": "rank the moves of a position",
+    "arena": "play bots against each other, and report win rates",
+    "engine": "answer JSON requests, one a line, on standard input",
+    "serve": "answer the same requests over HTTP",
+}
+_OWN_FLAGS = ("-h", "--help", "--version")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command with these arguments, or the process's, and gives its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _run(words)
+        sys.stdout.flush()
+    except NaipesError as error:
+        print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would flush again on exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if words and words[0] in _OWN_FLAGS:
+        _overview().parse_args(words[:1])
+    if not words or words[0].startswith("-"):
+        words = ["play", *words]
+    name = known_name(words[0], COMMANDS, "command")
+    command = import_module(f"naipes_fast.cli.commands.{name}")
+    summary = COMMANDS[name]
+    parser = argparse.ArgumentParser(
+        prog=f"{PROGRAM} {name}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        allow_abbrev=False,
+    )
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(words[1:]))
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:<8}{summary}" for name, summary in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        usage=f"{PROGRAM} [COMMAND] [options]",
+        description=f"Escoba and Chinchon. With no command, a menu.\n\ncommands:\n{listing}",
+        epilog=f"'{PROGRAM} COMMAND --help' lists the options of a command.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser
