@@ -46,6 +46,7 @@ class Match(Generic[ViewT_co]):
         self._seed = seed_text(seed)
         self._dealer = _native.Dealer(rules._native, self._seed, () if decks is None else decks)
         self._moves: list[Any] = []
+        self._round_starts: list[int] = []
         self._rounds: list[Any] = []
         self._last_events = self._deal()
 
@@ -129,8 +130,25 @@ class Match(Generic[ViewT_co]):
         self._last_events = happened
         return happened
 
+    def to_json(self) -> str:
+        """The match so far as a record. It reveals every deal: keep it from the players."""
+        from naipes_fast._record import record_of, record_text
+
+        return record_text(record_of(self))
+
+    @classmethod
+    def from_json(cls, record: str | bytes) -> "Match[Any]":
+        """The match that `to_json` saved, replayed move by move.
+
+        A record that is damaged, over 16 MiB or in a newer format is a `RecordError`.
+        """
+        from naipes_fast._record_reader import parse, replay
+
+        return replay(parse(record), cls)
+
     def _deal(self) -> tuple[Event, ...]:
         standings = self._standings
+        self._round_starts.append(len(self._moves))
         self._round = standings.deal(self._dealer)
         self._turn = self._round.turn
         started = _event(("RoundStarted", standings.rounds + 1, standings.dealer))
@@ -148,3 +166,6 @@ class Match(Generic[ViewT_co]):
     def __repr__(self) -> str:
         state = f"winner {self.winner}" if self.over else f"seat {self.turn} to move"
         return f"<Match of {self._rules!r}: scores {self.scores}, {state}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_json, (self.to_json(),)

@@ -67,13 +67,12 @@ class Option:
             return text
 
     def _check_one(self, value: object) -> object:
-        if isinstance(value, str):
-            if word := find_name(value, self._words()):
-                return word
-        elif type(value) is int and value in self.span:
+        if word := find_name(value, self._words()):
+            return word
+        if type(value) is int and value in self.span:
             return value
         # By type as well, since True == 1.
-        elif any(type(value) is type(choice) and value == choice for choice in self.choices):
+        if any(type(value) is type(choice) and value == choice for choice in self.choices):
             return value
         raise self._refusal(value)
 
