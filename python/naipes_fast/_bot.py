@@ -55,6 +55,8 @@ class Bot:
         _check_budget("playouts", self.playouts, (int,), MAX_PLAYOUTS)
         _check_budget("time_ms", self.time_ms, (int, float), MAX_TIME_MS)
         self._native: _native.Bot
+        self._seeded: bool  # If not, an arena gives it a seed that repeats.
+        object.__setattr__(self, "_seeded", self.seed is not None)
         object.__setattr__(self, "level", level)
         object.__setattr__(self, "seed", seed if self.seed is None else self.seed)
         object.__setattr__(self, "_native", _native.Bot(level, seed, self.playouts, self.time_ms))

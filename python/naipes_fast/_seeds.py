@@ -17,3 +17,13 @@ def seed_text(seed: object) -> str:
         return seed.encode(errors="backslashreplace").decode()
     advice = f"give a whole number or text, of up to {MAX_SEED_LENGTH} characters"
     raise NaipesError(f"{shown(seed)} will not do: {advice}", "invalid_value", "seed")
+
+
+def derived_seed(seed: str, label: str) -> str:
+    """The seed of one of the many things that `seed` fixes: "7/12", or a digest if too long."""
+    text = f"{seed}/{label}"
+    if len(text) <= MAX_SEED_LENGTH:
+        return text
+    from hashlib import sha256
+
+    return sha256(text.encode()).hexdigest()

@@ -1,0 +1,178 @@
+"""Worker processes for one arena.
+
+They are plain interpreters fed through pipes. `multiprocessing` would either fork, which is unsafe
+beside threads, or run the caller's script again, which needs a `__main__` guard and cannot find a
+class defined in a notebook.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any
+
+from naipes_fast._arena.contest import Contest
+from naipes_fast._arena.failure import PlayerError
+from naipes_fast._arena.play import play_deals
+from naipes_fast._arena.tally import Tally
+from naipes_fast._bot import Bot
+
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+_BROKEN_PIPE = (OSError, EOFError, pickle.UnpicklingError)
+
+_is_worker = False
+
+
+class PoolUnavailableError(Exception):
+    """Why a contest cannot be played in other processes."""
+
+
+class Pool:
+    """Processes that have each loaded a contest, and a thread to feed each."""
+
+    def __init__(self, contest: Contest, processes: int) -> None:
+        # A player's module may hold an arena as it is imported, which would multiply without end.
+        if _is_worker or getattr(sys, "frozen", False) or not sys.executable:
+            raise PoolUnavailableError("no interpreter can be started from here")
+        self._contest = contest
+        self._tasks: SimpleQueue[tuple[range, Future[Tally]] | None] = SimpleQueue()
+        self._workers: list[_Worker] = []
+        self._feeders: list[threading.Thread] = []
+        try:
+            self._start(_packed(contest), processes)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, (*_BROKEN_PIPE, RuntimeError)):
+                raise PoolUnavailableError(f"a worker did not start ({error!r})") from error
+            raise
+
+    def _start(self, packed: bytes, processes: int) -> None:
+        for _ in range(processes):
+            self._workers.append(_Worker())
+        for worker in self._workers:
+            _send(worker.requests, packed)
+        for worker in self._workers:
+            if refusal := pickle.load(worker.replies):
+                raise PoolUnavailableError(f"a worker could not load the players ({refusal})")
+            feeder = threading.Thread(target=self._feed, args=(worker,), daemon=True)
+            feeder.start()
+            self._feeders.append(feeder)
+
+    def submit(self, deals: range) -> Future[Tally]:
+        future: Future[Tally] = Future()
+        self._tasks.put((deals, future))
+        return future
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.process.kill()
+            self._tasks.put(None)
+        for worker in self._workers[len(self._feeders) :]:
+            worker.release()
+        for feeder in self._feeders:
+            # Not for ever: something that a player forked may be keeping the pipe open.
+            feeder.join(timeout=1)
+
+    def _feed(self, worker: "_Worker") -> None:
+        for deals, future in iter(self._tasks.get, None):
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(self._ask(worker, deals))
+                except BaseException as error:
+                    future.set_exception(error)
+        worker.release()
+
+    def _ask(self, worker: "_Worker", deals: range) -> Tally:
+        try:
+            _send(worker.requests, deals)
+            reply: Tally | BaseException = pickle.load(worker.replies)
+        except _BROKEN_PIPE:
+            first, last = map(self._contest.match_seed, (deals[0], deals[-1]))
+            failure = PlayerError(
+                f"a worker process died in the matches with seeds {first!r} to {last!r}; "
+                f"the arena with seed {self._contest.seed!r} and one worker plays them in yours",
+                "worker_died",
+            )
+            failure.seed = first
+            raise failure from None
+        if isinstance(reply, BaseException):
+            raise reply
+        return reply
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", _START, *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # Out of reach of the terminal's Ctrl-C, which is for the caller to handle.
+            start_new_session=True,
+        )
+        assert self.process.stdin
+        assert self.process.stdout
+        self.requests, self.replies = self.process.stdin, self.process.stdout
+
+    def release(self) -> None:
+        self.process.wait()
+        self.replies.close()
+        with suppress(OSError):  # It may hold a request that the process never read.
+            self.requests.close()
+
+
+def _packed(contest: Contest) -> bytes:
+    if all(type(player) is Bot for player in contest.players):
+        return pickle.dumps(contest)
+    if contest.uncopied:
+        raise PoolUnavailableError(f"{contest.names[min(contest.uncopied)]!r} cannot be copied")
+    # Unlike pickle, it can send a class that was defined in a script, a notebook or a function.
+    import cloudpickle  # type: ignore[import-untyped]
+
+    try:
+        return bytes(cloudpickle.dumps(contest))
+    except Exception as error:  # Whatever a player's own code raises.
+        raise PoolUnavailableError(f"a player cannot be pickled ({error!r})") from error
+
+
+def _send(pipe: IO[bytes], message: Any) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def serve() -> None:
+    """The life of a worker process: load a contest, then play the deals asked for."""
+    global _is_worker
+    _is_worker = True
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pipes move aside, so that a player that prints or reads cannot touch them.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nothing, 0)
+    os.dup2(nothing if sys.stderr is None else 2, 1)
+    sys.stdout = sys.stderr or sys.stdout
+    with suppress(*_BROKEN_PIPE), requests, replies:  # The caller has gone.
+        packed = pickle.load(requests)
+        try:
+            contest = pickle.loads(packed)
+        except (Exception, SystemExit) as error:
+            _send(replies, repr(error))
+            return
+        _send(replies, None)
+        while True:
+            _send(replies, _reply(contest, pickle.load(requests)))
+
+
+def _reply(contest: Contest, deals: range) -> Tally | BaseException:
+    try:
+        return play_deals(contest, deals)
+    except (Exception, KeyboardInterrupt) as error:
+        # Pickling drops the cause and the traceback, but keeps notes.
+        trace = "".join(traceback.format_exception(error.__cause__ or error))
+        error.add_note(f"In the worker process:\n{trace.rstrip()}")
+        return error
