@@ -87,7 +87,6 @@ impl Dealer {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "it lives in a Python object")]
 #[derive(Clone)]
 enum State {
     Escoba(escoba::Round),

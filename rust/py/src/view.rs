@@ -16,7 +16,6 @@ use crate::rules::{Rules, Variant};
 
 type Any<'py> = Bound<'py, PyAny>;
 
-#[expect(clippy::large_enum_variant, reason = "it lives in a Python object, and never moves")]
 pub enum Seen {
     Escoba(naipes_core::View<escoba::Round>),
     Chinchon(naipes_core::View<chinchon::Round>),
