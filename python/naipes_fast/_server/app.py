@@ -1,0 +1,139 @@
+"""The routes."""
+
+import json
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from importlib.resources import files
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from naipes_fast import NaipesError, __version__, protocol
+from naipes_fast._errors import shown
+from naipes_fast._server.openapi import openapi_document
+from naipes_fast._server.origins import may_call
+from naipes_fast._server.searches import Searches
+from naipes_fast.protocol._exchange import answer, decode, encode, read, refusal, too_large
+from naipes_fast.protocol._limits import MAX_REQUEST_BYTES
+from naipes_fast.protocol._replies import ErrorReply, Reply
+
+_JSON = "application/json"
+_PAGE_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
+_FILE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_STATUS_OF_CODE = {"busy": 503, "internal_error": 500}
+
+
+def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -> Starlette:
+    """`origins` may call it besides its own pages; `is_local` says that it listens on loopback."""
+
+    async def api(http: Request) -> Response:
+        origin, host = http.headers.get("origin"), http.headers.get("host", "")
+        if origin is not None and not may_call(origin, host, origins, is_local=is_local):
+            message = f"pages from {shown(origin)} may not call this server; see --allow-origin"
+            return _response(refusal(NaipesError(message, "forbidden_origin")), 403)
+        body, route = await _body(http), http.path_params.get("op")
+        if body is None:
+            return _response(refusal(too_large()), 413)
+        try:
+            request = read(decode(body) if body or route is None else {}, route)
+        except NaipesError as error:
+            return _response(refusal(error))
+        if isinstance(request, ErrorReply):
+            return _response(request)
+        if request.may_be_slow():
+            return _response(await searches.answer(request, http.is_disconnected))
+        return _response(answer(request))
+
+    async def health(_: Request) -> Response:
+        load = {"workers": searches.workers, "queue": searches.queue, "pending": searches.pending}
+        return JSONResponse({"status": "ok", "version": __version__, **load})
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        searches.close()
+
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=list(origins),
+        allow_methods=["GET", "POST"],
+        expose_headers=["Retry-After"],
+    )
+    return Starlette(
+        routes=[
+            Route("/api", api, methods=["POST"]),
+            Route("/api/{op}", api, methods=["POST"]),
+            Route("/health", health),
+            _file("/openapi.json", openapi_document().encode(), _JSON),
+            _file("/schema.json", json.dumps(protocol.schema(), indent=1).encode(), _JSON),
+            *_page_files(),
+        ],
+        middleware=[cors] if origins else [],
+        exception_handlers={HTTPException: _no_such_route, ClientDisconnect: _nobody_to_tell},
+        lifespan=lifespan,
+    )
+
+
+async def _body(http: Request) -> bytes | None:
+    """The body; None as soon as it is known to be over the limit."""
+    if int(http.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+        return None
+    body = bytearray()
+    async for piece in http.stream():
+        body += piece
+        if len(body) > MAX_REQUEST_BYTES:
+            return None
+    return bytes(body)
+
+
+def _response(reply: Reply, status: int | None = None) -> Response:
+    if status is None and isinstance(reply, ErrorReply):
+        status = _STATUS_OF_CODE.get(reply.error.code, 400)
+    headers = {"Retry-After": "1"} if status == 503 else None
+    return Response(encode(reply) + b"\n", status or 200, headers, _JSON)
+
+
+def _file(path: str, content: bytes, media_type: str) -> Route:
+    async def send(_: Request) -> Response:
+        return Response(content, headers=_FILE_HEADERS, media_type=media_type)
+
+    return Route(path, send)
+
+
+def _page_files() -> list[Route]:
+    # The types are named here because the system's table may be wrong, as on some Windows.
+    return [
+        _file("/" + file.name.removesuffix("index.html"), file.read_bytes(), media_type)
+        for file in (files("naipes_fast._server") / "page").iterdir()
+        if (media_type := _PAGE_TYPES.get(file.name.rpartition(".")[2]))
+    ]
+
+
+async def _no_such_route(http: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    message = (
+        f"there is no {http.method} {shown(http.scope['path'])}: "
+        "POST a request to /api, or GET /openapi.json for every route"
+    )
+    code = "wrong_method" if error.status_code == 405 else "not_found"
+    response = _response(refusal(NaipesError(message, code)), error.status_code)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _nobody_to_tell(*_: object) -> Response:
+    return Response(status_code=400)

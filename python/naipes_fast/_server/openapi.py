@@ -1,0 +1,78 @@
+"""The OpenAPI document, from the protocol's own schema."""
+
+import json
+from typing import Any
+
+from naipes_fast import __version__
+from naipes_fast.protocol._requests import OPERATIONS
+from naipes_fast.protocol._schema import Schema, definitions, reference, reply_name
+
+_REFUSALS = {
+    "400": "The request is refused; `error` says why.",
+    "403": "The calling page is from an origin that is not allowed.",
+    "413": "The request is over the size limit.",
+    "503": "The queue is full. Try again after the seconds in Retry-After.",
+}
+_ESCOBA = {"game": "escoba", "view": {"hand": ["7o", "3c", "12b"], "table": ["5e", "3b", "1o"]}}
+_HAND = ["4c", "5c", "6c", "11o", "11e", "11b", "3b"]
+_EXAMPLES: dict[str, dict[str, Any]] = {
+    "legal": _ESCOBA,
+    "choose": {**_ESCOBA, "level": "normal"},
+    "analyse": {"game": "chinchon", "view": {"hand": _HAND, "discards": ["2e"]}, "playouts": 200},
+    "captures": {"card": "5o", "table": ["12c", "3e", "7b"]},
+    "score": {"piles": [["7o", "7c", "1o"], ["7e", "4c"]], "escobas": [2, 1]},
+    "deadwood": {"hand": _HAND},
+    "arrange": {"hand": _HAND, "table": [["4b", "5b", "6b"]]},
+    "closing": {"hand": _HAND},
+    "start": {"game": "chinchon", "rules": "argentina", "seat": 0},
+}
+_HEALTH = {
+    "type": "object",
+    "properties": {
+        "status": {"const": "ok"},
+        "version": {"type": "string"},
+        **{name: {"type": "integer"} for name in ("workers", "queue", "pending")},
+    },
+}
+
+
+def openapi_document() -> str:
+    schemas = definitions()
+    summary = "Any operation, named by `op`."
+    paths = {"/api": _post("handle", summary, reference("Request"), "Reply", {"op": "info"})}
+    for name, operation in OPERATIONS.items():
+        request = schemas[operation.__name__]
+        body = {**request, "required": [field for field in request["required"] if field != "op"]}
+        summary, reply = request["description"], reply_name(operation)
+        paths[f"/api/{name}"] = _post(name, summary, body, reply, _EXAMPLES.get(name))
+    health = {"description": "The server is up.", **_json(_HEALTH)}
+    paths["/health"] = {"get": {"operationId": "health", "responses": {"200": health}}}
+    document = {
+        "openapi": "3.1.0",
+        "info": {"title": "naipes-fast", "version": __version__},
+        "paths": paths,
+        "components": {"schemas": schemas},
+    }
+    return json.dumps(document, indent=1).replace("#/$defs/", "#/components/schemas/")
+
+
+def _post(name: str, summary: str, body: Schema, reply: str, example: object) -> Schema:
+    refusal = _json(reference("ErrorReply"))
+    responses = {
+        "200": {"description": "The answer.", **_json(reference(reply))},
+        **{status: {"description": why, **refusal} for status, why in _REFUSALS.items()},
+    }
+    request = {"required": bool(body.get("required", True)), **_json(body, example)}
+    return {
+        "post": {
+            "operationId": name,
+            "summary": summary,
+            "requestBody": request,
+            "responses": responses,
+        }
+    }
+
+
+def _json(schema: Schema, example: object = None) -> Schema:
+    examples = {} if example is None else {"example": example}
+    return {"content": {"application/json": {"schema": schema, **examples}}}
