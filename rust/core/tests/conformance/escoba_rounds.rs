@@ -1,0 +1,158 @@
+//! Escoba's part in the suite.
+
+use naipes_core::escoba::{
+    MissedCapture, Move, MoveKind, Phase, Public, Round, Rules, Setenta, SetentaScale, Sevens,
+};
+use naipes_core::{Card, CardSet, Cards, Event, Game, Shuffler, Sight, Sweep};
+
+use crate::dice::Dice;
+use crate::naive;
+use crate::suite::Subject;
+
+#[derive(Debug)]
+pub struct Setup {
+    rules: Rules,
+    dealer: u8,
+    /// The players seldom capture, so that the table grows.
+    idle: bool,
+}
+
+fn random_rules(dice: &mut Dice) -> Rules {
+    use MissedCapture::{Allowed, Claim, Forbidden};
+    use SetentaScale::{AceHigh, AceLow, Primiera};
+    let seatings = [(2, 2), (3, 3), (4, 4), (4, 2), (5, 5), (6, 6), (6, 3), (6, 2)];
+    let (players, sides) = dice.pick(&seatings);
+    let missed_capture = dice.pick(&[Claim, Claim, Forbidden, Allowed]);
+    Rules {
+        players,
+        sides,
+        target: dice.within(1..=1000),
+        missed_capture,
+        desescoba: missed_capture != Allowed && dice.one_in(3),
+        opening_escobas: dice.pick(&[0, 1, 2]),
+        sevens: dice.pick(&[Sevens::Most, Sevens::Sixes, Sevens::Off]),
+        ties_score_each: dice.one_in(2),
+        setenta: dice.pick(&[Setenta::Off, Setenta::Pile, Setenta::Suits]),
+        setenta_scale: dice.pick(&[AceHigh, AceLow, Primiera]),
+        setenta_needs_seven: dice.one_in(2),
+        most_figures: dice.one_in(2),
+        all_oros: dice.one_in(2),
+        all_sevens: dice.one_in(2),
+        under_ten: dice.one_in(2),
+    }
+}
+
+impl Subject for Round {
+    type Setup = Setup;
+    /// 36 cards, each passed over by five opponents.
+    const MOST_MOVES: usize = 36 * 6;
+    const LANDMARKS: &[&str] = &["claim", "give", "opening", "double opening", "escoba", "pass"];
+
+    fn random_setup(dice: &mut Dice) -> Setup {
+        let rules = random_rules(dice);
+        Setup { rules, dealer: dice.below(rules.players.into()) as u8, idle: dice.one_in(8) }
+    }
+
+    fn deck(setup: &Setup) -> Cards {
+        Cards::distinct(setup.rules.deck())
+    }
+
+    fn deal(setup: &Setup, order: &[Card], _: Shuffler, events: &mut Vec<Event>) -> Round {
+        Round::new(setup.rules, [0; 6], setup.dealer, order, &mut |event| events.push(event))
+    }
+
+    fn held(hand: CardSet) -> Cards {
+        Cards::distinct(hand)
+    }
+
+    fn face_up(public: &Public) -> impl Iterator<Item = Card> {
+        public.piles.into_iter().chain([public.table]).flatten()
+    }
+
+    fn stock_size(public: &Public) -> usize {
+        public.stock_size.into()
+    }
+
+    fn card_shown(played: Move) -> Option<Card> {
+        (played != Move::PASS).then(|| played.card())
+    }
+
+    fn plausible_move(sight: Sight<'_, Round>, dice: &mut Dice) -> Move {
+        let mut any_of = |cards: CardSet| {
+            let cards = if cards.is_empty() || dice.one_in(8) { CardSet::FORTY } else { cards };
+            cards.into_iter().nth(dice.below(cards.len())).expect("a card")
+        };
+        let card = any_of(sight.public.missed.map_or(sight.hand, |miss| CardSet::of(miss.card)));
+        let mut captured = CardSet::EMPTY;
+        while captured.is_empty() || naive::total(captured.with(card)) < 15 {
+            captured = captured.with(any_of(sight.public.table - captured)).without(card);
+        }
+        use MoveKind::{Capture, Claim, Give, Lay, Pass};
+        match dice.pick(&[Lay, Capture, Capture, Claim, Give, Pass]) {
+            Lay => Move::lay(card),
+            Pass => Move::PASS,
+            kind => Move::new(kind, card, captured),
+        }
+    }
+
+    fn choose(setup: &Setup, sight: Sight<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
+        let idle = legal.iter().find(|listed| listed.captured().is_empty());
+        idle.filter(|_| setup.idle && sight.public.table.len() < 14)
+            .map_or_else(|| dice.pick(legal), |&listed| listed)
+    }
+
+    fn check_turn(&self, sight: Sight<'_, Round>, legal: &[Move]) {
+        let Public { rules, table, missed, phase, hand_sizes, .. } = sight.public;
+        for (seat, &size) in hand_sizes.iter().enumerate().take(rules.players.into()) {
+            assert_eq!(self.sight(seat).hand.len(), size.into());
+        }
+        for card in missed.map_or(sight.hand, |missed| CardSet::of(missed.card)) {
+            let captures = legal.iter().filter(|m| !m.captured().is_empty() && m.card() == card);
+            let ways = naive::ways_to_capture(card, table.without(card));
+            assert_eq!(captures.count(), ways, "{card} on {table:?}");
+            let may_lay = ways == 0 || rules.missed_capture != MissedCapture::Forbidden;
+            assert_eq!(legal.contains(&Move::lay(card)), may_lay && *phase == Phase::Play);
+            assert!(ways > 0 || missed.is_none(), "{card} missed nothing");
+        }
+        if let Some(missed) = missed {
+            assert_ne!(missed.by % rules.sides, sight.seat as u8 % rules.sides, "a partner claims");
+        }
+    }
+
+    fn check_end(&self, events: &[Event]) -> Vec<&'static str> {
+        let public = self.public();
+        let (mut met, mut leftovers) = (Vec::new(), public.table);
+        let (mut piles, mut escobas_told) = ([CardSet::EMPTY; 6], [0; 6]);
+        for &event in events {
+            if let Event::Captured { seat, card, cards, escobas, how } = event {
+                let side = usize::from(seat % public.rules.sides);
+                let cards = card.map_or(cards, |card| cards.with(card));
+                piles[side] |= cards;
+                escobas_told[side] += escobas;
+                if how == Sweep::Leftovers {
+                    assert_eq!((escobas, leftovers), (0, CardSet::EMPTY));
+                    leftovers = cards;
+                } else {
+                    assert_eq!(naive::total(cards), 15 * u32::from(escobas.max(1)));
+                }
+                met.extend(match (how, escobas) {
+                    (Sweep::Claim, _) => Some("claim"),
+                    (Sweep::Give, _) => Some("give"),
+                    (Sweep::Opening, 1) => Some("opening"),
+                    (Sweep::Opening, _) => Some("double opening"),
+                    (_, 1) => Some("escoba"),
+                    _ => None,
+                });
+            } else if let Event::Passed { .. } = event {
+                met.push("pass");
+            }
+        }
+        assert_eq!((piles, escobas_told), (public.piles, public.escobas), "events tell otherwise");
+        assert_eq!(naive::total(leftovers) % 15, if public.rules.players == 5 { 8 } else { 10 });
+        assert_eq!(Round::face_up(public).count(), public.rules.deck().len());
+        let sides = usize::from(public.rules.sides);
+        let points = naive::points(&public.rules, &piles[..sides], &escobas_told);
+        assert_eq!(self.outcome().points[..sides], points);
+        met
+    }
+}
