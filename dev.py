@@ -1,0 +1,86 @@
+"""Builds, plays and checks naipes-fast from a checkout. It needs only Python and Rust.
+
+    python dev.py play [GAME ...]    build, then start a game
+    python dev.py run COMMAND ...    build, then run any naipes-fast command
+    python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
+    python dev.py lint               formatters, linters and type checkers
+    python dev.py wheel              build a wheel for this machine, and play from it
+
+Python packages go into .venv, and builds into target/.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("naipes-fast needs Python 3.11 or later; this is " + sys.version.split()[0])
+
+from tools.environment import ROOT, Environment, requirements
+
+DEV = Environment(ROOT / ".venv")
+
+
+def build(*groups: str) -> None:
+    """Installs the checkout into .venv, compiled in release mode, with dependency groups."""
+    if not (ROOT / "target").exists():
+        print("The first build takes a minute or two.", file=sys.stderr)
+    DEV.install(*requirements("build", *groups))
+    DEV.run("maturin", "develop", "--release", "--locked", "--quiet", brief=True)
+
+
+def run(*args: str) -> None:
+    build()
+    # Ctrl-C is for the command to handle. Unlike SIG_IGN, a handler is not inherited.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call([DEV.python, "-m", "naipes_fast", *args]))
+
+
+def play(*args: str) -> None:
+    run(*(["play", *args] if args else []))
+
+
+def test(*args: str) -> None:
+    build("test")
+    if not args:
+        DEV.run("cargo", "test", "--locked", "--quiet", "--workspace", "--exclude", "naipes-py")
+    DEV.run("python", "-m", "pytest", *args)
+
+
+def lint() -> None:
+    build("lint")
+    DEV.run("ruff", "check")
+    DEV.run("ruff", "format", "--check")
+    DEV.run("mypy")
+    DEV.run("python", "-m", "mypy.stubtest", "naipes_fast._native")
+    DEV.run("cargo", "fmt", "--all", "--check")
+    DEV.run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
+
+
+def wheel() -> None:
+    from tools.distribution import try_local_wheel
+
+    try_local_wheel(DEV)
+
+
+def main(name: str = "", *args: str) -> None:
+    with_arguments = {"play": play, "run": run, "test": test}
+    without = {"lint": lint, "wheel": wheel}
+    command = with_arguments.get(name) or (None if args else without.get(name))
+    if command is None:
+        print(__doc__)
+        sys.exit(0 if name in ("", "-h", "--help") else 2)
+    if not shutil.which("cargo"):
+        sys.exit("cargo is not on the PATH. Install Rust 1.94 or later: https://rustup.rs")
+    try:
+        command(*args)
+    except subprocess.CalledProcessError as error:
+        sys.exit("failed: " + " ".join(map(os.fspath, error.cmd)))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,1 @@
+"""What dev.py runs. None of it ships in a wheel."""

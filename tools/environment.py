@@ -1,0 +1,60 @@
+"""Virtual environments, and the requirements that pyproject.toml lists for them."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def requirements(*groups: str) -> list[str]:
+    """The requirements of dependency groups, which pip itself reads only from 25.1 on."""
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    listed = [item for group in groups for item in pyproject["dependency-groups"][group]]
+    extras = pyproject["project"]["optional-dependencies"]
+    # The tests and the type checker cover the server too.
+    return listed + (extras["server"] if {"test", "lint"} & set(groups) else [])
+
+
+class Environment:
+    """A virtual environment, created when something is first installed in it."""
+
+    def __init__(self, folder: Path, base: str | Path = sys.executable) -> None:
+        self.folder, self.base = folder, base
+        self.scripts = folder / ("Scripts" if os.name == "nt" else "bin")
+        self.python = self.scripts / ("python.exe" if os.name == "nt" else "python")
+
+    def install(self, *packages: str | Path) -> None:
+        # pip comes last, so a creation that failed or was interrupted is tried again.
+        if not (self.python.exists() and shutil.which("pip", path=self.scripts)):
+            subprocess.run([self.base, "-m", "venv", self.folder], check=True)
+        options = ["--quiet", "--disable-pip-version-check"]
+        self.run("python", "-m", "pip", "install", *options, *packages, brief=True)
+
+    def run(
+        self,
+        program: str | Path,
+        *args: str | Path,
+        cwd: Path = ROOT,
+        env: Mapping[str, str] | None = None,
+        brief: bool = False,
+    ) -> None:
+        """Runs a program as if the environment were active. `brief` hides all but a failure."""
+        variables = {**os.environ, **(env or {}), "VIRTUAL_ENV": str(self.folder)}
+        variables["PATH"] = f"{self.scripts}{os.pathsep}{variables['PATH']}"
+        variables.pop("CONDA_PREFIX", None)  # maturin refuses to choose between the two.
+        command = [shutil.which(program, path=variables["PATH"]) or program, *args]
+        print("+", program, *args, file=sys.stderr, flush=True)
+        if not brief:
+            subprocess.run(command, cwd=cwd, env=variables, check=True)
+            return
+        done = subprocess.run(
+            command, cwd=cwd, env=variables, stdin=subprocess.DEVNULL, capture_output=True
+        )
+        if done.returncode:
+            sys.stderr.buffer.write(done.stdout + done.stderr)
+        done.check_returncode()
