@@ -5,6 +5,7 @@ mod card;
 mod error;
 mod input;
 mod moves;
+mod processor;
 mod round;
 mod rules;
 mod solvers;
@@ -14,6 +15,7 @@ use pyo3::prelude::*;
 
 #[pymodule(gil_used = false)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    processor::check()?;
     let py = module.py();
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module
