@@ -32,6 +32,7 @@ class RoundStarted:
 
     number: int
     dealer: int
+    """The seat that deals."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Dealt:
     """Every seat that is in gets cards."""
 
     cards_each: int
+    """How many."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Laid:
     """Escoba: a card stays on the table. `missed` says that it could have captured."""
 
     seat: int
+    """The seat that laid it."""
     card: Card
     missed: bool
 
@@ -62,7 +65,9 @@ class Captured:
     card: Card | None
     cards: tuple[Card, ...]
     escobas: int
+    """How many escobas it makes: 0 or 1, or up to 2 at the opening."""
     how: Literal["play", "claim", "give", "opening", "leftovers"]
+    """What kind of capture it is."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +90,7 @@ class Took:
 
     seat: int
     card: Card
+    """The card taken."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,7 @@ class Reshuffled:
     """Chinchón: the discards but the top one become the stock."""
 
     stock_size: int
+    """The cards in the new stock."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +122,7 @@ class RoundEnded:
     """A round is scored."""
 
     result: escoba.RoundResult | chinchon.RoundResult
+    """The points, and how they arose."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +130,7 @@ class MatchEnded:
     """A side has won the match."""
 
     winner: int
+    """The side."""
 
 
 Event: TypeAlias = (

@@ -21,9 +21,11 @@ class ArenaResult:
     __module__ = "naipes_fast"
 
     rules: BaseRules[Any]
+    """The rules that were played."""
     seed: str
     """The seed that repeats this result."""
     names: tuple[str, ...]
+    """What each player is called in reports."""
     seats: tuple[int, ...]
     """How many seats each player filled."""
     matches: int
@@ -33,6 +35,7 @@ class ArenaResult:
     rounds: int
     """The rounds played in all."""
     wins: tuple[int, ...]
+    """The matches that each player won."""
     win_rates: tuple[float, ...]
     """The share of the matches, from 0 to 1, that the player won from any of its seats."""
     intervals: tuple[Interval, ...]
@@ -42,6 +45,7 @@ class ArenaResult:
     point_intervals: tuple[Interval, ...]
     """The low and high ends for each of `points`; infinite after a single deal."""
     moves: tuple[int, ...]
+    """The moves that each player made."""
     ms_per_move: tuple[float, ...] = field(compare=False)
     """The mean CPU time of a move, in milliseconds."""
     _differences: tuple[tuple[tuple[float, Interval], ...], ...] = field(repr=False)

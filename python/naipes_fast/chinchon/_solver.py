@@ -19,6 +19,7 @@ class Arrangement:
 
     melds: tuple[Cards, ...]
     laid_off: Cards
+    """The cards added to the melds of the table."""
     laid_on: tuple[int, ...]
     """For each card laid off, the index of the table meld that takes it."""
     loose: Cards
@@ -35,8 +36,11 @@ class Closing:
     points: int
     """The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins."""
     wins_match: bool
+    """Whether it is a chinchón, which wins at once."""
     melds: tuple[Cards, ...]
+    """The melds shown."""
     loose: Cards
+    """The cards kept outside them."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,11 @@ class RoundResult:
     totals: tuple[int, ...]
     """The match totals after this round, and after any re-entry."""
     dealer: int
+    """The seat that dealt."""
     ending: Literal["closed", "stock", "turns"]
     """Somebody closed, the stock ran out for the last time, or 400 turns went by."""
     closer: int | None
+    """The seat that closed, if any did."""
     wins_match: bool
     """Whether the close was a chinchón, which wins at once."""
     hands: tuple[Arrangement | None, ...]

@@ -19,10 +19,15 @@ class Tally:
     __module__ = "naipes_fast.escoba"
 
     cards: int
+    """How many cards in all."""
     oros: int
+    """How many oros."""
     sevens: int
+    """How many sevens."""
     sixes: int
+    """How many sixes."""
     figures: int
+    """How many sotas, caballos and reyes."""
     setenta: float
     """0 when there is no setenta, or the side is out of it."""
 
@@ -34,16 +39,27 @@ class Score:
     __module__ = "naipes_fast.escoba"
 
     total: int
+    """The sum of the categories below."""
     escobas: int
+    """A point for each escoba."""
     seven_of_oros: int
+    """1 for the 7o, or 0."""
     sevens: int
+    """1 for most sevens, or 0."""
     oros: int
+    """1 for most oros, or 0."""
     cards: int
+    """1 for most cards, or 0."""
     setenta: int
+    """1 for the best setenta, where the rules count it."""
     most_figures: int
+    """1 for most figures, where the rules count it."""
     all_oros: int
+    """1 for all ten oros, where the rules count it."""
     all_sevens: int
+    """1 for all four sevens, where the rules count it."""
     under_ten: int
+    """1 for the only side with ten cards or more, where the rules count it."""
     tally: Tally
 
 
@@ -54,12 +70,14 @@ class RoundResult:
     __module__ = "naipes_fast.escoba"
 
     points: tuple[int, ...]
+    """What the round added to the totals."""
     totals: tuple[int, ...]
     """The match totals after this round."""
     dealer: int
     scores: tuple[Score, ...]
     """How the points arose."""
     piles: tuple[Cards, ...]
+    """The cards captured, leftovers included."""
 
 
 def read_score(raw: tuple[int, list[bool], tuple[Any, ...]]) -> Score:
