@@ -1,8 +1,5 @@
 """Escoba and Chinchón, the Spanish card games: exact rules, strong bots, a Rust core."""
 
-from naipes_fast import chinchon, escoba, events
-from naipes_fast._arena import ArenaResult, PlayerError, arena
-from naipes_fast._bot import LEVELS, Analysis, Bot
 from naipes_fast._errors import (
     CardError,
     IllegalMoveError,
@@ -11,7 +8,6 @@ from naipes_fast._errors import (
     RecordError,
     RulesError,
 )
-from naipes_fast._match import Match
 from naipes_fast._native import VERSION as __version__
 from naipes_fast._native import Card, cards
 
@@ -36,3 +32,34 @@ __all__ = [
     "escoba",
     "events",
 ]
+
+# The rest loads on first use, so that a program pays only for what it needs. Type checkers take
+# this name as true, and `typing` is slow to import.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from naipes_fast import chinchon, escoba, events
+    from naipes_fast._arena import ArenaResult, PlayerError, arena
+    from naipes_fast._bot import LEVELS, Analysis, Bot
+    from naipes_fast._match import Match
+else:
+    _HOMES = {
+        **{name: name for name in ("chinchon", "escoba", "events")},
+        **dict.fromkeys(("ArenaResult", "PlayerError", "arena"), "_arena"),
+        **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
+        "Match": "_match",
+    }
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = import_module(f"{__name__}.{_HOMES[name]}")
+        value = globals()[name] = home if name == _HOMES[name] else getattr(home, name)
+        return value
+
+    def __dir__():
+        return [*__all__]
+
+
+del TYPE_CHECKING

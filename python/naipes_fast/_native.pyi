@@ -27,16 +27,20 @@ _Score: TypeAlias = tuple[int, list[bool], tuple[int, int, int, int, int, float]
 _Arrangement: TypeAlias = tuple[tuple[_Cards, ...], _Cards, tuple[int, ...], _Cards, int]
 
 VERSION: str
+"""The version of the package."""
 LEVELS: tuple[str, ...]
 
 @final
 class Card:
-    """One card, read as people write it: "7o", "7 oros", "Sota de Copas", "king of cups", "*"."""
+    """One card, read as people write it: "7o", "7 oros", "Sota de Copas", "king of cups", "*".
+
+    `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
+    """
 
     def __new__(cls, text: str | Card) -> Self: ...
     @property
     def rank(self) -> int | None:
-        """The printed rank, 1 to 12; None for a joker."""
+        """The printed rank, 1 to 12 (10 the sota, 11 the caballo, 12 the rey); None for a joker."""
     @property
     def suit(self) -> Literal["o", "c", "e", "b"] | None:
         """The suit's letter; None for a joker."""
@@ -53,7 +57,8 @@ class EscobaMove:
 
     def __new__(cls, text: str | EscobaMove) -> Self: ...
     @property
-    def kind(self) -> Literal["lay", "capture", "claim", "give", "pass"]: ...
+    def kind(self) -> Literal["lay", "capture", "claim", "give", "pass"]:
+        """What the move does."""
     @property
     def card(self) -> Card | None:
         """The card played, or the laid card that is claimed or given; None for a pass."""
@@ -69,7 +74,8 @@ class ChinchonMove:
 
     def __new__(cls, text: str | ChinchonMove) -> Self: ...
     @property
-    def kind(self) -> Literal["draw", "take", "discard", "close"]: ...
+    def kind(self) -> Literal["draw", "take", "discard", "close"]:
+        """What the move does."""
     @property
     def card(self) -> Card | None:
         """The card discarded or closed with; None for a draw or a take."""
