@@ -71,11 +71,19 @@ class Bot:
         return [Analysis(*rated) for rated in self._native.analyse(_native_view(view))]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.level, self.seed, self.playouts, self.time_ms)
+        arguments = self.level, self.seed, self.playouts, self.time_ms
+        if type(self) is Bot:
+            return _restore, arguments
+        state = {name: value for name, value in vars(self).items() if name != "_native"}
+        return _restore, (*arguments, type(self)), state
 
 
-def _restore(level: str, seed: int | str, playouts: int | None, time_ms: float | None) -> Bot:
-    return Bot(level, seed, playouts=playouts, time_ms=time_ms)
+def _restore(
+    level: str, seed: int | str, playouts: int | None, time_ms: float | None, kind: type[Bot] = Bot
+) -> Bot:
+    bot = object.__new__(kind)  # A subclass may take other arguments.
+    vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms)))
+    return bot
 
 
 def _check_budget(name: str, value: Any, types: tuple[type, ...], most: int) -> None:
