@@ -144,6 +144,8 @@ def _typed(value: object, wanted: Any, field: str) -> Any:
     except msgspec.ValidationError as error:
         message, _, place = str(error).replace("`", "").partition(" - at $")
         raise RecordError(message.lower(), "wrong_type", field + place) from None
+    except UnicodeEncodeError:
+        raise RecordError("it holds text that is not Unicode", "wrong_type", field) from None
 
 
 @contextmanager

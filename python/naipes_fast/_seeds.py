@@ -14,7 +14,9 @@ def seed_text(seed: object) -> str:
     if isinstance(seed, int) and not isinstance(seed, bool) and seed.bit_length() <= 3000:
         return str(int(seed))
     if isinstance(seed, str) and len(seed) <= MAX_SEED_LENGTH:
-        return seed.encode(errors="backslashreplace").decode()
+        text = seed.encode(errors="backslashreplace").decode()
+        if len(text) <= MAX_SEED_LENGTH:  # Or a record of the match could not be loaded.
+            return text
     advice = f"give a whole number or text, of up to {MAX_SEED_LENGTH} characters"
     raise NaipesError(f"{shown(seed)} will not do: {advice}", "invalid_value", "seed")
 

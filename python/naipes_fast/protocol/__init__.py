@@ -15,7 +15,8 @@ def handle(request: Mapping[str, Any]) -> dict[str, Any]:
 
     A request that is refused raises nothing: its reply has an "error".
     """
-    reply: dict[str, Any] = msgspec.json.decode(_exchange.encode(_exchange.respond(request)))
+    encoded = _exchange.encode(_exchange.respond_to_python(request))
+    reply: dict[str, Any] = msgspec.json.decode(encoded)
     return reply
 
 

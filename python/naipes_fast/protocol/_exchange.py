@@ -32,6 +32,15 @@ def respond_to_json(text: bytes) -> Reply:
         return refusal(error)
 
 
+def respond_to_python(data: object) -> Reply:
+    """No limit on bytes has bounded this, and msgspec copies any mapping that is not a dict."""
+    parts = [data, data.get("view"), data.get("record")] if isinstance(data, Mapping) else []
+    for part in parts:
+        if isinstance(part, Mapping) and type(part) is not dict and len(part) > _MAX_FIELDS:
+            return refusal(NaipesError(f"an object has over {_MAX_FIELDS} fields", "too_large"))
+    return respond(data)
+
+
 def respond(data: object) -> Reply:
     request = read(data)
     return request if isinstance(request, ErrorReply) else answer(request)
