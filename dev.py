@@ -4,7 +4,10 @@
     python dev.py run COMMAND ...    build, then run any naipes-fast command
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
+    python dev.py docs               write docs/api.md from the docstrings
     python dev.py wheel              build a wheel for this machine, and play from it
+    python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
+    python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
 
 Python packages go into .venv, and builds into target/.
 """
@@ -43,7 +46,7 @@ def play(*args: str) -> None:
 
 
 def test(*args: str) -> None:
-    build("test")
+    build("test", "integration")
     if not args:
         DEV.run("cargo", "test", "--locked", "--quiet", "--workspace", "--exclude", "naipes-py")
     DEV.run("python", "-m", "pytest", *args)
@@ -59,15 +62,32 @@ def lint() -> None:
     DEV.run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
 
 
+def docs() -> None:
+    build()
+    DEV.run("python", "-m", "tools.api_reference")
+
+
 def wheel() -> None:
     from tools.distribution import try_local_wheel
 
     try_local_wheel(DEV)
 
 
+def dist() -> None:
+    from tools.distribution import fill_dist
+
+    fill_dist(DEV)
+
+
+def verify(*names: str) -> None:
+    from tools.verification import verify_dist
+
+    verify_dist(DEV, names)
+
+
 def main(name: str = "", *args: str) -> None:
-    with_arguments = {"play": play, "run": run, "test": test}
-    without = {"lint": lint, "wheel": wheel}
+    with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
+    without = {"lint": lint, "docs": docs, "wheel": wheel, "dist": dist}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)

@@ -2,12 +2,20 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.environment import Environment, requirements
+from tools.environment import ROOT, Environment, from_conda_forge, path_with, requirements
 
+DIST = ROOT / "dist"
 GAMES = ("escoba", "chinchon")
+TARGETS = ("x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu")
+INTERPRETERS = ("python3.11", "python3.14t")
+"""The first gives the abi3 wheel. Neither has to be installed."""
+OLDEST_RUST = "1.94.0"
+MAX_WHEEL_BYTES = 2_000_000
 
 
 def without_rust() -> dict[str, str]:
@@ -23,11 +31,61 @@ def play_both_games(installed: Environment) -> None:
         installed.run("naipes-fast", *command, cwd=installed.folder, env=without_rust(), brief=True)
 
 
+def check_types(dev: Environment, installed: Environment) -> Path:
+    """Runs mypy on a user's program against an installed wheel, and gives the program's copy."""
+    program = Path(shutil.copy(ROOT / "tests" / "typed_program.py", installed.folder))
+    python = ["--python-executable", str(installed.python)]
+    dev.run("mypy", "--strict", *python, program.name, cwd=program.parent)
+    return program
+
+
 def try_local_wheel(dev: Environment) -> None:
     """Builds a wheel for this machine, and plays from it in a new environment."""
-    dev.install(*requirements("build"))
+    dev.install(*requirements("build", "lint"))
     with TemporaryDirectory() as scratch:
         dev.run("maturin", "build", "--release", "--locked", "--out", scratch)
         clean = Environment(Path(scratch, "venv"))
         clean.install(*Path(scratch).glob("*.whl"))
         play_both_games(clean)
+        check_types(dev, clean)
+
+
+def cross_compiler() -> dict[str, str]:
+    """Variables that select a Rust with every target: the one on the PATH, or conda-forge's."""
+    query = ["rustc", "--print", "target-libdir", "--target"]
+    folders = (os.fsdecode(subprocess.check_output([*query, t]).strip()) for t in TARGETS)
+    if all(Path(folder).exists() for folder in folders):
+        return {}
+    print("This Rust lacks a target; `rustup target add` would supply it.", file=sys.stderr)
+    packages = (f"{name}={OLDEST_RUST}" for name in ("rust", *(f"rust-std-{t}" for t in TARGETS)))
+    return path_with(from_conda_forge("rust", *packages) / "bin")
+
+
+def fill_dist(dev: Environment) -> None:
+    """Replaces dist/ with the sdist and the manylinux2014 wheels, and audits them."""
+    dev.install(*requirements("build", "dist"))
+    compiler = cross_compiler()
+    shutil.rmtree(DIST, ignore_errors=True)
+    dev.run("maturin", "sdist", "--out", DIST, brief=True)
+    options = ["--release", "--locked", "--zig", "--compatibility", "manylinux2014"]
+    for interpreter in INTERPRETERS:
+        # A folder for each, or PyO3 would be compiled again at every change of interpreter.
+        folders = ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
+        for target in TARGETS:
+            chosen = ["--target", target, "--interpreter", interpreter]
+            dev.run("maturin", "build", *options, *chosen, *folders, env=compiler)
+    for wheel in sorted(DIST.glob("*.whl")):
+        audit(dev, wheel)
+
+
+def audit(dev: Environment, wheel: Path) -> None:
+    command = [str(dev.scripts / "auditwheel"), "show", str(wheel)]
+    report = " ".join(subprocess.check_output(command, encoding="utf-8").split())
+    if 'consistent with the following platform tag: "manylinux_2_17_' not in report:
+        sys.exit(f"{wheel.name} is not a manylinux2014 wheel: {report}")
+    if "-abi3-" in wheel.name:
+        dev.run("abi3audit", "--strict", wheel)
+    size = wheel.stat().st_size
+    print(f"{wheel.name}: {size:,} bytes")
+    if size >= MAX_WHEEL_BYTES:
+        sys.exit(f"a wheel must be under {MAX_WHEEL_BYTES:,} bytes")

@@ -1,4 +1,4 @@
-"""Virtual environments, and the requirements that pyproject.toml lists for them."""
+"""Environments to run things in, and what to install in them."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CONDA = ROOT / "target" / "conda"
 
 
 def requirements(*groups: str) -> list[str]:
@@ -18,6 +19,23 @@ def requirements(*groups: str) -> list[str]:
     extras = pyproject["project"]["optional-dependencies"]
     # The tests and the type checker cover the server too.
     return listed + (extras["server"] if {"test", "lint"} & set(groups) else [])
+
+
+def from_conda_forge(name: str, *packages: str, platform: str = "linux-64") -> Path:
+    """A folder under target/ that has these packages. They are fetched once."""
+    folder = CONDA / name
+    if not (folder / "fetched").exists():
+        if not shutil.which("micromamba"):
+            sys.exit(f"micromamba is not on the PATH, and is needed for {', '.join(packages)}")
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        place = ["--platform", platform, "--prefix", str(folder)]
+        subprocess.run(["micromamba", "create", *options, *place, *packages], check=True)
+        (folder / "fetched").touch()
+    return folder
+
+
+def path_with(folder: Path) -> dict[str, str]:
+    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
 
 
 class Environment:
