@@ -1,0 +1,110 @@
+//! Benchmarks of the solvers and of whole rounds. `benches/run.py` turns them into tables.
+//!
+//! `naipes-benches time [WORD]` prints the nanoseconds that one operation takes, for each case
+//! whose name holds WORD. `naipes-benches once [WORD]` makes one short pass over each case, for
+//! callgrind to count, and prints the number of operations in it.
+
+mod chinchon;
+mod escoba;
+#[cfg(feature = "peers")]
+mod peers;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use naipes_bots::Rng;
+use naipes_core::{CardList, Game, Outcome, Sight};
+
+const PASSES: usize = 25;
+
+/// Some work to repeat on a list of inputs.
+pub struct Case {
+    name: &'static str,
+    inputs: usize,
+    pass: Box<dyn Fn()>,
+}
+
+impl Case {
+    pub fn new<Input: 'static, Output>(
+        name: &'static str,
+        inputs: Vec<Input>,
+        work: impl Fn(&Input) -> Output + 'static,
+    ) -> Case {
+        let count = inputs.len();
+        let pass = move || inputs.iter().for_each(|input| drop(black_box(work(black_box(input)))));
+        Case { name, inputs: count, pass: Box::new(pass) }
+    }
+
+    /// Callgrind finds this function by its name.
+    #[inline(never)]
+    fn measured_pass(&self) -> f64 {
+        let start = Instant::now();
+        (self.pass)();
+        start.elapsed().as_secs_f64() * 1e9 / self.inputs as f64
+    }
+}
+
+pub fn play_out<G: Game>(
+    round: &mut G,
+    mut choose: impl FnMut(Sight<'_, G>) -> G::Move,
+) -> Outcome {
+    while let Some(seat) = round.turn() {
+        round.apply(choose(round.sight(seat)), &mut |_| ());
+    }
+    round.outcome()
+}
+
+/// What a searching bot does before each playout.
+pub fn imagined<G: Game>(sight: Sight<'_, G>, rng: &mut Rng) -> G {
+    let mut unseen = CardList::new();
+    G::unseen(sight).iter().for_each(|card| unseen.push(card));
+    rng.shuffle(&mut unseen);
+    G::imagine(sight, &unseen, rng.word())
+}
+
+/// `size` inputs for the quickest cases, and fewer for whole rounds.
+fn cases(size: usize, word: &str) -> Vec<Case> {
+    let mut cases = chinchon::cases(size);
+    cases.extend(escoba::cases(size));
+    #[cfg(feature = "peers")]
+    cases.extend(peers::cases(size));
+    cases.retain(|case| case.name.contains(word));
+    cases
+}
+
+/// The cases take turns, and each keeps its best pass, so that a busy spell skews no ratio.
+fn time(word: &str) {
+    // With fewer inputs the processor learns their branches by heart.
+    let cases = cases(100_000, word);
+    let mut best = vec![f64::INFINITY; cases.len()];
+    for _ in 0..PASSES {
+        for (best, case) in best.iter_mut().zip(&cases) {
+            *best = best.min(case.measured_pass());
+        }
+    }
+    for (nanoseconds, case) in best.iter().zip(&cases) {
+        println!("{}\t{nanoseconds:.2}", case.name);
+    }
+}
+
+fn once(word: &str) {
+    for case in cases(20_000, word) {
+        black_box(case.measured_pass());
+        println!("{}\t{}", case.name, case.inputs);
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let word = arguments.get(1).map_or("", String::as_str);
+    match arguments.first().map(String::as_str) {
+        Some("time") => time(word),
+        Some("once") => once(word),
+        _ => {
+            eprintln!("usage: naipes-benches time|once [WORD]");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
