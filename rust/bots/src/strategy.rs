@@ -12,12 +12,12 @@ pub trait Strategy: Game {
 /// Any legal move, each as likely as the next.
 #[inline]
 pub fn random_move<G: Game>(sight: Sight<'_, G>, rng: &mut Rng) -> G::Move {
-    let (mut chosen, mut count) = (G::Move::default(), 0);
+    const KEPT: usize = 16;
+    let (mut latest, mut count) = ([G::Move::default(); KEPT], 0);
     G::each_move(sight, |legal| {
+        latest[count % KEPT] = legal;
         count += 1;
-        if rng.below(count) == 0 {
-            chosen = legal;
-        }
     });
-    chosen
+    let place = rng.below(count);
+    if count <= KEPT { latest[place] } else { sight.legal_moves()[place] }
 }

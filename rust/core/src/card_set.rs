@@ -1,6 +1,7 @@
 //! A set of different cards in one machine word.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::{Card, Suit};
@@ -65,7 +66,7 @@ impl CardSet {
 
     #[inline]
     pub fn lowest(self) -> Option<Card> {
-        (self.0 != 0).then(|| Card::from_index(self.0.trailing_zeros()))
+        if self.0 == 0 { None } else { Some(Card::from_index(self.0.trailing_zeros())) }
     }
 
     #[inline]
@@ -83,11 +84,27 @@ impl CardSet {
         CardSet(((counts + (4 - count) * ONES) >> 2 & ONES) * 0xF)
     }
 
+    /// The member that is listed first.
+    #[inline]
+    pub fn first_listed(self) -> Option<Card> {
+        let prefer = |rest: CardSet, suit| {
+            let of_suit = self & CardSet::suit(suit);
+            select_unpredictable(of_suit.is_empty(), rest, of_suit)
+        };
+        Suit::ALL.into_iter().rev().fold(self, prefer).lowest()
+    }
+
     /// The members as they are listed: by suit, then rank, the joker last.
-    pub fn listed(self) -> impl Iterator<Item = Card> {
-        let joker = self - CardSet::SUITED;
-        let suits = Suit::ALL.into_iter();
-        suits.flat_map(move |suit| self & CardSet::suit(suit)).chain(joker)
+    #[inline]
+    pub fn listed(mut self) -> impl Iterator<Item = Card> {
+        std::iter::from_fn(move || self.first_listed().inspect(|&card| self = self.without(card)))
+    }
+
+    /// Every subset, the whole first and the empty one last.
+    #[inline]
+    pub(crate) fn subsets(self) -> impl Iterator<Item = CardSet> {
+        let next = move |subset: &CardSet| subset.0.checked_sub(1).map(|less| CardSet(less) & self);
+        std::iter::successors(Some(self), next)
     }
 }
 

@@ -101,9 +101,11 @@ impl Cards {
     }
 
     /// Every card, twins twice, as they are listed: by suit, then rank, jokers last.
-    pub fn listed(self) -> impl Iterator<Item = Card> {
-        let kinds = self.kinds().listed();
-        kinds.flat_map(move |card| repeat_n(card, self.count(card)))
+    #[inline]
+    pub fn listed(mut self) -> impl Iterator<Item = Card> {
+        std::iter::from_fn(move || {
+            self.kinds().first_listed().inspect(|&card| self = self.without(card))
+        })
     }
 
     /// Every card, twins twice, in the order that is quickest.

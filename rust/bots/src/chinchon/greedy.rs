@@ -14,13 +14,18 @@ pub fn choose(sight: Sight<'_, Round>) -> Move {
 }
 
 /// Whether `top` melds and the loose points fall, once the best other card is thrown.
+#[inline]
 fn is_worth_taking(solver: &Solver, hand: Cards, top: Card) -> bool {
+    solver.meldable(hand.with(top)).contains(top) && melds_for_a_gain(solver, hand, top)
+}
+
+#[inline(never)]
+fn melds_for_a_gain(solver: &Solver, hand: Cards, top: Card) -> bool {
     let eight = hand.with(top);
-    let choices = hand.kinds().without(top).into_iter().map(|card| eight.without(card));
-    let rated = choices.map(|kept| (solver.loose(kept).points, kept));
-    let Some((points, kept)) = rated.reduce(|a, b| if b.0 <= a.0 { b } else { a }) else {
+    let Some((thrown, loose)) = solver.discards(eight).best(hand.kinds().without(top)) else {
         return false;
     };
+    let (points, kept) = (loose.points, eight.without(thrown));
     let points_if_loose = || solver.loose(kept.without(top)).points + solver.card_cost(top);
     // With no meld in reach the card is loose for sure; on a tie, the arrangement shown decides.
     let melds_on_a_tie =
@@ -29,20 +34,18 @@ fn is_worth_taking(solver: &Solver, hand: Cards, top: Card) -> bool {
 }
 
 /// The best close, or else the discard that leaves fewest points. Ties throw the higher card.
+#[inline]
 fn throw(public: &Public, hand: Cards) -> Move {
-    let mut discard = (u32::MAX, Card::JOKER);
+    let discards = public.solver.discards(hand);
     let mut close: Option<(Closing, Card)> = None;
-    for card in public.throwable(hand) {
-        let kept = hand.without(card);
-        let loose = public.solver.loose(kept);
-        if loose.points <= discard.0 && public.taken != Some(card) {
-            discard = (loose.points, card);
-        }
-        if let Some(closing) = public.closing(kept, loose)
-            && close.is_none_or(|(best, _)| closing <= best)
-        {
+    public.each_close(&discards, |card, closing| {
+        if close.is_none_or(|(best, _)| closing <= best) {
             close = Some((closing, card));
         }
+    });
+    if let Some((_, card)) = close {
+        return Move::Close(card);
     }
-    close.map_or(Move::Discard(discard.1), |(_, card)| Move::Close(card))
+    let among = public.taken.map_or(hand.kinds(), |taken| hand.kinds().without(taken));
+    Move::Discard(discards.best(among).map_or(Card::JOKER, |(card, _)| card))
 }

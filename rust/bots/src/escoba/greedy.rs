@@ -1,6 +1,6 @@
 //! The yardstick for Escoba. Published figures are measured against it: never tune it.
 
-use naipes_core::escoba::{Fifteens, Move, MoveKind, Phase, Round};
+use naipes_core::escoba::{Move, MoveKind, Phase, Round};
 use naipes_core::{Card, CardSet, Game, Sight, Suit};
 
 #[inline]
@@ -27,10 +27,12 @@ pub fn gain(table: CardSet, candidate: Move) -> i32 {
 pub fn choose(sight: Sight<'_, Round>) -> Move {
     let public = sight.public;
     let sign = if public.rules.desescoba && public.phase == Phase::Play { -1 } else { 1 };
-    let fifteens = Fifteens::new(public.table);
+    // A card's captures are visited just before laying it.
+    let mut previous = Card::JOKER;
     let mut best = (i32::MIN, Move::PASS);
     Round::each_move(sight, |candidate| {
-        let misses = candidate.kind() == MoveKind::Lay && fifteens.can_capture(candidate.card());
+        let misses = candidate.kind() == MoveKind::Lay && candidate.card() == previous;
+        previous = candidate.card();
         if !misses && candidate != Move::PASS {
             let gain = sign * gain(public.table, candidate);
             if gain > best.0 {

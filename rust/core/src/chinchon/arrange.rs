@@ -107,11 +107,12 @@ impl Search<'_> {
 
     fn own_melds(&self, hand: Cards) -> Picks {
         let mut found = Picks::default();
+        let hand = hand.within(self.solver.meldable(hand));
         for card in hand.once {
             for group in [CardSet::rank(card.rank()), CardSet::suit(card.suit())] {
                 let is_first = (hand.once & group).lowest() == Some(card);
                 if is_first && hand.count_within(group) + self.wilds.count_ones() as usize >= 3 {
-                    self.melds_with(Cards::EMPTY, group, &mut found);
+                    self.melds_with(Cards::EMPTY, hand.once & group, &mut found);
                 }
             }
         }
@@ -177,6 +178,19 @@ impl Solver {
 
     /// The best of the arrangements that leave at most `max_loose` cards loose.
     pub(super) fn arrange_leaving(
+        &self,
+        hand: Cards,
+        table: &[Cards],
+        max_loose: usize,
+    ) -> Option<Arrangement> {
+        match self.sole_arrangement(hand, table) {
+            Some(sole) => (sole.loose.len() <= max_loose).then_some(sole),
+            None => self.search_arrangements(hand, table, max_loose),
+        }
+    }
+
+    #[inline(never)]
+    fn search_arrangements(
         &self,
         hand: Cards,
         table: &[Cards],

@@ -45,4 +45,25 @@ impl Ladder {
         let starts = rungs & rungs >> 4 & rungs >> 8;
         self.open(starts | starts << 4 | starts << 8)
     }
+
+    /// The cards that have another of their suit at most `reach` ranks away.
+    #[inline]
+    pub(super) fn near_another(self, cards: CardSet, reach: usize) -> CardSet {
+        let rungs = self.close(cards);
+        let near = |step| rungs << (4 * step) | rungs >> (4 * step);
+        self.open((1..=reach).fold(0, |all, step| all | near(step)) & rungs)
+    }
+
+    /// `run`, with the cards of `among` that continue it either way.
+    #[inline]
+    pub(super) fn grown(self, run: CardSet, among: CardSet) -> CardSet {
+        let (mut run, among) = (self.close(run), self.close(among));
+        loop {
+            let longer = run | (run << 4 | run >> 4) & among;
+            if longer == run {
+                return self.open(run);
+            }
+            run = longer;
+        }
+    }
 }

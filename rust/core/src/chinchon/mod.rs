@@ -3,18 +3,23 @@
 mod arrange;
 mod closing;
 mod deadwood;
+mod discards;
 mod ladder;
+mod meld_pairs;
 mod moves;
 mod position;
 mod public;
 mod round;
 mod rules;
 mod scoring;
+mod sole_arrangement;
 mod solver;
+mod wild_plans;
 
 pub use arrange::Arrangement;
 pub use closing::Closing;
 pub use deadwood::Loose;
+pub use discards::Discards;
 pub use ladder::Ladder;
 pub use moves::Move;
 pub use position::Position;

@@ -1,6 +1,6 @@
 //! What every seat knows in a round of Chinchón, and the moves that it allows.
 
-use super::{Closing, Loose, Move, Rules, Solver};
+use super::{Closing, Discards, Loose, Move, Rules, Solver};
 use crate::{Card, CardList, CardSet, Cards, Error, MAX_SEATS, Result};
 
 /// A round ends after this many turns, since players who only take never empty the stock.
@@ -144,11 +144,24 @@ impl Public {
             visit(Move::Draw);
             return visit(Move::Take);
         }
+        let throwable = self.throwable(hand);
+        throwable.into_iter().for_each(|card| visit(Move::Discard(card)));
+        self.each_close(&self.solver.discards(hand), |card, _| visit(Move::Close(card)));
+    }
+
+    /// Calls `visit` with each card that the seat to move may close with, from the lowest up.
+    #[inline]
+    pub fn each_close(&self, discards: &Discards<'_>, mut visit: impl FnMut(Card, Closing)) {
+        let most = self.rules().close_max_points.into();
+        if !discards.may_leave(most) {
+            return;
+        }
+        let hand = discards.hand();
         for card in self.throwable(hand) {
-            visit(Move::Discard(card));
-            let kept = hand.without(card);
-            if self.closing(kept, self.solver.loose(kept)).is_some() {
-                visit(Move::Close(card));
+            if discards.at_least(card) <= most
+                && let Some(closing) = self.closing(hand.without(card), discards.after(card))
+            {
+                visit(card, closing);
             }
         }
     }
@@ -169,9 +182,12 @@ impl Public {
         if !self.throwable(hand).contains(card) {
             return refuse("just_taken", "the card just taken must be kept; throw another");
         }
+        if chosen == Move::Discard(card) {
+            return Ok(());
+        }
         let kept = hand.without(card);
         let loose = self.solver.loose(kept);
-        if chosen == Move::Discard(card) || self.closing(kept, loose).is_some() {
+        if self.closing(kept, loose).is_some() {
             return Ok(());
         }
         let Rules { close_max_loose, close_max_points, limit, .. } = self.rules();

@@ -1,5 +1,9 @@
 //! What a card costs and what a meld is, under given rules.
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::wild_plans::RunTable;
 use super::{FigurePoints, Ladder, Rules};
 use crate::{Card, CardSet, Cards, Suit};
 
@@ -8,32 +12,65 @@ pub const MAX_HAND: usize = 8;
 
 const WILD_ACE: Card = Card::new(1, Suit::Oros);
 
-/// Plane `n` holds the cards whose cost has bit `n` set, so that a sum is four bit counts.
-const fn cost_planes(figures: [u8; 3]) -> [CardSet; 4] {
-    let mut planes = [CardSet::EMPTY; 4];
-    let mut rank = 1;
-    while rank <= 12 {
-        let cost = if rank < 10 { rank } else { figures[rank as usize - 10] };
-        let mut plane = 0;
-        while plane < 4 {
-            planes[plane].0 |= CardSet::rank(rank).0 * (cost >> plane & 1) as u64;
-            plane += 1;
-        }
-        rank += 1;
+/// What the natural cards cost.
+#[derive(Clone, Copy)]
+pub(super) struct Costs {
+    /// One nibble a rank, laid out like a `CardSet`.
+    by_rank: u64,
+    /// Plane `n` holds the cards whose cost has bit `n` set, so that a sum is four bit counts.
+    planes: [CardSet; 4],
+}
+
+impl Costs {
+    fn new(figure_points: FigurePoints) -> Costs {
+        let by_rank: u64 = match figure_points {
+            FigurePoints::Ten => 0xAAA9_8765_4321,
+            FigurePoints::Rank => 0xCBA9_8765_4321,
+            FigurePoints::EightNineTen => 0xA989_8765_4321,
+        };
+        let plane = |bit: u32| CardSet((by_rank >> bit & CardSet::suit(Suit::Oros).0) * 0xF);
+        Costs { by_rank, planes: [0, 1, 2, 3].map(plane) }
     }
-    planes
+
+    #[inline]
+    pub fn of(&self, card: Card) -> u32 {
+        (self.by_rank >> (card.index() & !3) & 0xF) as u32
+    }
 }
 
 /// Rules, with what the searches need from them worked out once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Solver {
     pub rules: Rules,
     pub ladder: Ladder,
     /// The 1o if it is wild, else nothing.
     pub wild_ace: CardSet,
-    planes: [CardSet; 4],
+    pub(super) costs: Costs,
     pub(super) max_wilds: usize,
     pub(super) max_set: usize,
+    /// Only under rules with wild cards.
+    pub(super) runs: Option<&'static RunTable>,
+}
+
+// Everything else follows from the rules.
+impl PartialEq for Solver {
+    fn eq(&self, other: &Solver) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for Solver {}
+
+impl Hash for Solver {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Solver").field(&self.rules).finish()
+    }
 }
 
 /// One way to take some cards: each wild ace is either itself or one of the wild cards.
@@ -46,25 +83,25 @@ pub(super) struct Reading {
 impl Solver {
     pub fn new(rules: Rules) -> Solver {
         let wild_ace = if rules.wild_ace { CardSet::of(WILD_ACE) } else { CardSet::EMPTY };
-        let planes = match rules.figure_points {
-            FigurePoints::Ten => const { cost_planes([10, 10, 10]) },
-            FigurePoints::Rank => const { cost_planes([10, 11, 12]) },
-            FigurePoints::EightNineTen => const { cost_planes([8, 9, 10]) },
-        };
-        Solver {
+        let mut costs = Costs::new(rules.figure_points);
+        costs.planes = costs.planes.map(|plane| plane - wild_ace);
+        let mut solver = Solver {
             rules,
             ladder: Ladder::new(rules.eights_and_nines),
             wild_ace,
-            planes: planes.map(|plane| plane - wild_ace),
+            costs,
             max_wilds: rules.wilds_per_meld.map_or(usize::MAX, usize::from),
             max_set: rules.max_set.map_or(usize::MAX, usize::from),
-        }
+            runs: None,
+        };
+        solver.runs = (rules.wild_ace || rules.jokers > 0).then(|| RunTable::shared(&solver));
+        solver
     }
 
     /// The cost of one of each card of `set`, a wild ace aside.
     #[inline]
     pub fn natural_cost(&self, set: CardSet) -> u32 {
-        let [ones, twos, fours, eights] = self.planes.map(|plane| (set & plane).len() as u32);
+        let [ones, twos, fours, eights] = self.costs.planes.map(|plane| (set & plane).len() as u32);
         ones + 2 * twos + 4 * fours + 8 * eights
     }
 
@@ -84,7 +121,8 @@ impl Solver {
 
     #[inline]
     pub fn card_cost(&self, card: Card) -> u32 {
-        self.cost(Cards::EMPTY.with(card))
+        let is_wild = self.wild_ace.with(Card::JOKER).contains(card);
+        if is_wild { self.rules.wild_points.into() } else { self.costs.of(card) }
     }
 
     #[inline]

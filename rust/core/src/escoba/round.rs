@@ -136,16 +136,20 @@ impl Round {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self, seat: u8, observe: &mut impl FnMut(Event)) {
         let public = &mut self.public;
         public.missed = None;
         public.phase = Phase::Play;
         public.turn = public.rules.seat_after(seat);
-        if public.hand_sizes[usize::from(public.turn)] > 0 {
-            return;
+        if public.hand_sizes[usize::from(public.turn)] == 0 {
+            self.end_deal(observe);
         }
-        public.history.clear();
+    }
+
+    #[inline(never)]
+    fn end_deal(&mut self, observe: &mut impl FnMut(Event)) {
+        self.public.history.clear();
         if self.stock.is_empty() {
             self.finish(observe);
         } else {

@@ -79,16 +79,27 @@ impl Fifteens {
         }
     }
 
-    fn walk(&self, needed: u32, from: CardSet, chosen: CardSet, visit: &mut impl FnMut(CardSet)) {
-        let mut candidates = from & AT_MOST[needed as usize & 15];
-        while let Some(card) = candidates.highest() {
-            candidates = candidates.without(card);
-            let rest = needed - value(card);
-            if rest == 0 {
-                visit(chosen.with(card));
-            } else if self.sums_below[card.index()] >> rest & 1 == 1 {
-                self.walk(rest, candidates, chosen.with(card), visit);
+    /// Goes down `from`, which can make up `needed`, and forks only where both ways succeed.
+    fn walk(
+        &self,
+        mut needed: u32,
+        mut from: CardSet,
+        mut chosen: CardSet,
+        visit: &mut impl FnMut(CardSet),
+    ) {
+        // Once nothing is needed, no card is small enough.
+        while let Some(card) = (from & AT_MOST[needed as usize & 15]).highest() {
+            from = from.without(card);
+            let (below, rest) = (u32::from(self.sums_below[card.index()]), needed - value(card));
+            if below >> rest & 1 == 0 {
+                continue;
+            }
+            if below >> needed & 1 == 0 {
+                (needed, chosen) = (rest, chosen.with(card));
+            } else {
+                self.walk(rest, from, chosen.with(card), visit);
             }
         }
+        visit(chosen);
     }
 }
