@@ -1,11 +1,13 @@
 """`arena` itself: its arguments, and its reports."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+from naipes_fast._arena.batches import Batches, in_this_process
 from naipes_fast._arena.contest import Contest, Player
 from naipes_fast._arena.result import ArenaResult
 from naipes_fast._arena.tally import Tally
@@ -42,28 +44,16 @@ def arena(
     the result so far, and once more at the end or on Ctrl-C. A player that raises or moves
     illegally is reported as a `PlayerError`.
     """
-    # Threads and processes are slow to import, and most programs never hold an arena.
-    from concurrent.futures import Executor
-
-    from naipes_fast._arena.batches import on_executor, on_this_machine
-
     contest = Contest.between(rules, players, seed)
     _check_count("matches", matches, MAX_MATCHES)
     if workers is not None:
         _check_count("workers", workers, MAX_WORKERS)
-    if not isinstance(executor, Executor | None):
-        advice = "give a concurrent.futures.Executor, such as a Dask client's get_executor()"
-        raise NaipesError(f"{shown(executor)} will not do: {advice}", "wrong_type", "executor")
     if progress is not None and not callable(progress):
         message = f"{shown(progress)} will not do: give a function that takes the result so far"
         raise NaipesError(message, "wrong_type", "progress")
 
     deals = range(-(-matches // len(contest.seatings)))
-    if executor is None:
-        processes = min(workers or _cores(), max(_cores(), MAX_SPARE_PROCESSES), len(deals))
-        batches = on_this_machine(contest, deals, processes, warn=workers is not None)
-    else:
-        batches = on_executor(contest, deals, executor, workers)
+    batches = _batches(contest, deals, workers, executor)
     tally, next_report = Tally(len(contest.players)), 0.0
     try:
         with closing(batches):
@@ -81,6 +71,18 @@ def arena(
     if progress is not None:
         progress(result)
     return result
+
+
+def _batches(contest: Contest, deals: range, workers: int | None, executor: object) -> Batches:
+    processes = min(workers or _cores(), max(_cores(), MAX_SPARE_PROCESSES), len(deals))
+    if executor is None and (processes == 1 or sys.is_finalizing()):
+        return in_this_process(contest, deals)
+    # Threads and processes are slow to import, and most programs never need them.
+    from naipes_fast._arena.parallel import in_processes, on_executor
+
+    if executor is None:
+        return in_processes(contest, deals, processes, warn=workers is not None)
+    return on_executor(contest, deals, executor, workers)
 
 
 def _check_count(name: str, value: object, most: int) -> None:

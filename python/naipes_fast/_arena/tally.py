@@ -5,8 +5,7 @@ whole numbers, which add up to the same in any order and any batches.
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
-from math import inf, sqrt
+from math import inf, prod, sqrt
 from operator import add, mul
 from typing import TypeAlias
 
@@ -67,19 +66,22 @@ class Tally:
 
         Points a round is a ratio of two sums; its variance is that of its linear part.
         """
-        estimate = Fraction()
-        weights: list[tuple[int, Fraction]] = []
-        for index, sign in [(player, 1)] if less is None else [(player, 1), (less, -1)]:
+        terms = [(player, 1)] if less is None else [(player, 1), (less, -1)]
+        # A common denominator keeps the sums whole, so that nothing is lost as they cancel.
+        denominator = prod(self.sums[2 * self.players + index] ** 2 for index, _ in terms)
+        numerator = 0
+        weights = []
+        for index, sign in terms:
             points, rounds = self.players + index, 2 * self.players + index
-            ratio = Fraction(self.sums[points], self.sums[rounds])
-            scale = Fraction(sign, self.sums[rounds])
-            estimate += sign * ratio
-            weights += [(points, scale), (rounds, -scale * ratio)]
-        value = float(estimate)
+            scale = sign * denominator // self.sums[rounds] ** 2
+            numerator += scale * self.sums[points] * self.sums[rounds]
+            weights += [(points, scale * self.sums[rounds]), (rounds, -scale * self.sums[points])]
+        value = numerator / denominator
         if self.deals < 2:
             return value, (-inf, inf)
         squares = sum(a * b * self._product(i, j) for i, a in weights for j, b in weights)
-        margin = student_95(self.deals - 1) * sqrt(squares * self.deals / (self.deals - 1))
+        variance = squares * self.deals / ((self.deals - 1) * denominator**2)
+        margin = student_95(self.deals - 1) * sqrt(variance)
         return value, (value - margin, value + margin)
 
     def _product(self, first: int, second: int) -> int:

@@ -1,0 +1,69 @@
+"""Handing batches to other workers, and collecting them in order.
+
+The order makes a result so far that of a shorter arena, and the first failure the same whatever the
+number of workers.
+"""
+
+import warnings
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, wait
+from contextlib import closing
+
+from naipes_fast._arena.batches import Batches, in_this_process, next_size
+from naipes_fast._arena.contest import Contest
+from naipes_fast._arena.play import play_deals
+from naipes_fast._arena.pool import Pool, PoolUnavailableError
+from naipes_fast._arena.tally import Tally
+from naipes_fast._errors import NaipesError, shown
+
+BATCHES_A_WORKER = 8
+"""Enough waiting that no worker idles while another finishes a slow batch."""
+ASSUMED_WORKERS = 32
+"""An executor does not say how many it has."""
+
+
+def in_processes(contest: Contest, deals: range, processes: int, warn: bool) -> Batches:
+    try:
+        pool = Pool(contest, processes)
+    except PoolUnavailableError as reason:
+        if warn:
+            message = f"the arena stays in one process: {reason}"
+            warnings.warn(message, RuntimeWarning, stacklevel=3)
+    else:
+        with closing(pool):
+            yield from _in_order(pool.submit, deals, processes)
+        return
+    yield from in_this_process(contest, deals)
+
+
+def on_executor(contest: Contest, deals: range, executor: object, workers: int | None) -> Batches:
+    if not isinstance(executor, Executor):
+        advice = "give a concurrent.futures.Executor, such as a Dask client's get_executor()"
+        raise NaipesError(f"{shown(executor)} will not do: {advice}", "wrong_type", "executor")
+
+    def submit(batch: range) -> Future[Tally]:
+        return executor.submit(play_deals, contest, batch)
+
+    return _in_order(submit, deals, workers or ASSUMED_WORKERS)
+
+
+def _in_order(submit: Callable[[range], Future[Tally]], deals: range, workers: int) -> Batches:
+    pending: deque[Future[Tally]] = deque()
+    size = 1
+    try:
+        while deals or pending:
+            while deals and len(pending) < workers * BATCHES_A_WORKER:
+                # Smaller towards the end, so that the workers finish together.
+                taken = min(size, 1 + len(deals) // (2 * workers))
+                pending.append(submit(deals[:taken]))
+                deals = deals[taken:]
+            # On Windows, Ctrl-C does not end a wait.
+            while not pending[0].done():
+                wait([pending[0]], timeout=0.1)
+            batch = pending.popleft().result()
+            size = next_size(batch)
+            yield batch
+    finally:
+        for future in pending:
+            future.cancel()
