@@ -3,7 +3,7 @@
 use crate::{Card, Cards, Deck, Error, ErrorKind, Result};
 
 /// The largest total, either way, that a description may give.
-const MAX_SCORE: i64 = 1_000_000;
+pub const MAX_SCORE: i64 = 1_000_000;
 
 /// Refuses `field` unless `holds`.
 pub fn require(holds: bool, field: &'static str, why: impl FnOnce() -> String) -> Result<()> {
@@ -36,10 +36,14 @@ pub fn one_each<'a, T>(
     Ok(values)
 }
 
-pub fn scores<const N: usize>(given: &Option<Vec<i64>>, sides: u8) -> Result<[i32; N]> {
+pub fn scores<const N: usize>(
+    given: &Option<Vec<i64>>,
+    sides: u8,
+    lowest: i64,
+) -> Result<[i32; N]> {
     let mut scores = [0; N];
     for (score, &value) in scores.iter_mut().zip(one_each("scores", given, sides)?) {
-        *score = within("scores", value, -MAX_SCORE, MAX_SCORE)? as i32;
+        *score = within("scores", value, lowest, MAX_SCORE)? as i32;
     }
     Ok(scores)
 }

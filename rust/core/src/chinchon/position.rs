@@ -57,7 +57,7 @@ impl Position {
     fn standing(&self, solver: &Solver) -> Result<Standing> {
         let rules = &solver.rules;
         let mut standing = Standing {
-            scores: position::scores(&self.scores, rules.players)?,
+            scores: position::scores(&self.scores, rules.players, -position::MAX_SCORE)?,
             ..Standing::default()
         };
         let out = one_each("out", &self.out, rules.players)?;

@@ -41,7 +41,7 @@ impl Position {
     pub fn view(&self, rules: Rules) -> Result<View<Round>> {
         let seat_in = |field, value| position::seat(field, value, rules.players);
         let seat = seat_in("seat", self.seat)?.unwrap_or(0);
-        let scores = position::scores(&self.scores, rules.sides)?;
+        let scores = position::scores(&self.scores, rules.sides, 0)?;
         let mut public = Public::blank(rules, scores, rules.players - 1);
         public.turn = seat_in("turn", self.turn)?.unwrap_or(seat);
         public.last_capturer = seat_in("last_capturer", self.last_capturer)?;
@@ -180,20 +180,25 @@ impl Position {
             let in_play = stage.stock_size + stage.hand_sizes.iter().sum::<u8>();
             unplayed.checked_sub(usize::from(in_play))
         };
-        // A capture is two cards or more, so one stray card is the least likely story.
-        let oddness = |stray: usize| if stray == 1 { usize::MAX } else { stray };
-        let fitting = stages.iter().filter_map(|stage| Some((oddness(unexplained(stage)?), stage)));
-        let best = fitting.min_by_key(|&(oddness, _)| oddness);
-        best.map(|(_, &stage)| stage).ok_or_else(|| {
-            let field = match (self.stock_size, &self.piles) {
-                (Some(1..), _) => "stock_size",
-                (_, Some(_)) => "piles",
-                _ => "table",
-            };
+        let fitting: Vec<_> =
+            stages.iter().filter_map(|stage| Some((unexplained(stage)?, *stage))).collect();
+        let field = match (self.stock_size, &self.piles) {
+            (Some(1..), _) => "stock_size",
+            (_, Some(_)) => "piles",
+            _ => "table",
+        };
+        require(!fitting.is_empty(), field, || {
             let unseen = unplayed - held;
-            let why =
-                format!("the {unseen} unseen cards cannot fill the other hands and the stock");
-            Error::position(field, why)
+            format!("the {unseen} unseen cards cannot fill the other hands and the stock")
+        })?;
+        // A capture is two cards or more: so is each escoba, and one stray card is least likely.
+        let in_piles: usize = public.piles.iter().map(|pile| pile.len()).sum();
+        let escobas: usize = public.escobas.iter().map(|&count| usize::from(count)).sum();
+        let late_enough = fitting.into_iter().filter(|(stray, _)| in_piles + stray >= 2 * escobas);
+        let best = late_enough.min_by_key(|&(stray, _)| (stray == 1, stray));
+        best.map(|(_, stage)| stage).ok_or_else(|| {
+            let why = format!("too few cards can have been captured for {escobas} in all");
+            Error::position("escobas", why)
         })
     }
 
