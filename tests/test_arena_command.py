@@ -76,6 +76,11 @@ def test_the_table_shows_every_figure(arena):
     assert f"2 less 3: {result.point_difference(1, 2)[0]:+.3f}" in lines[-1]
 
 
+def test_four_players_make_four_seats_for_teams(arena):
+    _, out, _ = arena("escoba greedy random greedy random --set teams=2 --matches 4 --json")
+    assert json.loads(out)["seats"] == [1, 1, 1, 1]
+
+
 @pytest.mark.parametrize("entry", ["mine:First", "mine:first", "mine.py:First"])
 def test_a_player_comes_from_the_current_folder(arena, entry):
     _, out, _ = arena(f"escoba {entry} greedy --matches 2 --json")
@@ -105,6 +110,7 @@ def test_what_a_player_prints_or_is_called_cannot_spoil_the_report(arena):
         ("escoba greedy absent:First", "No module named 'absent'"),
         ("escoba greedy :", "could not be loaded"),
         ("escoba greedy greedy --matches 0", "matches: 0 will not do"),
+        ("escoba greedy greedy --playouts -3", "playouts: -3 will not do"),
         ("escoba greedy mine:Broken", "mine.py, line 15"),
         ("escoba greedy mine:Broken", "match with seed '1/0'"),
         ("escoba greedy mine:Broken", "was given escoba.View(hand="),

@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if len(args.entries) > 2 and not options_from(args).keys() & {"players", "teams"}:
+    if len(args.entries) > 2 and "players" not in options_from(args):
         args.players = str(len(args.entries))
     rules = rules_from(args)
     latest: ArenaResult | None = None
@@ -76,10 +76,8 @@ def run(args: argparse.Namespace) -> int:
 def _player(entry: str, args: argparse.Namespace) -> Any:
     module, colon, name = (part.strip() for part in entry.rpartition(":"))
     if not colon:
-        bot = Bot(entry)
-        if bot.level not in ("hard", "expert"):
-            return bot
-        return Bot(entry, playouts=args.playouts, time_ms=args.time_ms)
+        bot = Bot(entry, playouts=args.playouts, time_ms=args.time_ms)
+        return bot if bot.level in ("hard", "expert") else bot.level
     # `python -m` looks in the current folder, but an installed command does not.
     sys.path.insert(0, str(Path.cwd()))
     try:
