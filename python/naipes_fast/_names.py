@@ -30,6 +30,7 @@ def known_name(
     """The one of `known` that `given` spells; or an `error` that offers the nearest."""
     name = find_name(given, known)
     if name is None:
-        advice = f"{suggestion(given, known)}The {kind}s are {', '.join(known)}"
-        raise error(f"{shown(given)} is not a known {kind}: {advice}", f"unknown_{kind}")
+        nearest = suggestion(given, known)
+        advice = f"{': ' + nearest if nearest else '. '}The {kind}s are {', '.join(known)}"
+        raise error(f"{shown(given)} is not a known {kind}{advice}", f"unknown_{kind}")
     return name

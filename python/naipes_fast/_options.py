@@ -11,6 +11,7 @@ _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(["false", "no", "off", "non"], False),
     **dict.fromkeys(["none", "null"]),
 }
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 
 
 @dataclass(frozen=True)
@@ -41,23 +42,37 @@ class Option:
         if self.entries is None:
             return self._check_one(value)
         if not isinstance(value, tuple | list) or len(value) != self.entries:
-            raise self._refusal(value)
+            given = f"a list of {len(value)}" if isinstance(value, tuple | list) else shown(value)
+            raise self._refusal(given)
         return tuple(map(self._check_one, value))
 
-    def read(self, text: str) -> object:
-        """The value that a person means by `text`: "21", "yes", "none", "win, -50, -25"."""
-        text = text.replace("\N{MINUS SIGN}", "-")
+    def read(self, given: object) -> object:
+        """The value that a person means: by "21", "yes", "none" or "win, -50, -25", for some."""
         if self.entries is None:
-            return self.check(self._read_one(text))
-        parts = text.strip().strip("()[]").replace(",", " ").replace(";", " ").split()
-        return self.check([self._read_one(part) for part in parts])
+            return self.check(self._read_one(given))
+        if isinstance(given, str):
+            given = given.strip().strip("()[]").replace(",", " ").replace(";", " ").split()
+        if isinstance(given, tuple | list) and len(given) == self.entries:
+            given = [self._read_one(part) for part in given]
+        return self.check(given)
 
     def _words(self) -> list[str]:
         return [choice for choice in self.choices if isinstance(choice, str)]
 
-    def _read_one(self, text: str) -> object:
-        text = text.strip().strip("'\"")
-        if self._words() and find_name(text, self._words()):
+    def _read_one(self, given: object) -> object:
+        if isinstance(given, str):
+            given = self._read_text(given.translate(_DASHES).strip().strip("'\""))
+        if isinstance(given, float) and given.is_integer():
+            given = int(given)
+        if type(self.default) is bool and type(given) is int:
+            return {0: False, 1: True}.get(given, given)
+        # "No setenta" and "no teams"; TOML has no other way to write None.
+        if given is False and (absent := [c for c in self.choices if c in ("off", None)]):
+            return absent[0]
+        return given
+
+    def _read_text(self, text: str) -> object:
+        if find_name(text, self._words()):
             return text
         if word := find_name(text, _WORDS):
             return _WORDS[word]
@@ -74,11 +89,11 @@ class Option:
         # By type as well, since True == 1.
         if any(type(value) is type(choice) and value == choice for choice in self.choices):
             return value
-        raise self._refusal(value)
+        raise self._refusal(shown(value), suggestion(value, self._words()))
 
-    def _refusal(self, value: object) -> RulesError:
-        advice = f"{suggestion(value, self._words())}It takes {self.allowed}"
-        return RulesError(f"{shown(value)} will not do: {advice}", "invalid_value", self.name)
+    def _refusal(self, given: str, nearest: str = "") -> RulesError:
+        message = f"{given} will not do{': ' + nearest if nearest else '. '}It takes {self.allowed}"
+        return RulesError(message, "invalid_value", self.name)
 
 
 def option(default: object, *values: str | int | range | None, doc: str) -> Any:

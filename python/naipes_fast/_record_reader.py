@@ -37,7 +37,20 @@ def parse(text: object) -> object:
     except RecursionError:
         raise RecordError("the record is nested too deeply", "too_large") from None
     except ValueError as error:
-        raise RecordError(f"the record is not valid JSON: {error}", "invalid_json") from None
+        message = f"the record is not valid JSON: {_cause(error)}"
+        raise RecordError(message, "invalid_json") from None
+
+
+def _cause(error: ValueError) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        return "it is not UTF-8"
+    if not isinstance(error, json.JSONDecodeError):
+        return "a number in it is far too long"
+    if not error.doc.strip():
+        return "it is empty"
+    if error.pos == 0 and error.doc.lower().endswith(".json"):
+        return "give the file's contents, not its name"
+    return f"{error.msg.removesuffix(' at')} at line {error.lineno} column {error.colno}"
 
 
 def replay(record: object, match_type: type[Match[Any]] = Match) -> Match[Any]:
@@ -74,6 +87,8 @@ def _replay_round(match: Match[Any], index: int, recorded: object) -> None:
             match.play(move)
         except NaipesError as error:
             message = f"move {number + 1} of round {index + 1}: {error.message}"
+            if error.code in ("not_in_hand", "not_on_table"):
+                message += ". Was this move changed, or an earlier one, the seed or the decks?"
             raise RecordError(message, "illegal_move", f"{where}.moves[{number}]") from None
     points = _typed(fields["points"], list[int] | None, f"{where}.points")
     _check_agrees(
@@ -140,7 +155,8 @@ def _fields(value: object, names: Sequence[str], field: str | None) -> dict[str,
 
 def _typed(value: object, wanted: Any, field: str) -> Any:
     try:
-        return msgspec.convert(value, wanted)
+        # Not strict: some JSON libraries write 6 back as 6.0.
+        return msgspec.convert(value, wanted, strict=False)
     except msgspec.ValidationError as error:
         message, _, place = str(error).replace("`", "").partition(" - at $")
         raise RecordError(message.lower(), "wrong_type", field + place) from None

@@ -107,8 +107,7 @@ class BaseRules(Generic[ViewT_co]):
             name = known_name(key, ["preset", *options], "option", RulesError)
             if name in values:
                 raise RulesError("it is given twice", "duplicate_option", name)
-            is_typed = isinstance(value, str) and name != "preset"
-            values[name] = options[name].read(str(value)) if is_typed else value
+            values[name] = value if name == "preset" else options[name].read(value)
         return cls.preset(values.pop("preset", "classic"), **values)
 
     def __repr__(self) -> str:

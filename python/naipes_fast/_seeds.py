@@ -1,6 +1,7 @@
 """Seeds: an integer or text, kept as text so that 7 and "7" deal the same cards."""
 
 import os
+import unicodedata
 
 from naipes_fast._errors import NaipesError, shown
 
@@ -14,7 +15,7 @@ def seed_text(seed: object) -> str:
     if isinstance(seed, int) and not isinstance(seed, bool) and seed.bit_length() <= 3000:
         return str(int(seed))
     if isinstance(seed, str) and len(seed) <= MAX_SEED_LENGTH:
-        text = seed.encode(errors="backslashreplace").decode()
+        text = unicodedata.normalize("NFC", seed.encode(errors="backslashreplace").decode())
         if len(text) <= MAX_SEED_LENGTH:  # Or a record of the match could not be loaded.
             return text
     advice = f"give a whole number or text, of up to {MAX_SEED_LENGTH} characters"
