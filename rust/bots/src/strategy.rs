@@ -1,13 +1,85 @@
 //! What the bots need to know about a game.
 
-use naipes_core::{Game, Sight};
+use naipes_core::{Card, Cards, Game, Sight};
 
-use crate::Rng;
+use crate::{Features, Model, Odds, Plan, Rated, Rng};
+
+/// Where a move leads, as far as its player can tell.
+#[derive(Clone, Copy)]
+pub struct Prospect<'a, M> {
+    pub candidate: M,
+    /// The part of the lead that is plain to see; the model adds the rest.
+    pub evident_lead: f32,
+    pub features: &'a Features,
+    /// False for a move that is rated on request but never played.
+    pub is_sensible: bool,
+}
 
 pub trait Strategy: Game {
+    /// What `each_prospect` needs, worked out once for all moves.
+    type Situation;
+
+    const HARD: Plan;
+    const EXPERT: Plan;
+
     /// The fixed yardstick for every other bot. Never tune it.
     fn greedy(sight: Sight<'_, Self>) -> Self::Move;
+
+    fn easy(sight: Sight<'_, Self>, rng: &mut Rng) -> Self::Move;
+
+    /// The model that was trained for rules like these.
+    fn model(public: &Self::Public) -> &'static Model;
+
+    fn odds(public: &Self::Public, seat: usize) -> Odds;
+
+    /// The chance that the side of `seat` wins the match, once this round is over.
+    fn final_chance(&self, seat: usize) -> f32;
+
+    /// Describes in `shared` what no move changes.
+    fn situation(sight: Sight<'_, Self>, shared: &mut Features) -> Self::Situation;
+
+    /// Visits the sensible moves, or with `every` all legal ones, described from input `first`
+    /// on. A move with several sequels comes once for each, in a row; the best one counts.
+    fn each_prospect(
+        sight: Sight<'_, Self>,
+        situation: &Self::Situation,
+        first: usize,
+        every: bool,
+        visit: impl FnMut(Prospect<'_, Self::Move>),
+    );
+
+    /// Whether the move to be made is the last of a turn, by which searches count their depth.
+    fn ends_turn(public: &Self::Public) -> bool;
+
+    /// Describes what the play of `rival` says about its holding `card`, from input 0 on.
+    fn card_clues(public: &Self::Public, rival: usize, card: Card, clues: &mut Features);
+
+    /// The same for its `hidden` cards taken together, from input `HAND_CLUES` on.
+    fn hand_clues(_public: &Self::Public, _rival: usize, _hidden: Cards, _clues: &mut Features) {}
+
+    /// The cards of this seat that nobody else has seen.
+    fn hidden_from_others(sight: Sight<'_, Self>) -> Cards;
+
+    /// Those of the `unseen` cards that cannot be in the stock.
+    fn out_of_stock(_public: &Self::Public, _unseen: Cards) -> Cards {
+        Cards::EMPTY
+    }
+
+    fn stock_size(public: &Self::Public) -> usize;
+
+    /// Whether two seats are on one side; a seat is its own partner.
+    fn are_partners(_public: &Self::Public, seat: usize, other: usize) -> bool {
+        seat == other
+    }
+
+    /// Every legal move with its exact chance, the one to play first, if nothing is hidden.
+    fn solve(_sight: Sight<'_, Self>) -> Option<Vec<Rated<Self::Move>>> {
+        None
+    }
 }
+
+/// Where the inputs of `Strategy::hand_clues` start.
+pub const HAND_CLUES: usize = 256;
 
 /// Any legal move, each as likely as the next.
 #[inline]

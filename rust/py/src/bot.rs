@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use naipes_bots::{Level, Strategy};
+use naipes_bots::{Level, Rated, Strategy};
 use naipes_core::{Error, Seed, Sight};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -12,6 +12,9 @@ use crate::moves::Moves;
 use crate::view::{Seen, View};
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(100);
+
+/// A move, its value, and the error of that.
+type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
 
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Bot {
@@ -40,6 +43,14 @@ impl Bot {
             Seen::Chinchon(view) => self.choose_for(py, view.sight()),
         }
     }
+
+    #[pyo3(signature = (view, /))]
+    fn analyse<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Vec<Analysis<'py>>> {
+        match &view.0 {
+            Seen::Escoba(view) => self.analyse_for(py, view.sight()),
+            Seen::Chinchon(view) => self.analyse_for(py, view.sight()),
+        }
+    }
 }
 
 /// A game whose rounds may be searched while detached from the interpreter.
@@ -64,6 +75,18 @@ impl Bot {
     ) -> Fallible<Bound<'py, PyAny>> {
         let sight = to_move(sight)?;
         Ok(G::write_move(py, self.think(py, |keep_going| self.bot.choose(sight, keep_going))?)?)
+    }
+
+    fn analyse_for<'py, G: Searchable>(
+        &self,
+        py: Python<'py>,
+        sight: Sight<'_, G>,
+    ) -> Fallible<Vec<Analysis<'py>>> {
+        let sight = to_move(sight)?;
+        let moves = self.think(py, |keep_going| self.bot.analyse(sight, keep_going))?;
+        let written =
+            |Rated { candidate, value, error }| Ok((G::write_move(py, candidate)?, value, error));
+        moves.into_iter().map(written).collect()
     }
 
     /// Runs a search detached, stopping it at the deadline or when a signal handler raises.

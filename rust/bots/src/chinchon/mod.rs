@@ -1,15 +1,94 @@
 //! How the bots play Chinchón.
 
+mod clues;
+mod easy;
 mod greedy;
+mod hand;
+mod odds;
+mod prospects;
+mod shapes;
 
-use naipes_core::Sight;
-use naipes_core::chinchon::{Move, Round};
+use naipes_core::chinchon::{Move, Phase, Public, Round};
+use naipes_core::{Card, Cards, Sight};
 
-use crate::Strategy;
+use crate::{Features, Model, Odds, Plan, Prospect, Rng, Strategy};
+
+static DUEL: Model = Model::from_bytes(include_bytes!("../../models/chinchon-duel.bin"));
+static TABLE: Model = Model::from_bytes(include_bytes!("../../models/chinchon-table.bin"));
+
+/// After a reshuffle, the stock holds nothing but what was shuffled into it.
+#[inline]
+fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
+    if public.recycled.is_empty() { Cards::EMPTY } else { unseen - public.recycled }
+}
 
 impl Strategy for Round {
+    type Situation = prospects::Situation;
+
+    const HARD: Plan = Plan { playouts: 1000, turns: 1, doubt: 0.1, greedy_rivals: 0.0 };
+    const EXPERT: Plan = Plan { playouts: 10000, turns: 2, doubt: 0.1, greedy_rivals: 0.0 };
+
     #[inline]
     fn greedy(sight: Sight<'_, Round>) -> Move {
         greedy::choose(sight)
+    }
+
+    fn easy(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
+        easy::choose(sight, rng)
+    }
+
+    fn model(public: &Public) -> &'static Model {
+        let rules = public.rules();
+        let is_plain = rules.jokers == 0 && !rules.wild_ace && !rules.two_packs;
+        if public.seats_in == 2 && is_plain { &DUEL } else { &TABLE }
+    }
+
+    fn odds(public: &Public, seat: usize) -> Odds {
+        odds::odds(public, &public.standing, seat)
+    }
+
+    fn final_chance(&self, seat: usize) -> f32 {
+        odds::final_chance(self, seat)
+    }
+
+    #[inline]
+    fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Self::Situation {
+        prospects::situation(sight, shared)
+    }
+
+    #[inline]
+    fn each_prospect(
+        sight: Sight<'_, Round>,
+        situation: &Self::Situation,
+        first: usize,
+        every: bool,
+        visit: impl FnMut(Prospect<'_, Move>),
+    ) {
+        prospects::each_prospect(sight, situation, first, every, visit);
+    }
+
+    fn ends_turn(public: &Public) -> bool {
+        public.phase == Phase::Discard
+    }
+
+    fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
+        clues::card_clues(public, rival, card, clues);
+    }
+
+    #[inline]
+    fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Features) {
+        clues::hand_clues(public, rival, hidden, clues);
+    }
+
+    fn hidden_from_others(sight: Sight<'_, Round>) -> Cards {
+        sight.hand.cards - sight.public.known[sight.seat]
+    }
+
+    fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
+        out_of_stock(public, unseen)
+    }
+
+    fn stock_size(public: &Public) -> usize {
+        public.stock_size.into()
     }
 }

@@ -1,15 +1,91 @@
 //! How the bots play Escoba.
 
+mod clues;
+mod easy;
+mod endgame;
 mod greedy;
+mod odds;
+mod prospects;
+mod stakes;
+mod threats;
 
-use naipes_core::Sight;
-use naipes_core::escoba::{Move, Round};
+use naipes_core::escoba::{Move, Phase, Public, Round};
+use naipes_core::{Card, Cards, Sight};
 
-use crate::Strategy;
+use crate::{Features, Model, Odds, Plan, Prospect, Rated, Rng, Strategy};
+
+static DUEL: Model = Model::from_bytes(include_bytes!("../../models/escoba-duel.bin"));
+static TABLE: Model = Model::from_bytes(include_bytes!("../../models/escoba-table.bin"));
+static DESESCOBA: Model = Model::from_bytes(include_bytes!("../../models/desescoba.bin"));
 
 impl Strategy for Round {
+    type Situation = prospects::Situation;
+
+    const HARD: Plan = Plan { playouts: 1000, turns: 2, doubt: 0.15, greedy_rivals: 0.0 };
+    const EXPERT: Plan = Plan { playouts: 10000, turns: 3, doubt: 0.15, greedy_rivals: 0.0 };
+
     #[inline]
     fn greedy(sight: Sight<'_, Round>) -> Move {
         greedy::choose(sight)
+    }
+
+    fn easy(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
+        easy::choose(sight, rng)
+    }
+
+    fn model(public: &Public) -> &'static Model {
+        match public.rules.players {
+            _ if public.rules.desescoba => &DESESCOBA,
+            2 => &DUEL,
+            _ => &TABLE,
+        }
+    }
+
+    fn odds(public: &Public, seat: usize) -> Odds {
+        odds::odds(&public.rules, &public.scores, public.rules.side_of(seat as u8))
+    }
+
+    fn final_chance(&self, seat: usize) -> f32 {
+        odds::final_chance(self, seat)
+    }
+
+    #[inline]
+    fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Self::Situation {
+        prospects::situation(sight, shared)
+    }
+
+    #[inline]
+    fn each_prospect(
+        sight: Sight<'_, Round>,
+        situation: &Self::Situation,
+        first: usize,
+        every: bool,
+        visit: impl FnMut(Prospect<'_, Move>),
+    ) {
+        prospects::each_prospect(sight, situation, first, every, visit);
+    }
+
+    fn ends_turn(public: &Public) -> bool {
+        public.phase == Phase::Play
+    }
+
+    fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
+        clues::card_clues(public, rival, card, clues);
+    }
+
+    fn hidden_from_others(sight: Sight<'_, Round>) -> Cards {
+        Cards::distinct(sight.hand)
+    }
+
+    fn stock_size(public: &Public) -> usize {
+        public.stock_size.into()
+    }
+
+    fn are_partners(public: &Public, seat: usize, other: usize) -> bool {
+        public.rules.side_of(seat as u8) == public.rules.side_of(other as u8)
+    }
+
+    fn solve(sight: Sight<'_, Round>) -> Option<Vec<Rated<Move>>> {
+        endgame::solve(sight)
     }
 }

@@ -1,0 +1,102 @@
+//! How the contest for each point stands, and what that makes each card worth.
+
+use naipes_core::escoba::{Public, Setenta, SetentaScale, Sevens};
+use naipes_core::{Card, CardSet, Suit};
+use tinyvec::ArrayVec;
+
+/// A point that goes to whoever has most of some cards.
+#[derive(Clone, Copy, Default)]
+pub struct Contest {
+    cards: CardSet,
+    points: f32,
+    /// Whether there is one more point for taking all of them.
+    has_bonus: bool,
+    pub ours: i32,
+    /// The count of the best rival.
+    pub theirs: i32,
+    /// How many are in no pile.
+    pub left: i32,
+}
+
+impl Contest {
+    /// With `cards` added to our pile, or else to the best rival's.
+    #[inline]
+    pub fn after(mut self, cards: CardSet, is_ours: bool) -> Contest {
+        let count = (cards & self.cards).len() as i32;
+        *(if is_ours { &mut self.ours } else { &mut self.theirs }) += count;
+        self.left -= count;
+        self
+    }
+
+    /// The points that we expect from it, less the rivals'.
+    #[inline]
+    pub fn lead(self) -> f32 {
+        let (lead, left) = ((self.ours - self.theirs) as f32, self.left as f32);
+        let doubt = if lead.abs() > left { 0.0 } else { 1.2 * left + 0.01 };
+        let mut points = self.points * lead / (lead * lead + doubt).sqrt();
+        if self.has_bonus && self.ours.min(self.theirs) == 0 {
+            let share = lead / self.cards.len() as f32;
+            points += share * share * share;
+        }
+        points
+    }
+
+    /// What one more of its cards is worth, against nobody's having it yet.
+    #[inline]
+    fn worth(self) -> f32 {
+        let left = (self.left - 1).max(0);
+        let won = Contest { ours: self.ours + 1, left, ..self };
+        let lost = Contest { theirs: self.theirs + 1, left, ..self };
+        (won.lead() - lost.lead()) / 2.0
+    }
+}
+
+/// Cards, oros, sevens and the 7o come first, in that order; then what the rules add.
+pub type Contests = ArrayVec<[Contest; 8]>;
+
+#[inline]
+pub fn contests(public: &Public, side: usize) -> Contests {
+    let rules = &public.rules;
+    let piles = &public.piles[..usize::from(rules.sides)];
+    let left = public.unplayed() | public.table;
+    let mut contests = Contests::new();
+    let mut add = |cards: CardSet, points: f32, has_bonus: bool| {
+        let count = |pile: CardSet| (pile & cards).len() as i32;
+        let rivals = piles.iter().enumerate().filter(|&(other, _)| other != side);
+        let theirs = rivals.map(|(_, &pile)| count(pile)).max().unwrap_or(0);
+        let (ours, left) = (count(piles[side]), count(left));
+        contests.push(Contest { cards, points, has_bonus, ours, theirs, left });
+    };
+    let (sixes, sevens) = (CardSet::rank(6), CardSet::rank(7));
+    add(CardSet::FORTY, 1.0, false);
+    add(CardSet::suit(Suit::Oros) & CardSet::FORTY, 1.0, rules.all_oros);
+    add(sevens, f32::from(u8::from(rules.sevens != Sevens::Off)), rules.all_sevens);
+    add(CardSet::of(Card::SEVEN_OF_OROS), 1.0, false);
+    if rules.sevens == Sevens::Sixes {
+        add(sixes, 0.35, false);
+    }
+    if rules.most_figures {
+        add(CardSet::FIGURES, 1.0, false);
+    }
+    // A setenta is near enough to two contests: for its best cards, and for its good ones.
+    let aces = CardSet::rank(1);
+    let aces = if rules.setenta_scale == SetentaScale::AceLow { CardSet::EMPTY } else { aces };
+    let setenta = match rules.setenta {
+        Setenta::Off => return contests,
+        Setenta::Pile => [CardSet::ranks(5, 7) | aces, CardSet::ranks(3, 7) | aces],
+        Setenta::Suits => [sevens, sevens | sixes],
+    };
+    setenta.into_iter().for_each(|cards| add(cards, 0.5, false));
+    contests
+}
+
+/// What taking each of `cards` is worth, in points, by its index.
+#[inline]
+pub fn worths(contests: &Contests, cards: CardSet) -> [f32; 64] {
+    let mut worths = [contests[0].worth(); 64];
+    for contest in &contests[1..] {
+        let worth = contest.worth();
+        (cards & contest.cards).into_iter().for_each(|card| worths[card.index()] += worth);
+    }
+    worths
+}

@@ -1,0 +1,56 @@
+//! Choosing with no search: the model rates where each move leads.
+
+use naipes_core::Sight;
+
+use crate::model::WIDE;
+use crate::{Features, Model, Prospect, Strategy};
+
+/// A move, and the lead that the model expects it to bring by the end of the round.
+#[derive(Clone, Copy, Debug)]
+pub struct Prior<M> {
+    pub candidate: M,
+    pub lead: f32,
+    pub is_sensible: bool,
+}
+
+/// Calls `visit` with the shared features, and each prospect with its expected lead.
+#[inline]
+pub fn each_rated<G: Strategy>(
+    model: &Model,
+    sight: Sight<'_, G>,
+    every: bool,
+    mut visit: impl FnMut(&Features, Prospect<'_, G::Move>, f32),
+) {
+    let mut shared = Features::default();
+    let situation = G::situation(sight, &mut shared);
+    let sums = model.sums(&[0.0; WIDE], &shared);
+    G::each_prospect(sight, &situation, shared.end(), every, |prospect| {
+        visit(&shared, prospect, prospect.evident_lead + model.output(&sums, prospect.features));
+    });
+}
+
+/// The best of the sensible moves, and its expected lead.
+pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> (G::Move, f32) {
+    let mut best = (G::Move::default(), f32::NEG_INFINITY);
+    each_rated(model, sight, false, |_, prospect, lead| {
+        if lead > best.1 {
+            best = (prospect.candidate, lead);
+        }
+    });
+    best
+}
+
+/// Every legal move: the sensible ones first, and among those the best.
+pub fn priors<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> Vec<Prior<G::Move>> {
+    let mut priors: Vec<Prior<G::Move>> = Vec::with_capacity(16);
+    each_rated(model, sight, true, |_, Prospect { candidate, is_sensible, .. }, lead| {
+        let prior = Prior { candidate, lead, is_sensible };
+        match priors.last_mut().filter(|last| last.candidate == candidate) {
+            Some(last) if (is_sensible, lead) > (last.is_sensible, last.lead) => *last = prior,
+            Some(_) => {}
+            None => priors.push(prior),
+        }
+    });
+    priors.sort_by(|a, b| b.is_sensible.cmp(&a.is_sensible).then(b.lead.total_cmp(&a.lead)));
+    priors
+}

@@ -1,0 +1,79 @@
+//! The results of several moves in the same worlds, and what to believe from them.
+
+/// Until this many worlds are in, a small spread may be luck, so one is assumed.
+const ASSUMED_WORLDS: f64 = 3.0;
+/// The assumed spread of a difference in one world, in doubts.
+const ASSUMED_SPREAD: f64 = 5.0;
+
+/// A chance and its standard error.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    pub mean: f32,
+    pub error: f32,
+}
+
+pub struct Tally {
+    priors: Vec<f32>,
+    /// How far off a difference of two priors may be.
+    doubt: f64,
+    worlds: f64,
+    sums: Vec<f64>,
+    /// For each pair of moves, the sum of the products of their results.
+    products: Vec<f64>,
+}
+
+impl Tally {
+    pub fn new(priors: Vec<f32>, doubt: f32) -> Tally {
+        let (sums, products) = (vec![0.0; priors.len()], vec![0.0; priors.len() * priors.len()]);
+        Tally { priors, doubt: doubt.into(), worlds: 0.0, sums, products }
+    }
+
+    /// Adds one world. A move that is left out of one can no longer be compared.
+    pub fn add(&mut self, results: &[(usize, f32)]) {
+        self.worlds += 1.0;
+        for &(index, result) in results {
+            self.sums[index] += f64::from(result);
+            for &(other, other_result) in results {
+                let product = f64::from(result) * f64::from(other_result);
+                self.products[index * self.priors.len() + other] += product;
+            }
+        }
+    }
+
+    /// The chance after move `index`, from its playouts; before any, from the model.
+    pub fn chance(&self, index: usize) -> Estimate {
+        if self.worlds == 0.0 {
+            return Estimate { mean: self.priors[index], error: self.doubt as f32 };
+        }
+        let variance = self.variance(self.sums[index], self.product(index, index));
+        Estimate { mean: (self.sums[index] / self.worlds) as f32, error: variance.sqrt() as f32 }
+    }
+
+    /// How much better move `index` is than `other`: the model's view, moved towards the
+    /// playouts' as far as their noise allows.
+    pub fn advantage(&self, index: usize, other: usize) -> Estimate {
+        let prior = f64::from(self.priors[index] - self.priors[other]);
+        if self.worlds == 0.0 {
+            return Estimate { mean: prior as f32, error: self.doubt as f32 };
+        }
+        let sum = self.sums[index] - self.sums[other];
+        let squares = self.product(index, index) + self.product(other, other)
+            - 2.0 * self.product(index, other);
+        let (noise, doubt) = (self.variance(sum, squares), self.doubt * self.doubt);
+        let trust = doubt / (doubt + noise);
+        let mean = prior + trust * (sum / self.worlds - prior);
+        Estimate { mean: mean as f32, error: (trust * noise).sqrt() as f32 }
+    }
+
+    fn product(&self, index: usize, other: usize) -> f64 {
+        self.products[index * self.priors.len() + other]
+    }
+
+    /// The variance of the mean of results with this `sum` and sum of `squares`.
+    fn variance(&self, sum: f64, squares: f64) -> f64 {
+        let assumed =
+            ASSUMED_WORLDS * (ASSUMED_SPREAD * self.doubt) * (ASSUMED_SPREAD * self.doubt);
+        let deviations = (squares - sum * sum / self.worlds).max(0.0);
+        (deviations + assumed) / (self.worlds + ASSUMED_WORLDS - 1.0) / self.worlds
+    }
+}

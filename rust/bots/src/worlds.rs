@@ -1,0 +1,168 @@
+//! Sampling the hidden cards, in proportion to how well they explain the others' play.
+//!
+//! A Metropolis walk swaps one hidden card at a time, weighing each hand by the model's clues.
+
+use naipes_core::{Card, CardList, Cards, Sight};
+
+use crate::odds::exp;
+use crate::{Features, HAND_CLUES, Model, Rng, Strategy};
+
+/// Swaps tried for each hidden card in a hand: before the first world, and between worlds.
+const FIRST_SWAPS: usize = 100;
+const SWAPS: usize = 6;
+
+struct Holder {
+    seat: usize,
+    hidden: Cards,
+    card_weights: [f32; 64],
+    hand_weight: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Unseen {
+    card: Card,
+    may_be_in_stock: bool,
+    /// Its index among the holders, if it is in a hand.
+    holder: Option<u8>,
+}
+
+pub struct Worlds<'a, G: Strategy> {
+    sight: Sight<'a, G>,
+    model: &'a Model,
+    rng: Rng,
+    holders: Vec<Holder>,
+    /// Those in hands come first.
+    unseen: Vec<Unseen>,
+    in_hands: usize,
+    /// How many more cards that cannot be in the stock may leave the hands.
+    room_face_down: usize,
+    /// The cards outside the hands are dealt in this order, cut one place further each time,
+    /// so that each comes up about equally often. That removes much of the sampling noise.
+    order: CardList,
+    cut: usize,
+    clues: Features,
+}
+
+impl<'a, G: Strategy> Worlds<'a, G> {
+    pub fn new(model: &'a Model, sight: Sight<'a, G>, mut rng: Rng) -> Worlds<'a, G> {
+        let (public, cards) = (sight.public, G::unseen(sight));
+        let barred = G::out_of_stock(public, cards);
+        let list = |cards: Cards, may_be_in_stock| {
+            cards.iter().map(move |card| Unseen { card, may_be_in_stock, holder: None })
+        };
+        let mut unseen: Vec<_> = list(barred, false).chain(list(cards - barred, true)).collect();
+        rng.shuffle(&mut unseen[barred.len()..]);
+        let outside_stock = unseen.len() - G::stock_size(public);
+        rng.shuffle(&mut unseen[..outside_stock]);
+        let mut worlds = Worlds {
+            sight,
+            model,
+            rng,
+            holders: Vec::new(),
+            unseen,
+            in_hands: 0,
+            room_face_down: 0,
+            order: cards.iter().collect(),
+            cut: 0,
+            clues: Features::default(),
+        };
+        for seat in (0..G::seats(public)).filter(|&seat| seat != sight.seat) {
+            worlds.add_holder(seat, cards);
+        }
+        let face_down = &worlds.unseen[worlds.in_hands..outside_stock];
+        worlds.room_face_down = face_down.iter().filter(|card| card.may_be_in_stock).count();
+        worlds.walk(FIRST_SWAPS);
+        worlds
+    }
+
+    /// Another round that the seat could be in.
+    pub fn sample(&mut self) -> G {
+        self.walk(SWAPS);
+        let mut cards = CardList::new();
+        let (held, rest) = self.unseen.split_at(self.in_hands);
+        cards.extend(held.iter().map(|unseen| unseen.card));
+        let (mut free, mut barred) = (Cards::EMPTY, Cards::EMPTY);
+        for unseen in rest {
+            let kind = if unseen.may_be_in_stock { &mut free } else { &mut barred };
+            *kind = kind.with(unseen.card);
+        }
+        if self.cut == 0 {
+            self.rng.shuffle(&mut self.order);
+            self.cut = rest.len().max(1);
+        }
+        self.cut -= 1;
+        for &card in &self.order {
+            if free.contains(card) {
+                free = free.without(card);
+                cards.push(card);
+            }
+        }
+        let dealt = &mut cards[self.in_hands..];
+        dealt.rotate_left(self.cut % dealt.len().max(1));
+        cards.extend(barred.iter());
+        G::imagine(self.sight, &cards, self.rng.word())
+    }
+
+    fn add_holder(&mut self, seat: usize, unseen: Cards) {
+        let (start, size) = (self.in_hands, G::hidden_in_hand(self.sight.public, seat));
+        if size == 0 {
+            return;
+        }
+        self.in_hands += size;
+        let held = &mut self.unseen[start..self.in_hands];
+        held.iter_mut().for_each(|unseen| unseen.holder = Some(self.holders.len() as u8));
+        let hidden = held.iter().map(|unseen| unseen.card).collect();
+        let mut card_weights = [0.0; 64];
+        for card in unseen.kinds() {
+            self.clues.restart(0);
+            G::card_clues(self.sight.public, seat, card, &mut self.clues);
+            card_weights[card.index()] = self.model.weigh_clues(&self.clues);
+        }
+        let hand_weight = self.weigh_hand(seat, hidden);
+        self.holders.push(Holder { seat, hidden, card_weights, hand_weight });
+    }
+
+    #[inline]
+    fn weigh_hand(&mut self, seat: usize, hidden: Cards) -> f32 {
+        self.clues.restart(HAND_CLUES);
+        G::hand_clues(self.sight.public, seat, hidden, &mut self.clues);
+        self.model.weigh_clues(&self.clues)
+    }
+
+    fn walk(&mut self, swaps_each: usize) {
+        for _ in 0..swaps_each * self.in_hands {
+            let places = (self.rng.below(self.in_hands), self.rng.below(self.unseen.len()));
+            self.try_swap(places.0, places.1);
+        }
+    }
+
+    /// Swaps the card at `held`, which is in a hand, with the one at `other`, or leaves them.
+    #[inline]
+    fn try_swap(&mut self, held: usize, other: usize) {
+        let (leaving, coming) = (self.unseen[held], self.unseen[other]);
+        let room = match coming.holder {
+            Some(_) => Some(self.room_face_down),
+            None => (self.room_face_down + usize::from(leaving.may_be_in_stock))
+                .checked_sub(usize::from(coming.may_be_in_stock)),
+        };
+        let Some(room) = room.filter(|_| leaving.holder != coming.holder) else { return };
+        let mut gain = 0.0;
+        let changes = [(leaving, coming), (coming, leaving)].map(|(old, new)| {
+            let index = usize::from(old.holder?);
+            let Holder { seat, hidden, hand_weight, ref card_weights } = self.holders[index];
+            gain += card_weights[new.card.index()] - card_weights[old.card.index()] - hand_weight;
+            let hidden = hidden.without(old.card).with(new.card);
+            let weight = self.weigh_hand(seat, hidden);
+            gain += weight;
+            Some((index, hidden, weight))
+        });
+        if gain >= 0.0 || self.rng.fraction() < exp(gain) {
+            for (index, hidden, weight) in changes.into_iter().flatten() {
+                (self.holders[index].hidden, self.holders[index].hand_weight) = (hidden, weight);
+            }
+            self.unseen[held] = Unseen { holder: leaving.holder, ..coming };
+            self.unseen[other] = Unseen { holder: coming.holder, ..leaving };
+            self.room_face_down = room;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The rules, totals and deals that each model is trained on.
+
+use naipes_bots::Rng;
+use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff, Solver, Standing};
+use naipes_core::escoba::{self, MissedCapture, Setenta, SetentaScale, Sevens};
+use naipes_core::{Cards, Seed};
+
+fn one_of<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())]
+}
+
+fn sometimes(rng: &mut Rng, chance: f32) -> bool {
+    rng.fraction() < chance
+}
+
+pub fn escoba_duel(rng: &mut Rng, variety: f32) -> escoba::Round {
+    escoba_round(rng, (2, 2), false, variety)
+}
+
+pub fn escoba_table(rng: &mut Rng, variety: f32) -> escoba::Round {
+    let seating = one_of(
+        rng,
+        &[(3, 3), (3, 3), (4, 2), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (6, 6)],
+    );
+    escoba_round(rng, seating, false, variety)
+}
+
+pub fn desescoba(rng: &mut Rng, variety: f32) -> escoba::Round {
+    let others = one_of(rng, &[(3, 3), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3)]);
+    let seating = if sometimes(rng, 2.0 * variety) { others } else { (2, 2) };
+    escoba_round(rng, seating, true, variety)
+}
+
+/// `variety` is the share of rounds that are played under house rules.
+fn escoba_round(
+    rng: &mut Rng,
+    (players, sides): (u8, u8),
+    desescoba: bool,
+    variety: f32,
+) -> escoba::Round {
+    let mut rules = escoba::Rules { players, sides, desescoba, ..escoba::Rules::default() };
+    if sometimes(rng, variety) {
+        let missed = [MissedCapture::Claim, MissedCapture::Forbidden, MissedCapture::Allowed];
+        rules.missed_capture = one_of(rng, &missed[..if desescoba { 2 } else { 3 }]);
+        rules.target = one_of(rng, &[11, 15, 21, 31]);
+        rules.sevens = one_of(rng, &[Sevens::Most, Sevens::Most, Sevens::Sixes, Sevens::Off]);
+        rules.setenta = one_of(rng, &[Setenta::Off, Setenta::Pile, Setenta::Suits]);
+        rules.setenta_scale = one_of(rng, &[SetentaScale::AceHigh, SetentaScale::Primiera]);
+        rules.most_figures = sometimes(rng, 0.3);
+        rules.all_oros = sometimes(rng, 0.3);
+        rules.all_sevens = rules.all_oros;
+    }
+    let middle = rng.below(rules.target as usize) as i32;
+    let mut scores = [0; escoba::MAX_PLAYERS];
+    for score in &mut scores[..sides.into()] {
+        let spread = rng.below(5) as i32 - rng.below(5) as i32;
+        *score = (middle + spread).clamp(0, rules.target - 1);
+    }
+    let order = Seed::new(&rng.word().to_string()).round(0).deal(Cards::distinct(rules.deck()));
+    escoba::Round::new(rules, scores, rng.below(players.into()) as u8, &order, &mut |_| ())
+}
+
+pub fn chinchon_duel(rng: &mut Rng, variety: f32) -> chinchon::Round {
+    chinchon_round(rng, chinchon::Rules::default(), variety)
+}
+
+/// More than two players, or wild cards, or two packs.
+pub fn chinchon_table(rng: &mut Rng, variety: f32) -> chinchon::Round {
+    let players = one_of(rng, &[2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 8]);
+    let mut rules = chinchon::Rules { players, ..chinchon::Rules::default() };
+    rules.two_packs = players > 4 || sometimes(rng, 0.05);
+    if players == 2 || sometimes(rng, 0.55) {
+        rules.wild_ace = sometimes(rng, 0.25);
+        rules.jokers = if rules.wild_ace { 0 } else { 2 << usize::from(rules.two_packs) };
+        rules.eights_and_nines = sometimes(rng, 0.6);
+    }
+    chinchon_round(rng, rules, variety)
+}
+
+fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Rules, variety: f32) -> chinchon::Round {
+    if sometimes(rng, variety) {
+        rules.eights_and_nines |= sometimes(rng, 0.4);
+        rules.figure_points = one_of(rng, &[FigurePoints::Ten, FigurePoints::Rank]);
+        (rules.close_max_loose, rules.close_max_points) =
+            one_of(rng, &[(1, 4), (1, 3), (1, 5), (4, 5), (4, 5), (2, 10), (0, 0), (4, 20)]);
+        rules.all_melded = one_of(rng, &[-10, -10, -10, -10, 0, -25]);
+        if sometimes(rng, 0.4) {
+            rules.seven_run = [one_of(rng, &[Closing::Wins, Closing::Scores(-10)]); 3];
+            rules.seven_run[1..].fill(Closing::Scores(-10));
+        }
+        rules.lay_off = one_of(rng, &[LayOff::Loose, LayOff::Loose, LayOff::Always, LayOff::Never]);
+        rules.reshuffles = one_of(rng, &[3, 3, 3, 1, 0]);
+        rules.limit = one_of(rng, &[100, 100, 70, 50, 200]);
+    }
+    let mut standing = Standing::default();
+    let reach = rng.fraction() * 1.6 * rules.limit as f32;
+    for score in &mut standing.scores[..rules.players.into()] {
+        let reach = (reach as usize).min(rules.limit as usize + 10);
+        *score = rng.below(reach + 1) as i32 - 10;
+    }
+    let shuffler = Seed::new(&rng.word().to_string()).round(0);
+    let (order, dealer) = (shuffler.deal(rules.deck()), rng.below(rules.players.into()) as u8);
+    chinchon::Round::new(Solver::new(rules), standing, dealer, &order, shuffler, &mut |_| ())
+}
