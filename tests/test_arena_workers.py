@@ -198,3 +198,25 @@ def test_a_module_that_holds_an_arena_as_it_is_imported_does_not_multiply(tmp_pa
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert done.stdout == "True\n"
     assert done.stderr.count("no interpreter can be started") == 2
+
+
+STUCK = """
+import time
+import naipes_fast as nf
+
+class Stuck:
+    def choose(self, view):
+        print("stuck")
+        time.sleep(90)
+
+nf.arena(nf.escoba.Rules(), [Stuck(), "random"], workers=2)
+"""
+
+
+def test_workers_do_not_outlive_a_caller_that_is_killed():
+    with subprocess.Popen([sys.executable, "-c", STUCK], stderr=subprocess.PIPE) as caller:
+        assert b"stuck" in caller.stderr.readline()
+        caller.kill()
+        # The workers share the pipe, so it ends only once they have.
+        _, rest = caller.communicate(timeout=60)
+    assert b"Traceback" not in rest

@@ -5,28 +5,21 @@ beside threads, or run the caller's script again, which needs a `__main__` guard
 class defined in a notebook.
 """
 
-import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
-import traceback
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, Any
 
 from naipes_fast._arena.contest import Contest
 from naipes_fast._arena.failure import PlayerError
-from naipes_fast._arena.play import play_deals
 from naipes_fast._arena.tally import Tally
+from naipes_fast._arena.worker import BROKEN_PIPE, is_serving, send, serve
 from naipes_fast._bot import Bot
 
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
-_BROKEN_PIPE = (OSError, EOFError, pickle.UnpicklingError)
-
-_is_worker = False
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {serve.__module__} import serve; serve()"
 
 
 class PoolUnavailableError(Exception):
@@ -38,7 +31,7 @@ class Pool:
 
     def __init__(self, contest: Contest, processes: int) -> None:
         # A player's module may hold an arena as it is imported, which would multiply without end.
-        if _is_worker or getattr(sys, "frozen", False) or not sys.executable:
+        if is_serving.is_set() or getattr(sys, "frozen", False) or not sys.executable:
             raise PoolUnavailableError("no interpreter can be started from here")
         self._contest = contest
         self._tasks: SimpleQueue[tuple[range, Future[Tally]] | None] = SimpleQueue()
@@ -48,7 +41,7 @@ class Pool:
             self._start(_packed(contest), processes)
         except BaseException as error:
             self.close()
-            if isinstance(error, (*_BROKEN_PIPE, RuntimeError)):
+            if isinstance(error, (*BROKEN_PIPE, RuntimeError)):
                 raise PoolUnavailableError(f"a worker did not start ({error!r})") from error
             raise
 
@@ -56,7 +49,7 @@ class Pool:
         for _ in range(processes):
             self._workers.append(_Worker())
         for worker in self._workers:
-            _send(worker.requests, packed)
+            send(worker.requests, packed)
         for worker in self._workers:
             if refusal := pickle.load(worker.replies):
                 raise PoolUnavailableError(f"a worker could not load the players ({refusal})")
@@ -90,9 +83,9 @@ class Pool:
 
     def _ask(self, worker: "_Worker", deals: range) -> Tally:
         try:
-            _send(worker.requests, deals)
+            send(worker.requests, deals)
             reply: Tally | BaseException = pickle.load(worker.replies)
-        except _BROKEN_PIPE:
+        except BROKEN_PIPE:
             first, last = map(self._contest.match_seed, (deals[0], deals[-1]))
             failure = PlayerError(
                 f"a worker process died in the matches with seeds {first!r} to {last!r}; "
@@ -138,41 +131,3 @@ def _packed(contest: Contest) -> bytes:
         return bytes(cloudpickle.dumps(contest))
     except Exception as error:  # Whatever a player's own code raises.
         raise PoolUnavailableError(f"a player cannot be pickled ({error!r})") from error
-
-
-def _send(pipe: IO[bytes], message: Any) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
-
-
-def serve() -> None:
-    """The life of a worker process: load a contest, then play the deals asked for."""
-    global _is_worker
-    _is_worker = True
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipes move aside, so that a player that prints or reads cannot touch them.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nothing = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nothing, 0)
-    os.dup2(nothing if sys.stderr is None else 2, 1)
-    sys.stdout = sys.stderr or sys.stdout
-    with suppress(*_BROKEN_PIPE), requests, replies:  # The caller has gone.
-        packed = pickle.load(requests)
-        try:
-            contest = pickle.loads(packed)
-        except (Exception, SystemExit) as error:
-            _send(replies, repr(error))
-            return
-        _send(replies, None)
-        while True:
-            _send(replies, _reply(contest, pickle.load(requests)))
-
-
-def _reply(contest: Contest, deals: range) -> Tally | BaseException:
-    try:
-        return play_deals(contest, deals)
-    except (Exception, KeyboardInterrupt) as error:
-        # Pickling drops the cause and the traceback, but keeps notes.
-        trace = "".join(traceback.format_exception(error.__cause__ or error))
-        error.add_note(f"In the worker process:\n{trace.rstrip()}")
-        return error
