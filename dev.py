@@ -4,7 +4,7 @@
     python dev.py run COMMAND ...    build, then run any naipes-fast command
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
-    python dev.py docs               write docs/api.md from the docstrings
+    python dev.py docs               write docs/api.md and the tables of options
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
@@ -65,6 +65,7 @@ def lint() -> None:
 def docs() -> None:
     build()
     DEV.run("python", "-m", "tools.api_reference")
+    DEV.run("python", "-m", "tools.rule_tables")
 
 
 def wheel() -> None:
