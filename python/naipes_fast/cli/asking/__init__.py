@@ -1,0 +1,1 @@
+"""What the player types: prompts, and the reading of cards, moves and commands."""

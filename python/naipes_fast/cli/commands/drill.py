@@ -1,0 +1,35 @@
+"""`naipes-fast drill`: practise finding fifteens or melds."""
+
+import argparse
+import contextlib
+
+from naipes_fast._games import game_named
+from naipes_fast.cli.asking.dialogue import Dialogue, Quit
+from naipes_fast.cli.drills import DEFAULT_QUESTIONS, FifteenDrill, MeldDrill
+from naipes_fast.cli.screen_flags import add_screen_flags, count_up_to, screen_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game",
+        metavar="GAME",
+        nargs="?",
+        default="escoba",
+        help="escoba, for fifteens (the default), or chinchon, for melds",
+    )
+    parser.add_argument(
+        "--questions",
+        metavar="N",
+        type=count_up_to(1000),
+        default=DEFAULT_QUESTIONS,
+        help="how many positions (default: %(default)s)",
+    )
+    parser.add_argument("--seed", help="a number or text that fixes the positions")
+    add_screen_flags(parser, paced=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    drill = FifteenDrill if game_named(args.game) == "escoba" else MeldDrill
+    with contextlib.suppress(Quit):
+        drill(Dialogue(screen_from(args)), args.seed).run(args.questions)
+    return 0

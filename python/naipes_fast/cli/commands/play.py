@@ -1,0 +1,82 @@
+"""`naipes-fast play`, and the menu that a bare `naipes-fast` opens."""
+
+import argparse
+import contextlib
+
+from naipes_fast import Match
+from naipes_fast.cli import menu
+from naipes_fast.cli.asking.dialogue import Dialogue, Quit
+from naipes_fast.cli.asking.typed import Refusal, yes_or_no
+from naipes_fast.cli.match_flags import add_match_flags, new_game
+from naipes_fast.cli.rule_flags import add_rule_flags
+from naipes_fast.cli.saves import Game, SaveFile
+from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
+from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat, level_named, seats_named
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_rule_flags(parser, game_required=False)
+    add_match_flags(parser)
+    parser.add_argument(
+        "--seats",
+        metavar="NAME,...",
+        help="who sits where: people's names, 'bot', or levels, as in Ana,bot,Luis,expert",
+    )
+    parser.add_argument(
+        "--mental", action="store_true", help="Escoba: find the captures yourself, or lose them"
+    )
+    add_screen_flags(parser, paced=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    dialogue = Dialogue(screen_from(args))
+    level = level_named(args.level or DEFAULT_LEVEL)
+    seats = seats_named(args.seats or "", level)
+    with contextlib.suppress(Quit):
+        if args.game is None:
+            _from_menu(dialogue, args, level, seats)
+        else:
+            play(dialogue, new_game(args, seats or [Seat()], level, mental=args.mental), SaveFile())
+    return 0
+
+
+def play(dialogue: Dialogue, game: Game, file: SaveFile) -> None:
+    # Imported here, since the menu should not wait for it.
+    from naipes_fast.cli.sitting import Sitting
+
+    game.language = dialogue.screen.words.language
+    Sitting(dialogue, game, file).run()
+    if file.path and any(seat.level is None for seat in game.seats):
+        dialogue.screen.say("welcome.review")
+
+
+def _from_menu(dialogue: Dialogue, args: argparse.Namespace, level: str, seats: list[Seat]) -> None:
+    flags = (args.rules, args.set, args.players, args.seats, args.level, args.rounds, args.mental)
+    while True:
+        activity = menu.choose_activity(dialogue, can_resume=not any(flags) and args.seed is None)
+        if activity == "drill":
+            from naipes_fast.cli.drills import FifteenDrill
+
+            FifteenDrill(dialogue, args.seed).run()
+            continue
+        if not isinstance(activity, str):
+            game, file = activity.game, activity.file
+            break
+        args.game = activity
+        with dialogue.follow_up():
+            if not (args.level or args.seats):
+                rivals = menu.choose_rivals(dialogue, activity)
+                level, seats = (rivals, []) if isinstance(rivals, str) else (level, rivals)
+            game, file = new_game(args, seats or [Seat()], level, mental=args.mental), SaveFile()
+            break
+    play(dialogue, game, file)
+    while dialogue.screen.interactive and dialogue.ask(dialogue.screen.text("ask.again"), _again):
+        game = Game(Match(game.match.rules), game.seats, game.mental, game.rounds)
+        play(dialogue, game, SaveFile())
+
+
+def _again(entry: str) -> bool:
+    answer = yes_or_no(entry) if entry else True
+    if answer is None:
+        raise Refusal("wrong.yes_or_no")
+    return answer

@@ -1,0 +1,54 @@
+"""`naipes-fast resume`: carry on with a saved game."""
+
+import argparse
+import contextlib
+from itertools import islice
+from pathlib import Path
+
+from naipes_fast import NaipesError
+from naipes_fast.cli import menu
+from naipes_fast.cli.asking.dialogue import Dialogue, Quit
+from naipes_fast.cli.commands.play import play
+from naipes_fast.cli.save_reader import Opened, open_game, saved_games
+from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
+from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat
+
+_MOST_OFFERED = 9
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=Path,
+        help="a save, or a match record to play on from (default: an unfinished game)",
+    )
+    add_screen_flags(parser, paced=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    dialogue = Dialogue(screen_from(args))
+    with contextlib.suppress(Quit):
+        game, file, is_bare = open_game(args.file) if args.file else _chosen(dialogue, args.lang)
+        if is_bare:
+            # The person takes the seat that is to move, and bots the others.
+            game.seats = [Seat(level=DEFAULT_LEVEL)] * len(game.seats)
+            game.seats[game.match.turn or 0] = Seat()
+        if game.language and not args.lang:
+            dialogue.screen.speak(game.language)
+        play(dialogue, game, file)
+    return 0
+
+
+def _chosen(dialogue: Dialogue, language: str | None) -> Opened:
+    screen = dialogue.screen
+    found = saved_games(lambda error: menu.report_damage(screen, error), unfinished=True)
+    games = list(islice(found, _MOST_OFFERED))
+    if not games:
+        raise NaipesError(screen.words["save.none"], "no_save")
+    if len(games) == 1:
+        return games[0]
+    if games[0].game.language and not language:
+        screen.speak(games[0].game.language)
+    return games[dialogue.choose("ask.saved", [menu.summary(screen, each.game) for each in games])]

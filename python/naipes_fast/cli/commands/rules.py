@@ -1,0 +1,63 @@
+"""`naipes-fast rules`: the rules in force in words, then the presets and the options."""
+
+import argparse
+
+from rich.text import Text
+
+from naipes_fast._games import RULES
+from naipes_fast._options import Option
+from naipes_fast.cli.drawing.layout import KEY_STYLE
+from naipes_fast.cli.drawing.screen import Screen
+from naipes_fast.cli.rule_flags import AnyRules, add_rule_flags, rules_from
+from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
+from naipes_fast.cli.wording.manual import show_rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_rule_flags(parser)
+    add_screen_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules, screen = rules_from(args), screen_from(args)
+    show_rules(screen, rules)
+    _show_presets(screen, rules)
+    screen.section(screen.text("rules.options"))
+    for option in rules.options():
+        _show_option(screen, rules, option)
+    return 0
+
+
+def _show_presets(screen: Screen, rules: AnyRules) -> None:
+    screen.show([screen.heading(screen.text("rules.presets"))])
+    rules_type = RULES[rules.game]
+    for name in rules_type.presets():
+        preset = rules_type.preset(name)
+        values = ((option, getattr(preset, option.name)) for option in rules_type.options())
+        changes = [f"{o.name}={_as_typed(value)}" for o, value in values if value != o.default]
+        screen.show([Text(name, KEY_STYLE)])
+        screen.show([Text("  ".join(changes)) or screen.text("rules.defaults")], indent=4)
+
+
+def _show_option(screen: Screen, rules: AnyRules, option: Option) -> None:
+    value = getattr(rules, option.name)
+    choices = [_as_typed(choice) for choice in option.choices]
+    choices += [f"{option.span[0]}..{option.span[-1]}"] if option.span else []
+    line = screen.text(
+        "rules.option" if value == option.default else "rules.option_changed",
+        setting=Text(f"{option.name}={_as_typed(value)}", KEY_STYLE),
+        choices=" | ".join(choices),
+        default=_as_typed(option.default),
+    )
+    screen.show([line])
+    # In English, an option describes itself.
+    in_english = screen.words.language == "en"
+    meaning = option.doc if in_english else screen.words[f"{rules.game}_option.{option.name}"]
+    screen.show([Text(screen.words.spelt(meaning))], indent=4)
+
+
+def _as_typed(value: object) -> str:
+    """A value as --set takes it."""
+    if isinstance(value, tuple):
+        return ",".join(map(_as_typed, value))
+    return str(value).lower()

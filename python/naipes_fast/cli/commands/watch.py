@@ -1,0 +1,24 @@
+"""`naipes-fast watch`: a match between bots, with their cards face up."""
+
+import argparse
+
+from naipes_fast.cli.asking.dialogue import Dialogue
+from naipes_fast.cli.match_flags import add_match_flags, new_game
+from naipes_fast.cli.rule_flags import add_rule_flags
+from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
+from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat, level_named, split_list
+from naipes_fast.cli.sitting import Sitting
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_rule_flags(parser)
+    add_match_flags(parser)
+    parser.add_argument("--seats", metavar="LEVEL,...", help="the level of each seat, in order")
+    add_screen_flags(parser, paced=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    seats = [Seat(level=level_named(name)) for name in split_list(args.seats or "")]
+    game = new_game(args, seats, level_named(args.level or DEFAULT_LEVEL))
+    Sitting(Dialogue(screen_from(args)), game, None).run()
+    return 0

@@ -1,0 +1,141 @@
+"""The first screen: which game, and against whom."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from naipes_fast import Card, NaipesError, chinchon, escoba
+from naipes_fast._games import RULES
+from naipes_fast.cli.asking.dialogue import Dialogue
+from naipes_fast.cli.asking.typed import Refusal
+from naipes_fast.cli.drawing.board import game_name, totals
+from naipes_fast.cli.drawing.layout import beside
+from naipes_fast.cli.drawing.screen import Screen
+from naipes_fast.cli.safe_text import printable
+from naipes_fast.cli.saves import Game, saved_paths
+from naipes_fast.cli.seating import (
+    DEFAULT_LEVEL,
+    MAX_NAME_LENGTH,
+    Seat,
+    Seating,
+    find_level,
+    seats_named,
+)
+from naipes_fast.cli.wording.language import LANGUAGES, find_language
+from naipes_fast.cli.wording.manual import level_name, show_rules
+
+if TYPE_CHECKING:
+    from naipes_fast.cli.save_reader import Opened
+
+_LEVELS = ("easy", "normal", "hard", "expert")
+_COVER = ("7o", "11c", "1e", "12b")
+_WORDS = {
+    **dict.fromkeys(["practicar", "practica", "practise", "practice", "drill", "sumas"], "drill"),
+    **dict.fromkeys(["seguir", "continuar", "resume", "continue"], "resume"),
+    **{game: game for game in RULES},
+}
+
+
+def choose_activity(dialogue: Dialogue, *, can_resume: bool) -> "str | Opened":
+    """A game's name, "drill", or the saved game to carry on with."""
+    screen = dialogue.screen
+    saved = _latest_unfinished(screen) if can_resume else None
+    activities = [*RULES, "drill", *["resume"] * bool(saved)]
+
+    def rules() -> None:
+        show_rules(screen, escoba.Rules())
+        show_rules(screen, chinchon.Rules())
+
+    while True:
+        others = [code for code in LANGUAGES if code != screen.words.language]
+        choices = activities + others
+        options = [screen.text(f"menu.{name}") for name in activities[:3]]
+        options += [screen.text("menu.resume", game=summary(screen, saved.game))] if saved else []
+        options += [
+            Text(screen.words.spelt(LANGUAGES[code].capitalize()), "dim") for code in others
+        ]
+
+        def in_words(entry: str, choices: Sequence[str] = choices) -> int | None:
+            name = _WORDS.get(entry) or find_language(entry)
+            return choices.index(name) if name in choices else None
+
+        _show_cover(screen)
+        with dialogue.offering(rules=rules):
+            default = choices.index("resume") if saved else 0
+            chosen = choices[
+                dialogue.choose("ask.game", options, default=default, otherwise=in_words)
+            ]
+        if chosen in activities:
+            return saved if saved and chosen == "resume" else chosen
+        screen.speak(chosen)
+
+
+def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
+    """The level of the bots, or the people who share the keyboard."""
+    screen = dialogue.screen
+    options = [
+        screen.text(f"menu.{level}", level=level_name(screen, level).plain.capitalize())
+        for level in _LEVELS
+    ]
+
+    def in_words(entry: str) -> int | None:
+        level = find_level(entry)
+        return _LEVELS.index(level) if level in _LEVELS else None
+
+    def read_names(line: str) -> list[Seat]:
+        try:
+            seats = seats_named(line, DEFAULT_LEVEL) or [Seat(), Seat()]
+        except NaipesError as error:
+            raise Refusal(f"wrong.{error.code}", n=MAX_NAME_LENGTH) from None
+        most = next(option.span[-1] for option in RULES[game].options() if option.name == "players")
+        if not 2 <= len(seats) <= most:
+            raise Refusal("wrong.names", n=most)
+        return seats
+
+    with dialogue.offering(rules=lambda: show_rules(screen, RULES[game]())):
+        screen.skip_line()
+        options.append(screen.text("menu.people"))
+        default = _LEVELS.index(DEFAULT_LEVEL)
+        chosen = dialogue.choose("ask.level", options, default=default, otherwise=in_words)
+        if chosen < len(_LEVELS):
+            return _LEVELS[chosen]
+        return dialogue.ask(screen.text("ask.names"), read_names, verbatim=True)
+
+
+def summary(screen: Screen, game: Game) -> Text:
+    """A saved game in a line."""
+    match = game.match
+    view = match.view(0)
+    scores = totals(screen, Seating(game.seats, match.rules, screen.words), view)
+    return screen.text(
+        "menu.saved",
+        game=game_name(screen, view),
+        n=len(match.rounds) + 1,
+        scores=Text(screen.separator).join(scores),
+    )
+
+
+def report_damage(screen: Screen, error: NaipesError) -> None:
+    screen.say_whole("save.damaged", why=screen.words.spelt(printable(str(error))))
+
+
+def _latest_unfinished(screen: Screen) -> "Opened | None":
+    latest = next(saved_paths(), None)
+    if latest is None:
+        return None
+    from naipes_fast.cli.save_reader import saved_games
+
+    def on_damage(error: NaipesError) -> None:
+        # Only the last game played: an old fault would be told at every start, for ever.
+        if error.field == str(latest):
+            report_damage(screen, error)
+
+    return next(saved_games(on_damage, unfinished=True), None)
+
+
+def _show_cover(screen: Screen) -> None:
+    screen.section(screen.text("menu.title"))
+    cards = beside([screen.cards.face(Card(card)) for card in _COVER])
+    if screen.fits([Text("  ") + line for line in cards], spare_lines=12):
+        screen.show(cards, indent=2)
