@@ -160,7 +160,9 @@ impl Subject for Round {
         for card in sight.hand.cards.kinds() {
             let must_keep = !public.rules().rediscard && public.taken == Some(card);
             assert_eq!(legal.contains(&Move::Discard(card)), !must_keep);
-            assert!(!(must_keep && legal.contains(&Move::Close(card))));
+            let kept = sight.hand.cards.without(card);
+            let may_close = public.closing(kept, public.solver.loose(kept)).is_some();
+            assert_eq!(legal.contains(&Move::Close(card)), may_close && !must_keep);
         }
     }
 

@@ -26,6 +26,25 @@ fn check_hand(solver: &Solver, cards: &[Card]) -> Option<Closing> {
     closing
 }
 
+/// The shortcuts that rate every throw from one solution of the whole hand.
+fn check_throws(solver: &Solver, cards: &[Card]) {
+    let (rules, hand) = (&solver.rules, cards.iter().copied().collect::<Cards>());
+    let discards = solver.discards(hand);
+    let leaves = |card: Card| {
+        let kept: Vec<Card> = hand.without(card).listed().collect();
+        let expected = naive::Hand::new(rules, &kept);
+        let (points, loose) = (expected.deadwood(), discards.after(card));
+        assert_eq!(loose.points, points, "{card} from {hand:?} under {rules:?}");
+        assert!(discards.at_least(card) <= points && discards.may_leave(points), "{hand:?}");
+        let closing = solver.closing(hand.without(card), loose);
+        assert_eq!(closing, expected.closing(), "{card} from {hand:?} under {rules:?}");
+        points
+    };
+    let fewest = hand.kinds().into_iter().map(leaves).min();
+    let best = discards.best(hand.kinds()).map(|(card, _)| leaves(card));
+    assert_eq!(best, fewest, "{hand:?} under {rules:?}");
+}
+
 #[test]
 fn crowded_hands_agree_with_the_naive_solver() {
     let mut closings = 0;
@@ -34,7 +53,11 @@ fn crowded_hands_agree_with_the_naive_solver() {
         let rules = if dice.one_in(4) { Rules::default() } else { random_rules(&mut dice) };
         let (order, any_size) = (dice.crowded(rules.deck()), dice.below(9));
         let size = dice.pick(&[7, 7, 8, any_size]);
-        closings += usize::from(check_hand(&Solver::new(rules), &order[..size]).is_some());
+        let solver = Solver::new(rules);
+        closings += usize::from(check_hand(&solver, &order[..size]).is_some());
+        if size == 8 {
+            check_throws(&solver, &order[..size]);
+        }
     }
     assert!(closings > 5_000, "only {closings} hands could close");
 }
