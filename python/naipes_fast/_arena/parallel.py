@@ -60,7 +60,7 @@ def _in_order(submit: Callable[[range], Future[Tally]], deals: range, workers: i
                 deals = deals[taken:]
             # On Windows, Ctrl-C does not end a wait.
             while not pending[0].done():
-                wait([pending[0]], timeout=0.1)
+                wait([pending[0]], timeout=0.05)
             batch = pending.popleft().result()
             size = next_size(batch)
             yield batch

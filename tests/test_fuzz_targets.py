@@ -1,0 +1,20 @@
+"""The fuzz targets still run, on their starting inputs and on a few changes to them."""
+
+import importlib
+import random
+from pathlib import Path
+
+import pytest
+
+FUZZ = Path(__file__).parent.parent / "fuzz"
+
+
+@pytest.mark.skipif(not FUZZ.is_dir(), reason="fuzz/ is not beside these tests")
+@pytest.mark.parametrize("name", ["cards", "moves", "views", "records"])
+def test_a_target_finds_nothing(name, monkeypatch):
+    monkeypatch.syspath_prepend(FUZZ)
+    targets = importlib.import_module("targets")
+    chance = random.Random(1)
+    for data in chance.choices(targets.starting_inputs(name), k=100):
+        targets.TARGETS[name](data)
+        targets.TARGETS[name](data + chance.randbytes(chance.randrange(12)))
