@@ -13,7 +13,8 @@ from tools.distribution import DIST, check_types, play_both_games, without_rust
 from tools.environment import ROOT, Environment, from_conda_forge, path_with, requirements
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15", "3.14t")
-TEST_FILES = ("tests", "docs", "tools", "README.md", "LICENSE", "pyproject.toml")
+TEST_FILES = ("tests", "docs", "fuzz", "tools", "README.md", "LICENSE", "pyproject.toml")
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 FINGERPRINT = """
 import hashlib, naipes_fast as nf
 digest = hashlib.sha256()
@@ -45,21 +46,23 @@ def printed(environment: Environment, program: str) -> str:
     return subprocess.check_output([environment.python, "-I", "-c", program], encoding="utf-8")
 
 
-def run_tests(installed: Environment, *args: str) -> None:
+def run_tests(installed: Environment, *args: str, ascii_locale: bool = False) -> None:
     """Runs the Python tests from a copy that has neither the package's source nor Rust."""
     copy = installed.folder.with_name("copy")
     copy.mkdir()
     for name in TEST_FILES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
-    installed.run("python", "-m", "pytest", "-q", "-rfEs", *args, cwd=copy, env=without_rust())
+    variables = without_rust() | (ASCII_LOCALE if ascii_locale else {})
+    installed.run("python", "-m", "pytest", "-q", "-rfEs", *args, cwd=copy, env=variables)
 
 
 def native(version: str, dev: Environment, scratch: Path) -> None:
     installed = Environment(scratch / "venv", conda_python(version, "linux-64") / "bin" / "python")
     installed.install(wheel_for(version, "x86_64"))
     play_both_games(installed)
-    installed.install(*requirements("test", *["integration"] * (version == PYTHONS[0])))
-    run_tests(installed)
+    groups = ["test", "integration"] if version == "3.11" else ["test"]
+    installed.install(*requirements(*groups))
+    run_tests(installed, ascii_locale=version == "3.12")
 
 
 def emulated(version: str, dev: Environment, scratch: Path) -> None:
@@ -103,7 +106,7 @@ def types(dev: Environment, scratch: Path) -> None:
     installed = Environment(scratch / "venv")
     installed.install(wheel_for("3.11", "x86_64"))
     program = check_types(dev, installed)
-    tools = from_conda_forge("pyright", "pyright") / "bin"
+    tools = from_conda_forge("pyright", "pyright", "nodejs>=20") / "bin"
     installed.run("pyright", program.name, cwd=program.parent, env=path_with(tools))
 
 
