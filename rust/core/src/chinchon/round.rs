@@ -80,7 +80,7 @@ impl Round {
         self.public.phase = Phase::Discard;
     }
 
-    #[inline]
+    #[inline(always)]
     fn throw(&mut self, seat: usize, card: Card) {
         let public = &mut self.public;
         self.hands[seat] = self.hands[seat].without(card);

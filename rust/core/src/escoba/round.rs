@@ -17,6 +17,14 @@ pub struct Round {
     stock: ArrayVec<[Card; 40]>,
 }
 
+#[inline]
+fn stock_of(top_first: &[Card]) -> ArrayVec<[Card; 40]> {
+    let mut stock = ArrayVec::new();
+    stock.extend_from_slice(top_first);
+    stock.reverse();
+    stock
+}
+
 impl Round {
     /// Deals `order`, which is `rules.deck()` with the first card dealt first.
     pub fn new(
@@ -37,8 +45,7 @@ impl Round {
         }
         public.table = rest[..4].iter().copied().collect();
         public.stock_size = rules.full_stock();
-        let stock = rest[4..].iter().rev().copied().collect();
-        let mut round = Round { public, hands, stock };
+        let mut round = Round { public, hands, stock: stock_of(&rest[4..]) };
         observe(Event::Dealt { cards_each: 3 });
         round.take_opening_escobas(observe);
         round
@@ -228,7 +235,7 @@ impl Game for Round {
         for (index, &card) in captured.iter().enumerate() {
             public.piles[index % usize::from(public.rules.sides)] |= CardSet::of(card);
         }
-        Round { public, hands, stock: stock.iter().rev().copied().collect() }
+        Round { public, hands, stock: stock_of(stock) }
     }
 
     #[inline]

@@ -49,7 +49,7 @@ pub fn total(cards: CardSet) -> u32 {
 pub struct Fifteens {
     table: CardSet,
     /// Bit `n` is set if some cards of the table total `n`.
-    sums: u16,
+    sums: u32,
     /// The same for the cards below each table card, so that the walk meets no dead end.
     sums_below: [u16; 64],
 }
@@ -57,13 +57,12 @@ pub struct Fifteens {
 impl Fifteens {
     #[inline]
     pub fn new(table: CardSet) -> Fifteens {
-        let mut sums_below = [0; 64];
-        let mut sums = 1u16;
+        let mut fifteens = Fifteens { table, sums: 1, sums_below: [0; 64] };
         for card in table {
-            sums_below[card.index()] = sums;
-            sums |= sums << value(card);
+            fifteens.sums_below[card.index()] = fifteens.sums as u16;
+            fifteens.sums |= fifteens.sums << value(card);
         }
-        Fifteens { table, sums, sums_below }
+        fifteens
     }
 
     #[inline]
@@ -72,34 +71,38 @@ impl Fifteens {
     }
 
     /// Calls `visit` with the table cards of each capture that `card` has.
-    #[inline]
+    ///
+    /// Walks down from the highest card, taking each one that the cards below it can complete.
+    /// Where they could also do without it, the walk comes back later and leaves it.
+    #[inline(always)]
     pub fn each_capture(&self, card: Card, mut visit: impl FnMut(CardSet)) {
-        if self.can_capture(card) {
-            self.walk(15 - value(card), self.table, CardSet::EMPTY, &mut visit);
+        if !self.can_capture(card) {
+            return;
         }
-    }
-
-    /// Goes down `from`, which can make up `needed`, and forks only where both ways succeed.
-    fn walk(
-        &self,
-        mut needed: u32,
-        mut from: CardSet,
-        mut chosen: CardSet,
-        visit: &mut impl FnMut(CardSet),
-    ) {
-        // Once nothing is needed, no card is small enough.
-        while let Some(card) = (from & AT_MOST[needed as usize & 15]).highest() {
-            from = from.without(card);
-            let (below, rest) = (u32::from(self.sums_below[card.index()]), needed - value(card));
-            if below >> rest & 1 == 0 {
-                continue;
+        let mut needed = 15 - value(card);
+        let mut from = self.table & AT_MOST[needed as usize & 15];
+        let (mut chosen, mut forks) = (CardSet::EMPTY, CardSet::EMPTY);
+        loop {
+            // Once nothing is needed, no card is small enough.
+            while let Some(card) = from.highest() {
+                from = from.without(card);
+                let sums = u32::from(self.sums_below[card.index()]);
+                if sums >> (needed - value(card)) & 1 == 1 {
+                    if sums >> needed & 1 == 1 {
+                        forks = forks.with(card);
+                    }
+                    chosen = chosen.with(card);
+                    needed -= value(card);
+                    from &= AT_MOST[needed as usize & 15];
+                }
             }
-            if below >> needed & 1 == 0 {
-                (needed, chosen) = (rest, chosen.with(card));
-            } else {
-                self.walk(rest, from, chosen.with(card), visit);
-            }
+            visit(chosen);
+            let Some(fork) = forks.lowest() else { return };
+            let below = CardSet(forks.0 - 1) - forks;
+            forks = forks.without(fork);
+            needed = value(fork) + total(chosen & below);
+            chosen = (chosen - below).without(fork);
+            from = self.table & below;
         }
-        visit(chosen);
     }
 }
