@@ -1,7 +1,6 @@
 """A match: rounds up to a winner."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from naipes_fast import _native, events
@@ -15,13 +14,6 @@ from naipes_fast.events import Event
 RulesT = TypeVar("RulesT", bound=BaseRules[Any])
 MoveT = TypeVar("MoveT")
 ResultT = TypeVar("ResultT")
-
-
-@lru_cache(maxsize=4096)
-def _event(raw: tuple[Any, ...]) -> Event:
-    # Events are frozen and most recur, so finding one is cheaper than building it.
-    event: Event = getattr(events, raw[0])(*raw[1:])
-    return event
 
 
 class Match(Generic[ViewT_co]):
@@ -122,9 +114,8 @@ class Match(Generic[ViewT_co]):
         A move that ends a round also scores it and deals the next. An `IllegalMoveError`
         changes nothing.
         """
-        played, raw_events, self._turn = self._round.play(move)
+        played, happened, self._turn = self._round.play(move)
         self._moves.append(played)
-        happened = tuple(map(_event, raw_events))
         if self._turn is None:
             happened += self._end_round()
         self._last_events = happened
@@ -151,8 +142,7 @@ class Match(Generic[ViewT_co]):
         self._round_starts.append(len(self._moves))
         self._round = standings.deal(self._dealer)
         self._turn = self._round.turn
-        started = _event(("RoundStarted", standings.rounds + 1, standings.dealer))
-        return (started, *map(_event, self._round.opening))
+        return (events.RoundStarted(standings.rounds + 1, standings.dealer), *self._round.opening)
 
     def _end_round(self) -> tuple[Event, ...]:
         standings = self._standings

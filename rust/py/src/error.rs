@@ -2,6 +2,7 @@
 
 use naipes_core::{Error, ErrorKind};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::PyString;
 
 /// Either a refusal of ours, or an exception that Python raised meanwhile.
@@ -34,20 +35,30 @@ impl From<PyErr> for Failure {
     }
 }
 
+/// Looked up as the module loads, since nothing can be imported while the interpreter shuts down.
+pub fn classes(py: Python<'_>) -> PyResult<&'static [Py<PyAny>; 3]> {
+    static CLASSES: PyOnceLock<[Py<PyAny>; 3]> = PyOnceLock::new();
+    CLASSES.get_or_try_init(py, || {
+        let errors = py.import("naipes_fast._errors")?;
+        let class = |name: &str| errors.getattr(name).map(Bound::unbind);
+        Ok([class("CardError")?, class("IllegalMoveError")?, class("PositionError")?])
+    })
+}
+
 impl From<Failure> for PyErr {
     fn from(failure: Failure) -> PyErr {
         let error = match failure {
             Failure::Raised(raised) => return raised,
             Failure::Refused(error) => error,
         };
-        let class = match error.kind {
-            ErrorKind::Card => "CardError",
-            ErrorKind::IllegalMove => "IllegalMoveError",
-            ErrorKind::Position => "PositionError",
-        };
         Python::attach(|py| {
-            let class = py.import("naipes_fast._errors")?.getattr(class)?;
-            class.call1((error.message, error.code, error.field)).map(PyErr::from_value)
+            let [card, illegal_move, position] = classes(py)?;
+            let class = match error.kind {
+                ErrorKind::Card => card,
+                ErrorKind::IllegalMove => illegal_move,
+                ErrorKind::Position => position,
+            };
+            class.bind(py).call1((error.message, error.code, error.field)).map(PyErr::from_value)
         })
         .unwrap_or_else(|raised| raised)
     }

@@ -3,6 +3,7 @@
 mod bot;
 mod card;
 mod error;
+mod events;
 mod input;
 mod moves;
 mod processor;
@@ -17,6 +18,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     processor::check()?;
     let py = module.py();
+    error::classes(py)?;
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module
         .add("LEVELS", pyo3::types::PyTuple::new(py, naipes_bots::Level::ALL.map(|l| l.name()))?)?;

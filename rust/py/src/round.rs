@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use naipes_core::chinchon::{self, MAX_TURNS, Standing};
-use naipes_core::{CardList, Cards, Deck, Error, Event, Game, Outcome, Seed, Sweep, escoba};
+use naipes_core::{CardList, Cards, Deck, Error, Event, Game, Outcome, Seed, escoba};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -14,7 +14,7 @@ use crate::moves::Moves;
 use crate::rules::{Rules, Variant};
 use crate::solvers::{raw_arrangement, raw_melds, raw_score};
 use crate::view::{Seen, View};
-use crate::{card, input};
+use crate::{card, events, input};
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -112,7 +112,7 @@ pub struct Round {
 }
 
 /// The move as read, what happened, and whose turn it is now.
-type Played<'py> = (Any<'py>, Vec<Any<'py>>, Option<usize>);
+type Played<'py> = (Any<'py>, Bound<'py, PyTuple>, Option<usize>);
 
 impl Round {
     fn state(&self) -> MutexGuard<'_, State> {
@@ -125,14 +125,14 @@ impl Round {
         round_of: fn(&mut State) -> Option<&mut G>,
     ) -> Fallible<Played<'py>> {
         let (py, chosen) = (given.py(), G::read_move(given)?);
-        let mut events = Vec::with_capacity(3);
+        let mut happened = Vec::with_capacity(3);
         let turn = {
             let mut state = self.state();
             let round = round_of(&mut state).expect("a round keeps to its game");
-            round.play(chosen, &mut |event| events.push(event))?;
+            round.play(chosen, &mut |event| happened.push(event))?;
             round.turn()
         };
-        Ok((G::write_move(py, chosen)?, raw_events(py, &events)?, turn))
+        Ok((G::write_move(py, chosen)?, events::tuple(py, &happened)?, turn))
     }
 }
 
@@ -145,8 +145,8 @@ impl Round {
 
     /// What happened as the cards were dealt.
     #[getter]
-    fn opening<'py>(&self, py: Python<'py>) -> PyResult<Vec<Any<'py>>> {
-        raw_events(py, &self.opening)
+    fn opening<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        events::tuple(py, &self.opening)
     }
 
     #[pyo3(signature = (seat, /))]
@@ -227,43 +227,4 @@ impl Round {
     fn set_scores(&self, scores: Vec<i32>) {
         either!(&mut *self.state(), round => round.set_scores(padded(&scores)));
     }
-}
-
-/// Each event as the name of its Python class, then its fields.
-fn raw_events<'py>(py: Python<'py>, events: &[Event]) -> PyResult<Vec<Any<'py>>> {
-    use pyo3::intern;
-    let shown = |card| card::to_python(py, card);
-    let raw = events.iter().map(|&event| match event {
-        Event::Dealt { cards_each } => (intern!(py, "Dealt"), cards_each).into_bound_py_any(py),
-        Event::Laid { seat, card, missed } => {
-            (intern!(py, "Laid"), seat, shown(card), missed).into_bound_py_any(py)
-        }
-        Event::Captured { seat, card, cards, escobas, how } => {
-            let how = match how {
-                Sweep::Play => "play",
-                Sweep::Claim => "claim",
-                Sweep::Give => "give",
-                Sweep::Opening => "opening",
-                Sweep::Leftovers => "leftovers",
-            };
-            let cards = card::tuple(py, cards.listed())?;
-            (intern!(py, "Captured"), seat, card.map(shown), cards, escobas, how)
-                .into_bound_py_any(py)
-        }
-        Event::Passed { seat } => (intern!(py, "Passed"), seat).into_bound_py_any(py),
-        Event::Drew { seat } => (intern!(py, "Drew"), seat).into_bound_py_any(py),
-        Event::Took { seat, card } => {
-            (intern!(py, "Took"), seat, shown(card)).into_bound_py_any(py)
-        }
-        Event::Discarded { seat, card } => {
-            (intern!(py, "Discarded"), seat, shown(card)).into_bound_py_any(py)
-        }
-        Event::Closed { seat, card } => {
-            (intern!(py, "Closed"), seat, shown(card)).into_bound_py_any(py)
-        }
-        Event::Reshuffled { stock_size } => {
-            (intern!(py, "Reshuffled"), stock_size).into_bound_py_any(py)
-        }
-    });
-    raw.collect()
 }
