@@ -4,6 +4,7 @@
     python dev.py run COMMAND ...    build, then run any naipes-fast command
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
+    python dev.py bench              time the Python calls, the Rust core and the peers
     python dev.py docs               write docs/api.md and the tables of options
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
@@ -62,6 +63,13 @@ def lint() -> None:
     DEV.run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
 
 
+def bench() -> None:
+    build("bench", "peers")
+    brief = ["--benchmark-max-time=0.2", "--benchmark-columns=min,median", "--benchmark-sort=name"]
+    DEV.run("python", "-m", "pytest", "--quiet", "benches/test_calls.py", *brief)
+    DEV.run("python", "benches/speed.py")
+
+
 def docs() -> None:
     build()
     DEV.run("python", "-m", "tools.api_reference")
@@ -88,7 +96,7 @@ def verify(*names: str) -> None:
 
 def main(name: str = "", *args: str) -> None:
     with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
-    without = {"lint": lint, "docs": docs, "wheel": wheel, "dist": dist}
+    without = {"lint": lint, "bench": bench, "docs": docs, "wheel": wheel, "dist": dist}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)

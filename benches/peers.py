@@ -3,11 +3,10 @@
 import random
 from itertools import combinations
 
-import pyspiel
-from workloads import DECK, Play, Work, on_each_hand, on_each_play
-
 import naipes_fast as nf
+import pyspiel
 from naipes_fast import chinchon, escoba
+from workloads import DECK, Play, Work, on_each_hand, on_each_play
 
 VALUES = {card: escoba.value(card) for card in DECK}
 

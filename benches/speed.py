@@ -10,9 +10,8 @@ from time import perf_counter, process_time
 import native
 import peers
 import workloads
-from workloads import Work
-
 from naipes_fast import chinchon, escoba
+from workloads import Work
 
 PASSES = 9
 Row = Sequence[str]

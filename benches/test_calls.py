@@ -1,10 +1,9 @@
 """What each Python call costs, by pytest-benchmark."""
 
-import pytest
-from workloads import views_from_play
-
 import naipes_fast as nf
+import pytest
 from naipes_fast import chinchon, escoba
+from workloads import views_from_play
 
 HAND = list(nf.cards("4c 5c 6c 11o 11e 11b 3b"))
 SEVEN, TABLE = nf.Card("7o"), list(nf.cards("5e 3b 1o 2c"))

@@ -44,6 +44,7 @@ def test_rank_suit_and_text():
         ("7o;3c\t12b\r\n\r\n1e,", "7o 3c 12b 1e"),
         ("\ufeff7o\N{NO-BREAK SPACE}3c", "7o 3c"),
         ("7o3c12e", "7o 3c 12e"),
+        ("7o - 3c | 12b, 1e.", "7o 3c 12b 1e"),
         ("7 e 3 c", "7e 3c"),
         ("el as de oros y la sota de bastos", "1o 10b"),
         ("o sete de ouros e o rei de copas", "7o 12c"),
@@ -135,6 +136,19 @@ def test_cards_that_the_deck_has_not_got(call, code, cause):
 def test_moves_as_typed(move_type, written, meant):
     assert str(move_type(written)) == meant
     assert move_type(written) == move_type(meant)
+
+
+@pytest.mark.parametrize(
+    ("move_type", "written", "cause"),
+    [
+        (escoba.Move, "7o 5e 3c", "put a colon after the card played"),
+        (chinchon.Move, "discard 7o 5e", "'7o 5e' is not a card"),
+        (escoba.Move, chinchon.Move("draw"), "not naipes_fast.chinchon.Move"),
+    ],
+)
+def test_a_near_miss_names_its_cause(move_type, written, cause):
+    with pytest.raises(nf.IllegalMoveError, match=cause):
+        move_type(written)
 
 
 @pytest.mark.parametrize("written", ["", "7o:", "7o:7o", "claim 7o", "8o", "draw 7o", "close", 7])

@@ -27,6 +27,15 @@ impl Deck {
     /// Takes `cards` out of the deck on behalf of the argument named `field`.
     #[inline]
     pub fn take(&mut self, field: &'static str, cards: &[Card]) -> Result<Cards> {
+        let distinct: CardSet = cards.iter().copied().collect();
+        if distinct.len() == cards.len() && distinct.is_subset(self.left.suited()) {
+            self.left = self.left - Cards::distinct(distinct);
+            return Ok(Cards::distinct(distinct));
+        }
+        self.take_one_by_one(field, cards)
+    }
+
+    fn take_one_by_one(&mut self, field: &'static str, cards: &[Card]) -> Result<Cards> {
         let mut taken = Cards::EMPTY;
         for &card in cards {
             if !self.left.contains(card) {

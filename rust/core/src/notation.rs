@@ -51,7 +51,8 @@ pub(crate) fn tidied(text: &str) -> Result<String> {
     }
     let mut tidy = String::with_capacity(text.len() * 2);
     let mut previous = ' ';
-    for letter in text.chars().flat_map(char::to_lowercase) {
+    let mut letters = text.chars().flat_map(char::to_lowercase).peekable();
+    while let Some(letter) = letters.next() {
         let letter = match letter {
             '\u{300}'..='\u{36f}' | '\u{feff}' => continue,
             'á' | 'à' => 'a',
@@ -59,8 +60,9 @@ pub(crate) fn tidied(text: &str) -> Result<String> {
             'í' | 'ì' => 'i',
             'ó' | 'ò' => 'o',
             'ú' | 'ù' => 'u',
-            ';' | '+' | '/' => ',',
+            ';' | '+' | '/' | '|' | '.' => ',',
             '-' | '_' if previous.is_alphanumeric() => ' ',
+            '-' if letters.peek().is_some_and(|next| next.is_whitespace()) => ' ',
             other => other,
         };
         let same_word = (previous.is_alphabetic() && letter.is_alphabetic())
@@ -147,7 +149,11 @@ impl FromStr for Card {
         match cards(text)?[..] {
             [card] => Ok(card),
             [] => Err(unknown(text, "it is empty")),
-            _ => Err(unknown(text, "it names several")),
+            ref several => {
+                // `text` may be the tidied part of a move, which is not fit to be quoted.
+                let names: Vec<String> = several.iter().map(Card::to_string).collect();
+                Err(unknown(&names.join(" "), "it names several"))
+            }
         }
     }
 }

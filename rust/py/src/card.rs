@@ -74,19 +74,23 @@ pub fn tuple(py: Python<'_>, cards: impl Iterator<Item = Card>) -> PyResult<Boun
 }
 
 /// One card, from a `Card` or its text.
-#[inline]
+#[inline(always)]
 pub fn card(value: &Bound<'_, PyAny>) -> Fallible<Card> {
-    if let Ok(card) = value.cast_exact::<PyCard>() {
-        Ok(card.get().0)
-    } else if let Ok(text) = value.cast::<PyString>() {
-        Ok(text.to_string_lossy().parse()?)
-    } else {
-        Err(wrong_type(ErrorKind::Card, value, "a Card or text such as '7o'"))
+    match value.cast_exact::<PyCard>() {
+        Ok(card) => Ok(card.get().0),
+        Err(_) => parsed(value),
+    }
+}
+
+fn parsed(value: &Bound<'_, PyAny>) -> Fallible<Card> {
+    match value.cast::<PyString>() {
+        Ok(text) => Ok(text.to_string_lossy().parse()?),
+        Err(_) => Err(wrong_type(ErrorKind::Card, value, "a Card or text such as '7o'")),
     }
 }
 
 /// Cards, from text or from any iterable of `Card` or text.
-#[inline]
+#[inline(always)]
 pub fn list(value: &Bound<'_, PyAny>) -> Fallible<CardList> {
     let mut cards = CardList::new();
     let mut add = |item: &Bound<'_, PyAny>| match cards.try_push(card(item)?) {

@@ -66,7 +66,7 @@ impl From<Failure> for PyErr {
 
 /// Refuses a value of the wrong type. Only its type is named: its repr could be anything.
 pub fn wrong_type(kind: ErrorKind, value: &Bound<'_, PyAny>, wanted: &str) -> Failure {
-    let name = value.get_type().name();
+    let name = value.get_type().fully_qualified_name();
     let name = name.unwrap_or_else(|_| PyString::new(value.py(), "object"));
     Error::new(kind, "wrong_type", format!("expected {wanted}, not {name}")).into()
 }

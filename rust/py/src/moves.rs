@@ -1,6 +1,6 @@
 //! The `Move` class of each game.
 
-use naipes_core::{Card, ErrorKind, Game, chinchon, escoba};
+use naipes_core::{Card, ErrorKind, Game, Sight, chinchon, escoba};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple, PyType};
@@ -96,6 +96,23 @@ pub trait Moves: Game {
     fn write_move(py: Python<'_>, played: Self::Move) -> PyResult<Bound<'_, PyAny>>;
 }
 
+/// A move on its way to Python.
+struct Outgoing<G: Game>(G::Move);
+
+impl<'py, G: Moves> IntoPyObject<'py> for Outgoing<G> {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        G::write_move(py, self.0)
+    }
+}
+
+pub fn legal<'py, G: Moves>(py: Python<'py>, sight: Sight<'_, G>) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, sight.legal_moves().into_iter().map(Outgoing::<G>))
+}
+
 fn parse<M>(value: &Bound<'_, PyAny>, wanted: &str) -> Fallible<M>
 where
     M: std::str::FromStr<Err = naipes_core::Error>,
@@ -114,8 +131,15 @@ impl Moves for escoba::Round {
         }
     }
 
+    /// Most moves lay a card, and each of those has one Python object.
     fn write_move(py: Python<'_>, played: escoba::Move) -> PyResult<Bound<'_, PyAny>> {
-        Ok(Bound::new(py, EscobaMove(played))?.into_any())
+        static LAYS: PyOnceLock<Vec<Py<EscobaMove>>> = PyOnceLock::new();
+        if played.kind() != escoba::MoveKind::Lay {
+            return Ok(Bound::new(py, EscobaMove(played))?.into_any());
+        }
+        let lay = |card| Py::new(py, EscobaMove(escoba::Move::lay(card)));
+        let lays = LAYS.get_or_try_init(py, || card::every_card().map(lay).collect())?;
+        Ok(lays[played.card().index()].bind(py).clone().into_any())
     }
 }
 

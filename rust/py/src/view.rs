@@ -11,7 +11,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::card;
 use crate::error::Fallible;
 use crate::input::{each, flag, integer, word};
-use crate::moves::Moves;
+use crate::moves::{self, Moves};
 use crate::rules::{Rules, Variant};
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -178,9 +178,7 @@ fn shared_field<'py, G: Moves>(
     name: &str,
 ) -> PyResult<Any<'py>> {
     match name {
-        "legal_moves" => {
-            tuple(py, sight.legal_moves().into_iter().map(|each| G::write_move(py, each)))
-        }
+        "legal_moves" => moves::legal(py, sight).map(Bound::into_any),
         "seat" => sight.seat.into_bound_py_any(py),
         "turn" => G::turn_of(sight.public).into_bound_py_any(py),
         _ => Err(PyAttributeError::new_err(name.to_owned())),

@@ -64,10 +64,12 @@ impl Move {
 
 /// By card as listed; a card's captures come before laying it, and passing is last.
 impl Ord for Move {
+    #[inline]
     fn cmp(&self, other: &Move) -> Ordering {
         let head = |of: &Move| {
-            let lays = of.kind() == MoveKind::Lay;
-            (*of == Move::PASS, of.card().listing_order(), lays, of.kind())
+            let (passes, lays) = (*of == Move::PASS, of.kind() == MoveKind::Lay);
+            let card = of.card().listing_order();
+            u32::from_be_bytes([passes.into(), card, lays.into(), of.kind() as u8])
         };
         let tail = |of: &Move| of.captured().listed().map(Card::listing_order);
         (head(self).cmp(&head(other))).then_with(|| tail(self).cmp(tail(other)))
@@ -75,6 +77,7 @@ impl Ord for Move {
 }
 
 impl PartialOrd for Move {
+    #[inline]
     fn partial_cmp(&self, other: &Move) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -127,6 +130,9 @@ fn parse(text: &str) -> Result<Move> {
         _ => (MoveKind::Lay, tidy.as_str()),
     };
     let (card, captured) = rest.split_once(':').unwrap_or((rest, ""));
+    if !rest.contains(':') && notation::cards(card)?.len() > 1 {
+        return Err(Error::card("unknown_card", "put a colon after the card played"));
+    }
     let card: Card = card.parse()?;
     let mut deck = Deck::new(Cards::distinct(CardSet::FORTY));
     deck.take("move", &[card])?;
