@@ -52,6 +52,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     _rules: RulesT_co
     _rules_type: ClassVar[type[BaseRules[Any]]]
     _fields: ClassVar[tuple[str, ...]]
+    _keywords: ClassVar[frozenset[str]]
 
     hand = Field[Cards]("This seat's cards, as they are listed: by suit, then rank.")
     seat = Field[int]("Whose view this is. Assumed: 0.")
@@ -62,6 +63,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         super().__init_subclass__()
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls._fields = tuple(member.name for member in members if isinstance(member, Field))
+        cls._keywords = frozenset({"rules", *cls._fields})
 
     def _describe(self, rules: object, fields: dict[str, object]) -> None:
         self._rules = self._rules_type._or_default(rules)  # type: ignore[assignment]
@@ -86,6 +88,17 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     @classmethod
     def from_dict(cls, data: Mapping[str, object]) -> Self:
         """A view from its fields by name; "rules" may be `Rules` or what its `from_dict` takes."""
+        is_exact = type(data) is dict and data.keys() <= cls._keywords
+        fields = dict(data) if is_exact else cls._respelt(data)
+        rules = fields.get("rules")
+        if isinstance(rules, Mapping):
+            rules = cls._rules_type.from_dict(rules)
+        view = cls.__new__(cls)
+        view._describe(rules, fields)
+        return view
+
+    @classmethod
+    def _respelt(cls, data: Mapping[str, object]) -> dict[str, object]:
         if not isinstance(data, Mapping):
             raise PositionError(f"expected fields by name, not {shown(data)}", "wrong_type")
         fields: dict[str, object] = {}
@@ -94,12 +107,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
             if name in fields:
                 raise PositionError("it is given twice", "duplicate_field", name)
             fields[name] = value
-        rules = fields.pop("rules", None)
-        view = cls.__new__(cls)
-        view._describe(
-            cls._rules_type.from_dict(rules) if isinstance(rules, Mapping) else rules, fields
-        )
-        return view
+        return fields
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseView):
@@ -111,7 +119,8 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
 
     def __repr__(self) -> str:
         data = self.to_dict()
-        fields = "".join(f"{n}={data[n]!r}, " for n in self._fields if data[n] not in (None, []))
+        names = (n for n in self._fields if n == "hand" or data[n] not in (None, []))
+        fields = "".join(f"{name}={data[name]!r}, " for name in names)
         return f"{self._rules.game}.View({fields}rules={self._rules!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -29,7 +29,9 @@ class View(BaseView[Rules, Move, RoundResult]):
         "the stock or on the table is then shared among the piles at random."
     )
     escobas = Field[tuple[int, ...]]("The escobas of this round, by side. Assumed: none.")
-    stock_size = Field[int]("The cards still to be dealt. Assumed: as many as can be.")
+    stock_size = Field[int](
+        "The cards still to be dealt. Assumed: as many as the other fields allow."
+    )
     hand_sizes = Field[tuple[int, ...]](
         "How many cards each seat holds. Assumed: what follows from `hand` and `dealer`."
     )
