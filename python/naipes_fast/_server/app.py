@@ -1,8 +1,7 @@
 """The routes."""
 
 import json
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from importlib.resources import files
 
 from starlette.applications import Starlette
@@ -62,11 +61,6 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
         load = {"workers": searches.workers, "queue": searches.queue, "pending": searches.pending}
         return JSONResponse({"status": "ok", "version": __version__, **load})
 
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        yield
-        searches.close()
-
     cors = Middleware(
         CORSMiddleware,
         allow_origins=list(origins),
@@ -79,12 +73,11 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
             Route("/api/{op}", api, methods=["POST"]),
             Route("/health", health),
             _file("/openapi.json", openapi_document().encode(), _JSON),
-            _file("/schema.json", json.dumps(protocol.schema(), indent=1).encode(), _JSON),
+            _file("/schema.json", json.dumps(protocol.schema()).encode(), _JSON),
             *_page_files(),
         ],
         middleware=[cors] if origins else [],
         exception_handlers={HTTPException: _no_such_route, ClientDisconnect: _nobody_to_tell},
-        lifespan=lifespan,
     )
 
 

@@ -53,7 +53,7 @@ def openapi_document() -> str:
         "paths": paths,
         "components": {"schemas": schemas},
     }
-    return json.dumps(document, indent=1).replace("#/$defs/", "#/components/schemas/")
+    return json.dumps(document).replace("#/$defs/", "#/components/schemas/")
 
 
 def _post(name: str, summary: str, body: Schema, reply: str, example: object) -> Schema:

@@ -1,13 +1,22 @@
 """Slow requests: answered on threads, behind a queue of bounded length."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Callable, Coroutine
+from concurrent.futures import CancelledError
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeAlias
 
 from naipes_fast import NaipesError
 from naipes_fast.protocol._exchange import answer, refusal
 from naipes_fast.protocol._replies import Reply
 from naipes_fast.protocol._requests import Request
+
+IsAbandoned: TypeAlias = Callable[[], Coroutine[Any, Any, bool]]
+
+# Asking whether a client has gone costs a good part of a short search, so only a long wait does.
+_LONG_WAIT_SECONDS = 0.5
 
 
 class Searches:
@@ -16,23 +25,39 @@ class Searches:
     def __init__(self, workers: int, queue: int) -> None:
         self.workers, self.queue = workers, queue
         self.pending = 0
-        self._threads = ThreadPoolExecutor(workers, thread_name_prefix="search")
-        # One request in hand for each thread, so that none waits for the event loop.
-        self._handed_over = asyncio.Semaphore(2 * workers)
+        self._jobs: SimpleQueue[tuple[Request, IsAbandoned, float, asyncio.Future[Reply]]]
+        self._jobs = SimpleQueue()
+        for _ in range(workers):
+            Thread(target=self._work, name="search", daemon=True).start()
 
-    async def answer(self, request: Request, is_abandoned: Callable[[], Awaitable[bool]]) -> Reply:
+    async def answer(self, request: Request, is_abandoned: IsAbandoned) -> Reply:
         if self.pending >= self.workers + self.queue:
             message = f"the server is busy and its queue of {self.queue} is full; try again soon"
             return refusal(NaipesError(message, "busy"), request.id)
         self.pending += 1
         try:
-            has_to_wait = self._handed_over.locked()
-            async with self._handed_over:
-                if has_to_wait and await is_abandoned():
-                    return refusal(NaipesError("the client has gone", "busy"), request.id)
-                return await asyncio.wrap_future(self._threads.submit(answer, request))
+            outcome = asyncio.get_running_loop().create_future()
+            self._jobs.put((request, is_abandoned, time.monotonic(), outcome))
+            reply: Reply = await outcome
+            return reply
         finally:
             self.pending -= 1
 
-    def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+    def _work(self) -> None:
+        while True:
+            request, is_abandoned, since, outcome = self._jobs.get()
+            loop = outcome.get_loop()
+            has_waited = time.monotonic() - since > _LONG_WAIT_SECONDS
+            try:
+                if has_waited and asyncio.run_coroutine_threadsafe(is_abandoned(), loop).result():
+                    reply: Reply = refusal(NaipesError("the client has gone", "busy"))
+                else:
+                    reply = answer(request)
+                loop.call_soon_threadsafe(_settle, outcome, reply)
+            except (RuntimeError, CancelledError):
+                return  # The server was stopped by force, and its loop is closed.
+
+
+def _settle(outcome: asyncio.Future[Reply], reply: Reply) -> None:
+    if not outcome.cancelled():
+        outcome.set_result(reply)

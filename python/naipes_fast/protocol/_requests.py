@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from naipes_fast import LEVELS, Bot, Match, NaipesError, __version__, chinchon, escoba
 from naipes_fast._errors import shown
 from naipes_fast._games import RULES
-from naipes_fast._names import find_name, known_name
+from naipes_fast._names import known_name
 from naipes_fast._record import record_of
 from naipes_fast.protocol import _replies as replies
 from naipes_fast.protocol._arguments import (
@@ -137,7 +137,7 @@ class ChooseRequest(_AskingBot, kw_only=True, tag="choose"):
         return replies.ChooseReply(**move_fields(self.ask(Bot.choose)))
 
     def may_be_slow(self) -> bool:
-        return find_name(self.level, _QUICK_LEVELS) is None
+        return self.level not in _QUICK_LEVELS
 
 
 class AnalyseRequest(_AskingBot, kw_only=True, tag="analyse"):

@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        message = "serve needs the extra 'server'; install it with: pip install starlette uvicorn"
+        message = "serve needs the extra 'server'; run: pip install starlette uvicorn httptools"
         raise NaipesError(message, "missing_extra")
     import uvicorn
 
@@ -65,7 +65,12 @@ def run(args: argparse.Namespace) -> int:
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
         print(f"Play at {url}/ or POST requests to {url}/api (Ctrl-C stops)", flush=True)
         config = uvicorn.Config(
-            app, log_level="warning", access_log=False, proxy_headers=False, ws="none"
+            app,
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
         )
         uvicorn.Server(config).run([listener])
     return 0

@@ -1,0 +1,213 @@
+"""`naipes-fast serve`, as a process of its own on a loopback port."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+from frontends import CHINCHON, ESCOBA, module, serving
+from naipes_fast import protocol
+from naipes_fast.cli import main
+
+LIMIT = protocol.handle({"op": "info"})["limits"]["request_bytes"]
+QUICK = {**ESCOBA, "level": "greedy", "id": 1}
+SEARCH = {**ESCOBA, "playouts": 100, "seed": 1, "id": 2}
+ENDLESS = {**CHINCHON, "level": "expert", "time_ms": 10_000}
+
+
+@pytest.fixture(scope="module")
+def server():
+    with serving("--allow-origin", " HTTPS://Game.example:443/") as server:
+        yield server
+
+
+def outcome(response):
+    status, reply = response
+    return status, reply["error"]["code"]
+
+
+@pytest.mark.parametrize(("op", "fields"), [("choose", QUICK), ("analyse", SEARCH), ("info", {})])
+def test_the_replies_are_those_of_the_protocol(server, op, fields):
+    request = {"op": op, **fields}
+    expected = (200, protocol.handle(request))
+    assert server.post("/api", request) == expected
+    assert server.post(f"/api/{op}", fields or None) == expected
+    assert server.post(f"/api/{op.upper()}", request) == expected
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "expected"),
+    [
+        ("/api", b"", (400, "invalid_json")),
+        ("/api", b"\xff", (400, "invalid_json")),
+        ("/api/legal", b"[]", (400, "wrong_type")),
+        ("/api/legal", {"op": "choose", **ESCOBA}, (400, "conflicting_fields")),
+        ("/api/chose", ESCOBA, (400, "unknown_operation")),
+        ("/api/choose", {**ESCOBA, "time_ms": 1e9}, (400, "too_large")),
+        ("/api/choose", {"game": "escoba", "view": {}}, (400, "impossible_position")),
+        ("/nowhere", {}, (404, "not_found")),
+        ("/health", {}, (405, "wrong_method")),
+    ],
+)
+def test_every_refusal_is_json(server, path, body, expected):
+    assert outcome(server.post(path, body)) == expected
+
+
+def test_a_body_over_the_limit_is_refused_before_it_is_sent(server):
+    assert server.post("/api/info", b"{}".ljust(LIMIT))[0] == 200
+    announced = {"Content-Length": str(LIMIT + 1)}
+    assert outcome(server.post("/api/info", None, announced)) == (413, "too_large")
+    in_chunks = iter([b"{}".ljust(LIMIT), b" "])
+    assert outcome(server.post("/api/info", in_chunks)) == (413, "too_large")
+
+
+def test_health_and_the_schema_are_served(server):
+    assert server.get("/health")["status"] == "ok"
+    assert server.get("/schema.json") == protocol.schema()
+
+
+def test_the_page_needs_nothing_from_elsewhere(server):
+    wanted, fetched = {"/"}, set()
+    while wanted:
+        response = server.send("GET", path := wanted.pop())
+        assert response.status == 200, path
+        assert response.getheader("Content-Security-Policy") == "default-src 'self'"
+        text = response.body.decode().replace("http://www.w3.org/2000/svg", "")
+        assert "://" not in text
+        fetched.add(path)
+        wanted |= {f"/{name}" for name in re.findall(r"(\w+\.(?:js|css|svg))\b", text)} - fetched
+    assert {"/main.js", "/style.css", "/drawings.svg"} < fetched
+
+
+@pytest.mark.parametrize(
+    ("origin", "host", "status"),
+    [
+        ("http://127.0.0.1:8000", "127.0.0.1:8000", 200),
+        ("http://localhost:8000", "localhost:8000", 200),
+        ("http://[::1]:8000", "[::1]:8000", 200),
+        ("https://game.example", "127.0.0.1:8000", 200),
+        ("http://localhost:3000", "localhost:8000", 403),
+        ("https://other.example", "127.0.0.1:8000", 403),
+        ("http://other.example:8000", "other.example:8000", 403),
+        ("null", "127.0.0.1:8000", 403),
+        ("http://[", "127.0.0.1:8000", 403),
+    ],
+)
+def test_only_its_own_pages_and_allowed_ones_may_call(server, origin, host, status):
+    response = server.send("POST", "/api/info", None, {"Origin": origin, "Host": host})
+    assert response.status == status
+    told = origin if origin == "https://game.example" else None
+    assert response.getheader("Access-Control-Allow-Origin") == told
+
+
+def test_an_allowed_page_passes_the_browsers_preflight(server):
+    asking = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+    for origin, status in [("https://game.example", 200), ("https://other.example", 400)]:
+        assert server.send("OPTIONS", "/api", None, {"Origin": origin, **asking}).status == status
+
+
+def wait_for_pending(server, count):
+    for _ in range(3000):
+        if server.get("/health")["pending"] == count:
+            return
+        time.sleep(0.01)
+    pytest.fail(f"the server never had {count} searches pending")
+
+
+def start(server, fields):
+    connection = server.connect()
+    connection.request("POST", "/api/analyse", json.dumps(fields))
+    return connection
+
+
+def test_past_the_queue_the_answer_is_503_and_quick_requests_still_pass():
+    with serving("--workers", "1", "--queue", "1") as server:
+        with closing(start(server, ENDLESS)), closing(start(server, ENDLESS)):
+            wait_for_pending(server, 2)
+            response = server.send("POST", "/api/choose", SEARCH)
+            reply = json.loads(response.body)
+            assert (response.status, reply["id"], reply["error"]["code"]) == (503, 2, "busy")
+            assert response.getheader("Retry-After") == "1"
+            assert server.post("/api/choose", QUICK)[0] == 200
+            assert server.get("/health")["pending"] == 2
+        assert outcome(server.post("/api", {}, {"Origin": "https://game.example"}))[0] == 403
+
+
+def test_waiting_searches_are_all_answered_and_abandoned_ones_are_dropped():
+    with serving("--workers", "1") as server:
+        waiting = [start(server, {**ENDLESS, "time_ms": 250, "id": n}) for n in range(3)]
+        # Searched, these would hold the queue for longer than `wait_for_pending` waits.
+        for _ in range(20):
+            start(server, ENDLESS).close()
+        for number, connection in enumerate(waiting):
+            with closing(connection):
+                assert json.load(connection.getresponse())["id"] == number
+        wait_for_pending(server, 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_stops_it_quietly(capfd):
+    with serving() as server:
+        assert server.post("/api/analyse", SEARCH)[0] == 200
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) in (0, 130)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--port", "65536"], "--port: 65536 will not do"),
+        (["--workers", "0"], "--workers: 0 will not do"),
+        (["--queue", "-1"], "--queue: -1 will not do"),
+        (["--allow-origin", "example.com"], "https://example.com"),
+        (["--allow-origin", "https://example.com/game"], "no path"),
+    ],
+)
+def test_a_bad_flag_is_one_line(server, capsys, flags, words):
+    assert main(["serve", *flags]) == 2
+    assert words in capsys.readouterr().err
+
+
+def test_a_port_in_use_is_one_line(server, capsys):
+    assert main(["serve", "--port", str(server.port)]) == 2
+    assert f"cannot listen on '127.0.0.1', port {server.port}" in capsys.readouterr().err
+
+
+def test_without_the_extra_it_says_what_to_install():
+    script = (
+        "import sys; sys.modules['starlette'] = sys.modules['uvicorn'] = None;"
+        "from naipes_fast.cli import main; sys.exit(main(['serve']))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "pip install starlette uvicorn" in done.stderr
+
+
+def test_the_examples_of_the_openapi_document_are_answered(server):
+    paths = server.get("/openapi.json")["paths"]
+    bodies = {path: item["post"]["requestBody"] for path, item in paths.items() if "post" in item}
+    examples = {p: body["content"]["application/json"].get("example") for p, body in bodies.items()}
+    statuses = [server.post(path, example)[0] for path, example in examples.items() if example]
+    assert statuses == [200] * 10
+
+
+def test_schemathesis_gets_no_500_and_no_reply_outside_the_document(server, tmp_path):
+    module("schemathesis")
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance"
+    command = [
+        *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
+        *("run", f"{server.url}/openapi.json", "--phases", "examples,fuzzing"),
+        *("--checks", f"{checks},response_schema_conformance"),
+        *("--max-examples", "10", "--generation-deterministic", "--suppress-health-check", "all"),
+    ]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Tested: 14" in done.stdout
