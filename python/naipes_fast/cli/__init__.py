@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 
 from naipes_fast import NaipesError, __version__
-from naipes_fast._names import known_name
+from naipes_fast._names import find_name, known_name
 from naipes_fast.cli.safe_text import printable
 
 __all__ = ["main"]
@@ -28,6 +29,7 @@ COMMANDS = {
     "serve": "answer the same requests over HTTP",
 }
 _OWN_FLAGS = ("-h", "--help", "--version")
+_FLAGS_OF_FREE_TEXT = ("--seed", "--seats", "--seat", "--rules")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,10 +53,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
     if words and words[0] in _OWN_FLAGS:
         _overview().parse_args(words[:1])
-    if not words or words[0].startswith("-"):
-        words = ["play", *words]
+    words = _command_first(words)
     name = known_name(words[0], COMMANDS, "command")
     command = import_module(f"naipes_fast.cli.commands.{name}")
     summary = COMMANDS[name]
@@ -66,6 +69,18 @@ def _run(words: list[str]) -> int:
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(words[1:]))
     return status
+
+
+def _command_first(words: list[str]) -> list[str]:
+    """Reads `--lang es resume` as `resume --lang es`; with no command, the command is `play`."""
+    if not words or find_name(words[0], ("escoba", "chinchon")):
+        return ["play", *words]
+    if not words[0].startswith("-"):
+        return words
+    for place, (before, word) in enumerate(pairwise(words), 1):
+        if word in COMMANDS and before not in _FLAGS_OF_FREE_TEXT:
+            return [word, *words[:place], *words[place + 1 :]]
+    return ["play", *words]
 
 
 def _overview() -> argparse.ArgumentParser:

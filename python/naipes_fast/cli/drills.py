@@ -81,16 +81,13 @@ class Drill:
         self._worth = _FULL_MARKS
 
         def read(entry: str) -> Text | None:
-            if not entry:
-                self.draw()
-                return None
             if split_verb(entry) == ("pass", ""):
                 self._worth = 0
-                return Text()
-            return self.judge(entry) or Text()
+                return None
+            return self.judge(entry)
 
         for worth_after in (1, 0):
-            fault = self.dialogue.ask(prompt, read)
+            fault = self.dialogue.ask(prompt, read, redraw=self.draw)
             if not fault:
                 break
             screen.show([fault], indent=2)

@@ -20,8 +20,8 @@ class _Shape(NamedTuple):
 
 _FIFTEENS = (
     _Shape(7, 3, 2),
-    _Shape(10, 4, 1),
-    _Shape(10, 5, 2),
+    _Shape(10, 4, 2),
+    _Shape(10, 5, 3),
     _Shape(10, 6, 3),
     _Shape(10, 7, 4),
 )

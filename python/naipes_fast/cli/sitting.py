@@ -85,7 +85,7 @@ class Sitting:
         match = self._game.match
         view: AnyView = match.view()
         try:
-            move = self._bots_move(view) if view.seat in self._bots else self._persons_move(view)
+            move = self._persons_move(view) if self._is_asked(view) else self._unasked_move(view)
             happened = match.play(move)
             self._save()
             if match.turn != view.seat or isinstance(happened[-1], events.Dealt):
@@ -97,7 +97,14 @@ class Sitting:
             self._hide_hand()
             self._screen.say("turn.undone")
 
-    def _bots_move(self, view: AnyView) -> AnyMove:
+    def _is_asked(self, view: AnyView) -> bool:
+        """Whether a person decides this move. There is no deciding which of one capture to give."""
+        is_forced = view.phase == "give" and len(view.legal_moves) == 1
+        return not (is_forced or view.seat in self._bots)
+
+    def _unasked_move(self, view: AnyView) -> AnyMove:
+        if view.seat not in self._bots:
+            return view.legal_moves[0]
         move = _choice(self._bots[view.seat], view)
         if move.kind == "pass" and self._game.mental:
             # The claim is how the player learns of the fifteen, so no level lets it go by.
@@ -189,7 +196,7 @@ class Sitting:
 
     def _undo(self) -> None:
         match = self._game.match
-        own = [n for n, step in enumerate(steps(match)) if step.view.seat not in self._bots]
+        own = [n for n, step in enumerate(steps(match)) if self._is_asked(step.view)]
         if not own:
             self._screen.say("idle.undo")
             return

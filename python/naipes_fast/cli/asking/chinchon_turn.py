@@ -22,37 +22,32 @@ class ChinchonTurn:
         screen, view = self._screen, self._view
         if view.phase == "draw":
             prompt = screen.text("ask.draw", card=view.discards[-1])
-            return self._dialogue.ask(prompt, self._read_draw)
+            return self._dialogue.ask(prompt, self._read_draw, redraw=self._redraw)
         prompt = screen.text("ask.discard_or_close" if best_close(view) else "ask.discard")
         while True:
-            picked = self._dialogue.ask(prompt, self._read_discard)
+            picked = self._dialogue.ask(prompt, self._read_discard, redraw=self._redraw)
             with self._dialogue.follow_up():
                 return self._close_or_not(picked) if isinstance(picked, Card) else picked
 
-    def _read_draw(self, entry: str) -> chinchon.Move | None:
-        if not entry:
-            self._redraw()
-            return None
+    def _read_draw(self, entry: str) -> chinchon.Move:
         top = self._view.discards[-1]
         verb, rest = split_verb(entry)
         if verb in ("throw", "close", "play"):
             raise Refusal("wrong.draw_first", card=top)
         # "Coger del mazo" draws, whatever its verb.
-        if entry == "1" or (entry and split_verb(entry.split()[-1])[0] == "draw"):
+        last = entry.split()[-1]
+        if entry == "1" or split_verb(last) == ("draw", ""):
             return _DRAW
-        if entry == "2" or split_verb(entry.split()[-1]) == ("take", ""):
+        if entry == "2" or split_verb(last) == ("take", ""):
             return _TAKE
         named = mentions(rest)
         if len(named) == 1 and named[0].among([top]):
             return _TAKE
         raise Refusal("wrong.draw_first", card=top)
 
-    def _read_discard(self, entry: str) -> chinchon.Move | Card | None:
+    def _read_discard(self, entry: str) -> chinchon.Move | Card:
         """The move; or just the card, if it could close and the player has not said whether to."""
         view = self._view
-        if not entry:
-            self._redraw()
-            return None
         verb, rest = split_verb(entry)
         if verb in ("draw", "take", "pass"):
             raise Refusal("wrong.discard_now")

@@ -59,8 +59,18 @@ class Dialogue:
         with contextlib.suppress(_Back), self.offering(undo=_go_back):
             yield
 
-    def ask(self, prompt: Text, read: Callable[[str], T | None], *, verbatim: bool = False) -> T:
-        """Asks until `read` makes something of the entry; it raises a `Refusal` to say why not."""
+    def ask(
+        self,
+        prompt: Text,
+        read: Callable[[str], T],
+        *,
+        redraw: Callable[[], object] | None = None,
+        verbatim: bool = False,
+    ) -> T:
+        """Asks until `read` makes something of the entry; it raises a `Refusal` to say why not.
+
+        With `redraw`, Enter alone calls that, and is no answer.
+        """
         while True:
             line = self._read_line(prompt)
             try:
@@ -69,8 +79,12 @@ class Dialogue:
                 entry = tidied(line)
                 if command := keyword(entry, COMMANDS):
                     self._obey(command)
-                elif (answer := read(line if verbatim else entry)) is not None:
-                    return answer
+                    if redraw and command in ("help", "rules"):
+                        self.screen.say("help.redraw")
+                elif redraw and not entry:
+                    redraw()
+                else:
+                    return read(line if verbatim else entry)
             except Refusal as refusal:
                 self._explain(refusal)
 

@@ -33,19 +33,18 @@ class EscobaTurn:
         view = self._view
         if view.missed:
             return self._answer_missed(view.missed)
-        prompt = self._screen.text("ask.play" if view.hand[1:] else "ask.last", n=len(view.hand))
+        # Enter alone plays the last card.
+        key, redraw = ("ask.play", self._redraw) if view.hand[1:] else ("ask.last", None)
+        prompt = self._screen.text(key, n=len(view.hand))
         while True:
-            picked = self._dialogue.ask(prompt, self._read_play)
+            picked = self._dialogue.ask(prompt, self._read_play, redraw=redraw)
             with self._dialogue.follow_up():
                 return self._play(picked) if isinstance(picked, Card) else self._one_of(picked)
 
-    def _read_play(self, entry: str) -> Card | list[escoba.Move] | None:
+    def _read_play(self, entry: str) -> Card | list[escoba.Move]:
         view = self._view
         if not entry:
-            if len(view.hand) == 1:
-                return view.hand[0]
-            self._redraw()
-            return None
+            return view.hand[0]
         verb, rest = split_verb(entry)
         named = mentions(rest)
         if not named or verb in ("draw", "close", "pass"):

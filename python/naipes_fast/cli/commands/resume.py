@@ -2,14 +2,18 @@
 
 import argparse
 import contextlib
+import time
 from itertools import islice
 from pathlib import Path
+
+from rich.text import Text
 
 from naipes_fast import NaipesError
 from naipes_fast.cli import menu
 from naipes_fast.cli.asking.dialogue import Dialogue, Quit
 from naipes_fast.cli.commands.play import play
 from naipes_fast.cli.save_reader import Opened, open_game, saved_games
+from naipes_fast.cli.saves import SaveFile
 from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
 from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat
 
@@ -44,11 +48,24 @@ def run(args: argparse.Namespace) -> int:
 def _chosen(dialogue: Dialogue, language: str | None) -> Opened:
     screen = dialogue.screen
     found = saved_games(lambda error: menu.report_damage(screen, error), unfinished=True)
-    games = list(islice(found, _MOST_OFFERED))
+    # A game with no move is worth offering only if it is the last one opened.
+    begun = (each for place, each in enumerate(found) if each.game.match.moves or not place)
+    games = list(islice(begun, _MOST_OFFERED))
     if not games:
         raise NaipesError(screen.words["save.none"], "no_save")
     if len(games) == 1:
         return games[0]
     if games[0].game.language and not language:
         screen.speak(games[0].game.language)
-    return games[dialogue.choose("ask.saved", [menu.summary(screen, each.game) for each in games])]
+    options = [
+        Text.assemble((_last_played(each.file), "dim"), "  ", menu.summary(screen, each.game))
+        for each in games
+    ]
+    return games[dialogue.choose("ask.saved", options)]
+
+
+def _last_played(file: SaveFile) -> str:
+    with contextlib.suppress(OSError):
+        if file.path:
+            return time.strftime("%Y-%m-%d %H:%M", time.localtime(file.path.stat().st_mtime))
+    return ""

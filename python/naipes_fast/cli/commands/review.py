@@ -55,14 +55,14 @@ def run(args: argparse.Namespace) -> int:
     ]
     judged = (_slip(judge, number, step) for number, step in _with_progress(screen, choices))
     slips = sorted(filter(None, judged), key=lambda slip: -slip.loss)
+    for slip in slips[: args.top]:
+        _show(screen, seating, slip)
     screen.section(screen.text("review.title"))
     for seat in seats:
         made = sum(step.view.seat == seat for _, step in choices)
         slipped = sum(slip.step.view.seat == seat for slip in slips)
         screen.say("review.summary", who=seating.who(seat), good=made - slipped, n=made)
     screen.say("review.method" if slips else "review.clean")
-    for slip in slips[: args.top]:
-        _show(screen, seating, slip)
     return 0
 
 

@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _show_presets(screen: Screen, rules: AnyRules) -> None:
-    screen.show([screen.heading(screen.text("rules.presets"))])
+    screen.section(screen.text("rules.presets"))
     rules_type = RULES[rules.game]
     for name in rules_type.presets():
         preset = rules_type.preset(name)

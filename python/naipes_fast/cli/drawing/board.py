@@ -48,11 +48,9 @@ def game_name(screen: Screen, view: AnyView) -> Text:
 
 
 def _header(screen: Screen, seating: Seating, view: AnyView, round_number: int) -> Block:
-    if isinstance(view, escoba.View):
-        goal = screen.text("board.target", n=view.rules.target)
-    else:
-        goal = screen.text("board.limit", n=view.rules.limit)
-    title = screen.text("board.title", game=game_name(screen, view), goal=goal, n=round_number)
+    goal = view.rules.target if isinstance(view, escoba.View) else view.rules.limit
+    game = screen.text("board.target", game=game_name(screen, view), n=goal)
+    title = Text(screen.separator).join([game, screen.text("board.round", n=round_number)])
     scores = totals(screen, seating, view)
     whole = Text(screen.separator).join([title, *scores])
     if whole.cell_len + 6 <= screen.width:

@@ -50,7 +50,9 @@ def _show_count(
     screen: Screen, seating: Seating, rules: escoba.Rules, result: escoba.RoundResult
 ) -> None:
     def sevens(score: escoba.Score) -> str:
-        if rules.sevens != "sixes":
+        sevens = [each.tally.sevens for each in result.scores]
+        tied = sevens.count(max(sevens)) > 1 and score.tally.sevens == max(sevens)
+        if not (tied and rules.sevens == "sixes"):
             return str(score.tally.sevens)
         return screen.text("result.sixes", sevens=score.tally.sevens, n=score.tally.sixes).plain
 

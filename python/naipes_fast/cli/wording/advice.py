@@ -7,6 +7,8 @@ from rich.text import Text
 
 from naipes_fast import Analysis, Bot, Card, chinchon, escoba
 from naipes_fast.cli.drawing.board import AnyView
+from naipes_fast.cli.drawing.chinchon_board import hand_as_shown
+from naipes_fast.cli.drawing.layout import key
 from naipes_fast.cli.drawing.melds import is_wild, step
 from naipes_fast.cli.drawing.screen import Screen
 from naipes_fast.cli.wording.closings import closing_reward, without
@@ -15,18 +17,28 @@ AnyMove: TypeAlias = escoba.Move | chinchon.Move
 
 ADVISER = "expert"
 _MOST_HINTS = 3
+_CLEARLY_WORSE = 0.02
 _SEVEN_OF_OROS = Card("7o")
 _FORTY = [Card(f"{rank}{suit}") for suit in "oceb" for rank in (*range(1, 8), 10, 11, 12)]
 
 
 def show_hint(screen: Screen, view: AnyView) -> None:
     ranked: list[Analysis[Any]] = Bot(ADVISER, seed=0).analyse(view)
-    for place, rated in enumerate(ranked[:_MOST_HINTS]):
-        show_rated(screen, "hint.other" if place else "hint.best", view, rated)
+    best, *others = ranked
+    show_rated(screen, "hint.best", view, best, numbered=True)
+    sensible = [rated for rated in others if not _invites_a_claim(view, rated.move)]
+    for rated in sensible[: _MOST_HINTS - 1]:
+        message = "hint.worse" if best.value - rated.value > _CLEARLY_WORSE else "hint.other"
+        show_rated(screen, message, view, rated, numbered=True)
+    screen.show([Text.assemble(screen.text("hint.chance"), style="dim")], indent=2)
 
 
-def show_rated(screen: Screen, message: str, view: AnyView, rated: Analysis[Any]) -> None:
+def show_rated(
+    screen: Screen, message: str, view: AnyView, rated: Analysis[Any], *, numbered: bool = False
+) -> None:
     move = _in_words(screen, rated.move)
+    if numbered and (number := _number_on_board(view, rated.move)):
+        move = Text.assemble(key(number), " ", move)
     screen.show([screen.text(message, move=move, chance=percent(rated))], indent=2)
     screen.show([reason(screen, view, rated.move)], indent=4)
 
@@ -43,6 +55,21 @@ def reason(screen: Screen, view: AnyView, move: AnyMove) -> Text:
         assert isinstance(move, chinchon.Move)
         sentences = _chinchon_reasons(screen, view, move)
     return Text(" ").join(sentences)
+
+
+def _invites_a_claim(view: AnyView, move: AnyMove) -> bool:
+    if not isinstance(view, escoba.View) or move.kind != "lay" or move.card is None:
+        return False
+    claimable = view.rules.missed_capture == "claim"
+    return claimable and bool(escoba.captures(move.card, view.table, view.rules))
+
+
+def _number_on_board(view: AnyView, move: AnyMove) -> int | None:
+    if isinstance(view, escoba.View):
+        return view.hand.index(move.card) + 1 if move.card and not view.missed else None
+    if move.card is None:
+        return 1 if move.kind == "draw" else 2
+    return hand_as_shown(view).index(move.card) + 1
 
 
 def _in_words(screen: Screen, move: AnyMove) -> Text:
@@ -62,6 +89,8 @@ def _escoba_reasons(screen: Screen, view: escoba.View, move: escoba.Move) -> Ite
                 return
         else:
             yield screen.text("why.takes_nothing")
+            if not view.rules.desescoba and any(other.captured for other in view.legal_moves):
+                yield screen.text("why.other_captures")
         if not view.rules.desescoba and (card.rank == 7 or card.suit == "o"):
             yield screen.text("why.risks_seven" if card.rank == 7 else "why.risks_oro")
         yield from _table_left(screen, view, [*view.table, card])

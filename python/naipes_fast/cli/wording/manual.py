@@ -19,9 +19,11 @@ def level_name(screen: Screen, level: str) -> Text:
 
 def welcome(screen: Screen, seating: Seating, game: Game) -> Iterator[Text]:
     """Who plays, and the game in a sentence."""
+    levels = [seat.level for seat in game.seats if seat.level]
+    told_once = len(levels) > 1 and len(set(levels)) == 1
     players = [
         screen.text("welcome.bot", who=seating.who(number), level=level_name(screen, seat.level))
-        if seat.level
+        if seat.level and not told_once
         else seating.who(number).text
         for number, seat in enumerate(game.seats)
     ]
@@ -29,7 +31,10 @@ def welcome(screen: Screen, seating: Seating, game: Game) -> Iterator[Text]:
     if rules.sides < rules.players:
         players = [Text(" + ").join(players[side :: rules.sides]) for side in range(rules.sides)]
     key = "welcome.resumed" if game.match.moves else "welcome.players"
-    yield screen.text(key, names=Text(screen.separator).join(players))
+    names = Text(screen.separator).join(players)
+    if told_once:
+        names = screen.text("welcome.bots", names=names, level=level_name(screen, levels[0]))
+    yield screen.text(key, names=names)
     if seating.people:
         if not game.match.moves:
             inverted = isinstance(rules, escoba.Rules) and rules.desescoba
@@ -49,7 +54,6 @@ def show_help(screen: Screen, game: Game) -> None:
     for name in COMMANDS:
         word = Text(f"{screen.words[f'command.{name}']:<9}", KEY_STYLE)
         screen.show([Text.assemble(word, " ", screen.text(f"help.{name}"))], indent=2)
-    screen.say("help.redraw")
 
 
 def show_rules(screen: Screen, rules: AnyRules) -> None:
@@ -61,7 +65,6 @@ def show_rules(screen: Screen, rules: AnyRules) -> None:
     for title, sentences in paragraphs:
         head = Text(screen.words[f"rules.{title}"], "bold")
         screen.show([Text(" ").join([head, *filter(None, sentences)])])
-    screen.skip_line()
 
 
 def _escoba_rules(screen: Screen, rules: escoba.Rules) -> Iterator[tuple[str, list[Text]]]:

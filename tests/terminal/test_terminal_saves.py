@@ -1,0 +1,190 @@
+"""Saved games: kept after every move, never lost, and readable for ever."""
+
+import json
+import shutil
+from pathlib import Path
+
+import naipes_fast as nf
+import pytest
+from naipes_fast import chinchon, escoba
+from naipes_fast.cli.save_reader import open_game
+from naipes_fast.cli.saves import Game, SaveFile, folder, saved_paths
+from naipes_fast.cli.seating import Seat
+from tables import play_match
+
+GOLDEN = Path(__file__).with_name("golden")
+PLAY = "play escoba --level greedy --seed 4"
+
+
+def test_the_first_format_of_escoba_save_opens(run, tmp_path):
+    game = open_game(GOLDEN / "escoba-1.json").game
+    assert game.seats == [Seat("Uxía"), Seat(None, "greedy"), Seat("[bold]x"), Seat(None, "easy")]
+    assert (game.mental, game.rounds, game.language, game.finished) == (True, 3, "gl", False)
+    assert game.match.rules == escoba.Rules(players=4, teams=2)
+    assert (game.match.scores, len(game.match.moves)) == ((3, 4), 45)
+    assert "Segue a partida" in run(["resume", shutil.copy(GOLDEN / "escoba-1.json", tmp_path)]).out
+
+
+def test_the_first_format_of_chinchon_save_opens():
+    game = open_game(GOLDEN / "chinchon-1.json").game
+    assert game.seats == [Seat(), Seat(None, "greedy")]
+    assert (game.mental, game.rounds, game.language, game.finished) == (False, None, "es", True)
+    assert (game.match.scores, game.match.winner) == ((32, 4), 1)
+
+
+@pytest.mark.parametrize("name", ["escoba-1.json", "chinchon-1.json"])
+def test_saves_are_still_written_in_that_format(name):
+    assert open_game(GOLDEN / name).game.to_json() == (GOLDEN / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: json.dumps(json.loads(text), indent="\t", ensure_ascii=False, sort_keys=True),
+        lambda text: text.replace('"seats"', '"Seats "').replace(
+            '"level": "easy"', '"LEVEL": "Easy"'
+        ),
+    ],
+)
+def test_a_save_that_an_editor_has_touched_is_the_same_game(tmp_path, edit):
+    text = (GOLDEN / "escoba-1.json").read_text(encoding="utf-8")
+    (tmp_path / "edited.json").write_bytes(edit(text).encode())
+    assert open_game(tmp_path / "edited.json").game.to_json() == text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ('"save_format": 1', '"save_format": 2, "more": 0', "upgrade it"),
+        ('"save_format": 1,', "", "save_format"),
+        ('"mental": true', '"mental": "maybe"', "mental"),
+        ('"mental": true', '"mental": true, "Mental": false', "given twice"),
+        ('"rounds": 3', '"rounds": 0', "rounds"),
+        ('"easy"', '"eazy"', "did you mean 'easy'"),
+        ('"gl"', '"fr"', "not a known language"),
+        ('"gl"', '"\\ud800"', "language"),
+        ('"[bold]x"', '"' + "x" * 99 + '"', "name"),
+        ('{"name": "[bold]x", "level": null}, ', "", "3 of them for 4 players"),
+        ('"moves": ["', '"moves": ["pass", "', "move 1 of round 1"),
+        ("\n}\n", "", "not valid JSON"),
+    ],
+)
+def test_a_damaged_save_is_reported_and_kept(run, saves, old, new, why):
+    damaged = (GOLDEN / "escoba-1.json").read_text(encoding="utf-8").replace(old, new)
+    saves.mkdir()
+    (saves / "game.json").write_text(damaged, encoding="utf-8")
+    named, found, menu = run(["resume", saves / "game.json"]), run("resume"), run("")
+    assert (named.status, found.status, menu.status) == (2, 2, 0)
+    for report in (named.err, found.out, menu.out):
+        assert why in report.split("game.json")[1].splitlines()[0]
+    assert (saves / "game.json").read_text(encoding="utf-8") == damaged
+
+
+def test_a_damaged_save_does_not_hide_a_good_one(run, saves):
+    run(PLAY, "1")
+    (saves / "empty.json").touch()
+    result = run("resume")
+    assert "cannot be opened" in result.said
+    assert "The match goes on" in result.said
+
+
+def test_two_games_have_a_file_each_and_resume_offers_both(run, last_game):
+    run(PLAY, "1")
+    run("play chinchon --level greedy --seed 4", "1")
+    assert "[2]" in run("resume", "2", "1").out.split(">")[0]
+    assert last_game().match.rules.game == "escoba"
+    assert len(list(saved_paths())) == 2
+
+
+def test_one_save_resumed_twice_at_once_becomes_two(run):
+    run(PLAY)
+    path = next(saved_paths())
+    first, second = open_game(path), open_game(path)
+    for opened, move in [(first, "1e"), (second, "12e")]:
+        opened.game.match.play(move)
+        opened.file.write(opened.game)
+    first.file.write(first.game)
+    assert {str(open_game(path).game.match.moves[0]) for path in saved_paths()} == {"1e", "12e"}
+
+
+def test_a_write_that_fails_leaves_the_last_save_whole(saves, monkeypatch):
+    game, file = Game(nf.Match(escoba.Rules(), 4), [Seat(), Seat()]), SaveFile()
+    file.write(game)
+    game.match.play("1e")
+
+    def disk_full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", disk_full)
+        with pytest.raises(OSError, match="No space"):
+            file.write(game)
+    assert open_game(file.path).game.match.moves == ()
+    file.write(game)
+    assert [len(open_game(path).game.match.moves) for path in saves.iterdir()] == [1]
+
+
+def test_a_folder_that_cannot_be_written_costs_one_warning(run, saves):
+    saves.touch()
+    result = run(f"{PLAY} --rounds 1", *["1"] * 99)
+    assert result.status == 0
+    assert result.out.count("Warning") == 1
+    assert "The count of round 1" in result.out
+    assert "naipes-fast review" not in result.out
+    assert "could not be saved" in run(PLAY, "quit").out
+
+
+def test_the_folder_is_the_platforms_own(monkeypatch):
+    from platformdirs import user_data_path
+
+    monkeypatch.delenv("NAIPES_FAST_SAVES")
+    assert folder() == user_data_path("naipes-fast", appauthor=False) / "saves"
+
+
+def test_resume_keeps_the_language_and_the_way_of_playing(run):
+    run(f"{PLAY} --lang gl --mental", "1", "")
+    assert "Que levas? (Intro = nada)" in run("resume", "1").out
+    assert "What do you take?" in run("resume --lang en", "1").out
+
+
+def test_the_menu_resumes_on_enter_but_not_a_finished_game(run):
+    run(PLAY, "1")
+    assert "The match goes on" in run("", "").out
+    run("resume", *["1"] * 400)
+    assert "Resume" not in run("").out
+    assert "there is no unfinished match" in run("resume").err
+
+
+def test_a_bare_record_is_played_on_and_left_alone(run, tmp_path, last_game):
+    match = nf.Match(escoba.Rules(), 4)
+    match.play("1e")
+    (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
+    run(["resume", tmp_path / "record.json"], "1", "1")
+    assert [seat.level for seat in last_game().seats] == ["normal", None]
+    assert len(last_game().match.moves) > 1
+    assert (tmp_path / "record.json").read_text(encoding="utf-8") == match.to_json()
+
+
+@pytest.mark.parametrize("rules", [escoba.Rules(target=5), chinchon.Rules(limit=20, players=3)])
+def test_replay_tells_a_bare_record_and_a_save_alike(run, tmp_path, rules):
+    match = play_match(nf.Match(rules, 1))
+    (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
+    save = Game(match, [Seat()] * rules.players).to_json()
+    (tmp_path / "save.json").write_text(save, encoding="utf-8")
+    result = run(["replay", tmp_path / "record.json"])
+    assert result == run(["replay", tmp_path / "save.json"])
+    assert result.out.count("The count of round") == len(match.rounds)
+    assert result.said.endswith(f"Player {match.winner + 1} wins the match!")
+
+
+@pytest.mark.parametrize("command", ["resume", "replay", "review"])
+def test_a_file_that_is_no_game(run, tmp_path, command):
+    (tmp_path / "list.json").write_text("[]", encoding="utf-8")
+    (tmp_path / "utf16.json").write_text("{}", encoding="utf-16")
+    faults = {"none": "cannot be read", "list.json": "JSON object", "utf16.json": "as UTF-8"}
+    for name, why in faults.items():
+        result = run([command, tmp_path / name])
+        assert result.status == 2
+        assert why in result.err
+    assert run(command).status == 2
