@@ -219,12 +219,12 @@ def memory() -> None:
             for number, request in islice(requests, 100_000):
                 assert exchange({"id": number, **request})["id"] == number
             print(f"  {number + 1:>9,}  {resident(process)} MiB", flush=True)
-    print(f"The server's memory over 100,000 short searches for {CLIENTS} clients")
+    print(f"The server's memory over 300,000 short searches for {CLIENTS} clients")
     bot, views = nf.Bot("hard", seed=1, playouts=10), positions(escoba, 72)
     cases = [(choosing(view, "hard") | {"playouts": 10}, str(bot.choose(view))) for view in views]
     with serving() as (process, port):
-        for total in range(10_000, 100_001, 10_000):
-            lost = 10_000 - over_http(port, cases, 10_000)
+        for total in range(30_000, 300_001, 30_000):
+            lost = 30_000 - over_http(port, cases, 30_000)
             print(f"  {total:>9,}  {resident(process)} MiB, {lost} lost", flush=True)
 
 

@@ -161,6 +161,17 @@ def test_ctrl_c_stops_it_quietly(capfd):
     assert capfd.readouterr().err == ""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_does_not_wait_for_a_long_queue(capfd):
+    with serving("--workers", "1") as server:
+        with closing(start(server, ENDLESS)), closing(start(server, ENDLESS)) as last:
+            wait_for_pending(server, 2)
+            server.process.send_signal(signal.SIGINT)
+            assert last.getresponse().status == 503
+        assert server.process.wait(60) in (0, 130)
+    assert "Traceback" not in capfd.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [

@@ -40,6 +40,8 @@ class Searches:
             self._jobs.put((request, is_abandoned, time.monotonic(), outcome))
             reply: Reply = await outcome
             return reply
+        except asyncio.CancelledError:
+            return refusal(NaipesError("the server is stopping", "busy"), request.id)
         finally:
             self.pending -= 1
 

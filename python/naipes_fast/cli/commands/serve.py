@@ -71,6 +71,8 @@ def run(args: argparse.Namespace) -> int:
             proxy_headers=False,
             server_header=False,
             ws="none",
+            lifespan="off",
+            timeout_graceful_shutdown=3,
         )
         uvicorn.Server(config).run([listener])
     return 0
