@@ -5,7 +5,7 @@ from naipes_fast import cards, chinchon
 from naipes_fast.cli.drawing.melds import in_order
 from tables import dealt, throw_back
 
-RIVAL = "1e 2e 7c 10c 5b 6e 12e"
+RIVAL = "1e 2e 7c 10c 5e 6e 12e"
 
 
 def position(hand="4c 5c 6c 11o 11e 11b 3b", *, lap=True, **rules):
@@ -93,7 +93,7 @@ def test_a_wrong_entry_says_why_and_changes_nothing(play_on, match, entries, why
 def test_the_showing_tells_melds_and_lay_offs(play_on):
     said = play_on(position(), "1", "close")[0].said
     assert "Fox lays off 7♥ 10♥ on your meld: 4♥ 5♥ 6♥ 7♥ 10♥." in said
-    assert "│ 1† 2† 5♣ 6† 12† │ +24 │ 24" in said
+    assert "│ 1† 2† 5† 6† 12† │ +24 │ 24" in said
 
 
 def test_a_hint_explains_a_draw_and_a_discard(play_on):

@@ -11,7 +11,7 @@ TOP_LEVEL = 5
 _RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
 
 
-class _Shape(NamedTuple):
+class _Fifteen(NamedTuple):
     ranks: int
     """How many of the ranks, from the ace up, are in the deck."""
     table: int
@@ -19,12 +19,23 @@ class _Shape(NamedTuple):
 
 
 _FIFTEENS = (
-    _Shape(7, 3, 2),
-    _Shape(10, 4, 2),
-    _Shape(10, 5, 3),
-    _Shape(10, 6, 3),
-    _Shape(10, 7, 4),
+    _Fifteen(7, 3, 2),
+    _Fifteen(10, 4, 2),
+    _Fifteen(10, 5, 3),
+    _Fifteen(10, 6, 3),
+    _Fifteen(10, 7, 4),
 )
+
+
+class _Melds(NamedTuple):
+    melds: int
+    decoys: int
+    """Cards that can meld, but are best left loose."""
+    trios: int
+    """The fewest ways to meld three of the cards."""
+
+
+_MELDS = (_Melds(1, 0, 1), _Melds(2, 0, 2), _Melds(1, 2, 2), _Melds(1, 2, 3), _Melds(2, 1, 3))
 
 
 def fifteen(level: int, random: Random) -> escoba.View:
@@ -39,6 +50,7 @@ def fifteen(level: int, random: Random) -> escoba.View:
 
 def melds(level: int, random: Random) -> list[Card]:
     """Seven cards: with one meld, with two, and from level 3 with melds that compete for cards."""
+    shape = _MELDS[level - 1]
     while True:
         # Close ranks crowd a hand with melds.
         low = random.randrange(len(_RANKS) - 4)
@@ -48,8 +60,7 @@ def melds(level: int, random: Random) -> list[Card]:
             continue
         trios = [trio for trio in combinations(hand, 3) if chinchon.deadwood(trio) == 0]
         decoys = len({card for trio in trios for card in trio} & set(best.loose))
-        shapes = ((1, 0), (2, 0), (1, 2), (2, 1), (1, 3))
-        if (len(best.melds), min(decoys, 3)) == shapes[level - 1]:
+        if (len(best.melds), decoys) == (shape.melds, shape.decoys) and len(trios) >= shape.trios:
             return hand
 
 

@@ -109,4 +109,10 @@ def _file_options(data: dict[str, Any], rules_type: type[AnyRules]) -> dict[str,
         if name in options:
             raise RulesError("it is given twice", "duplicate_option", name)
         options[name] = value
+    try:
+        rules_type.from_dict(options)
+    except RulesError as error:
+        # A flag may yet settle a conflict, as --players does for teams.
+        if error.code != "conflicting_options":
+            raise
     return options

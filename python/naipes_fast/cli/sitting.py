@@ -45,7 +45,7 @@ class Sitting:
         }
         self._recent: deque[Text] = deque(maxlen=len(game.seats))
         self._hand_on_screen: int | None = None
-        self._is_saved = False
+        self.is_saved = False
         self._has_warned = False
 
     def run(self) -> None:
@@ -63,7 +63,7 @@ class Sitting:
             self._save()
             self._hide_hand()
             if self._file:
-                self._screen.say("save.kept" if self._is_saved else "save.lost")
+                self._screen.say("save.kept" if self.is_saved else "save.lost")
             raise
         self._screen.skip_line()
         self._screen.show([outcome_told(self._screen, self._seating, self._game.match)])
@@ -186,9 +186,9 @@ class Sitting:
             return
         try:
             self._file.write(self._game)
-            self._is_saved = True
+            self.is_saved = True
         except OSError as problem:
-            self._is_saved = False
+            self.is_saved = False
             if not self._has_warned:
                 self._has_warned = True
                 why = printable(f"{problem.strerror}: {problem.filename or self._file.path}")

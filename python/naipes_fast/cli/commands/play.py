@@ -45,8 +45,9 @@ def play(dialogue: Dialogue, game: Game, file: SaveFile) -> None:
     from naipes_fast.cli.sitting import Sitting
 
     game.language = dialogue.screen.words.language
-    Sitting(dialogue, game, file).run()
-    if file.path and any(seat.level is None for seat in game.seats):
+    sitting = Sitting(dialogue, game, file)
+    sitting.run()
+    if sitting.is_saved and any(seat.level is None for seat in game.seats):
         dialogue.screen.say("welcome.review")
 
 

@@ -131,4 +131,4 @@ def _news(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
         reward = closing_reward(screen, view, close.card)
         lines.append(screen.text("board.may_close", who=who, card=close.card, reward=reward))
         lines[-1].style = "bold"
-    return [part for line in lines for part in line.wrap(screen.console, screen.width)]
+    return screen.wrapped(lines)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 from naipes_fast import Card
@@ -57,10 +58,19 @@ class Screen:
         self.show([self.text(key, **values)])
 
     def show(self, lines: Iterable[Text], indent: int = 0) -> None:
+        """Writes the lines at once, so that a board never appears half drawn."""
+        segments: list[Segment] = []
+        for line in self.wrapped(lines, indent):
+            segments += Text.assemble(" " * indent, line).render(self.console, end="\n")
+        self.console.print(Segments(segments), crop=False)
+
+    def wrapped(self, lines: Iterable[Text], indent: int = 0) -> Block:
+        width, parts = max(self.width - indent, 10), []
         for line in lines:
-            for part in line.wrap(self.console, max(self.width - indent, 10)):
+            for part in line.wrap(self.console, width) if line.cell_len > width else [line.copy()]:
                 part.rstrip()
-                self.console.print(Text.assemble(" " * indent, part), soft_wrap=True)
+                parts.append(part)
+        return parts
 
     def say_whole(self, key: str, /, **values: object) -> None:
         """A message that holds a path or a command, unbroken so that it can be copied."""
