@@ -11,18 +11,20 @@ mod peers;
 
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use naipes_bots::Rng;
 use naipes_core::{CardList, Game, Outcome, Sight};
 
-const PASSES: usize = 25;
+const PASSES: usize = 15;
+/// A pass is timed in parts so short that most run with no interruption, even on a busy machine.
+const PARTS: usize = 100;
 
 /// Some work to repeat on a list of inputs.
 pub struct Case {
     name: &'static str,
     inputs: usize,
-    pass: Box<dyn Fn()>,
+    run_part: Box<dyn Fn(usize)>,
 }
 
 impl Case {
@@ -31,17 +33,23 @@ impl Case {
         inputs: Vec<Input>,
         work: impl Fn(&Input) -> Output + 'static,
     ) -> Case {
-        let count = inputs.len();
-        let pass = move || inputs.iter().for_each(|input| drop(black_box(work(black_box(input)))));
-        Case { name, inputs: count, pass: Box::new(pass) }
+        let each = inputs.len() / PARTS;
+        let run_part = move |part| {
+            for input in &inputs[part * each..][..each] {
+                black_box(work(black_box(input)));
+            }
+        };
+        Case { name, inputs: each * PARTS, run_part: Box::new(run_part) }
     }
 
-    /// Callgrind finds this function by its name.
+    /// Lowers the best time of each part. Callgrind finds this function by its name.
     #[inline(never)]
-    fn measured_pass(&self) -> f64 {
-        let start = Instant::now();
-        (self.pass)();
-        start.elapsed().as_secs_f64() * 1e9 / self.inputs as f64
+    fn measured_pass(&self, best: &mut [Duration; PARTS]) {
+        for (part, best) in best.iter_mut().enumerate() {
+            let start = Instant::now();
+            (self.run_part)(part);
+            *best = start.elapsed().min(*best);
+        }
     }
 }
 
@@ -73,24 +81,25 @@ fn cases(size: usize, word: &str) -> Vec<Case> {
     cases
 }
 
-/// The cases take turns, and each keeps its best pass, so that a busy spell skews no ratio.
+/// The cases take turns, and each part keeps its best time, so that a busy spell skews no ratio.
 fn time(word: &str) {
     // With fewer inputs the processor learns their branches by heart.
     let cases = cases(100_000, word);
-    let mut best = vec![f64::INFINITY; cases.len()];
+    let mut best = vec![[Duration::MAX; PARTS]; cases.len()];
     for _ in 0..PASSES {
         for (best, case) in best.iter_mut().zip(&cases) {
-            *best = best.min(case.measured_pass());
+            case.measured_pass(best);
         }
     }
-    for (nanoseconds, case) in best.iter().zip(&cases) {
+    for (best, case) in best.iter().zip(&cases) {
+        let nanoseconds = best.iter().sum::<Duration>().as_secs_f64() * 1e9 / case.inputs as f64;
         println!("{}\t{nanoseconds:.2}", case.name);
     }
 }
 
 fn once(word: &str) {
-    for case in cases(20_000, word) {
-        black_box(case.measured_pass());
+    for case in cases(50_000, word) {
+        case.measured_pass(black_box(&mut [Duration::MAX; PARTS]));
         println!("{}\t{}", case.name, case.inputs);
     }
 }

@@ -42,11 +42,14 @@ pub fn each<T>(
     let Some(items) = value.try_iter().ok().filter(|_| !is_no_list) else {
         return Err(wrong_type(ErrorKind::Position, value, "a list"));
     };
-    let items: Vec<T> =
-        (items.take(MAX_ITEMS + 1).map(|item| read(&item?))).collect::<Fallible<_>>()?;
-    if items.len() > MAX_ITEMS {
-        let message = format!("the list has more than {MAX_ITEMS} entries");
-        return Err(Error::new(ErrorKind::Position, "too_large", message).into());
+    // Collecting would ask for the length, which can itself raise.
+    let mut read_items = Vec::new();
+    for item in items {
+        if read_items.len() == MAX_ITEMS {
+            let message = format!("the list has more than {MAX_ITEMS} entries");
+            return Err(Error::new(ErrorKind::Position, "too_large", message).into());
+        }
+        read_items.push(read(&item?)?);
     }
-    Ok(items)
+    Ok(read_items)
 }

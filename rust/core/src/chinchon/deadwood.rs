@@ -75,7 +75,26 @@ impl Solver {
             let sets = hand.once & hand.once.ranks_held(3);
             return self.distinct_loose(self.settle_crossing(hand.once, sets));
         }
-        self.loose_by_plans(hand).unwrap_or_else(|| self.loose_of_any(hand))
+        let quick = self.loose_by_plans(hand).or_else(|| self.loose_of_twins(hand));
+        quick.unwrap_or_else(|| self.loose_of_any(hand))
+    }
+
+    /// `None` if `hand` has a wild card, or a choice to make.
+    #[inline]
+    fn loose_of_twins(&self, hand: Cards) -> Option<Loose> {
+        if self.wilds(hand) > 0 {
+            return None;
+        }
+        let runs = self.ladder.in_runs(hand.once);
+        let sets = hand.within(self.set_ranks(hand, 0).ranks_held(1));
+        let may_be_too_large = !sets.twice.is_empty() && sets.len() > self.max_set;
+        // Twins cannot share a run, and two runs take six cards.
+        let may_split_twins = hand.twice.overlaps(runs) && hand.count_within(runs) >= 6;
+        if runs.overlaps(sets.once) || may_be_too_large || may_split_twins {
+            return None;
+        }
+        let cards = hand - sets - Cards::distinct(runs);
+        Some(Loose { points: self.cost(cards), cards })
     }
 
     /// Tries the lowest of the sets whole, less each one card, and not at all.

@@ -3,6 +3,7 @@
 //! Wild cards make runs too many to try one by one, so the best runs of each suit come from a
 //! table, and only the sets are searched.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::{Loose, Solver};
@@ -18,35 +19,35 @@ const COST_SHIFT: u32 = 48;
 /// Stays below zero, without overflow, in any sum of the plans of one hand.
 const IMPOSSIBLE: Plan = -(1 << 59);
 
-/// The best plan that uses exactly no wild card, one, and two.
+/// The best plan that uses exactly each number of wild cards below `N`.
 #[derive(Clone, Copy)]
-struct Plans([Plan; MOST_WILDS + 1]);
+struct Plans<const N: usize>([Plan; N]);
 
-impl Plans {
-    const NO_MELD: Plans = Plans([0, IMPOSSIBLE, IMPOSSIBLE]);
-
+impl<const N: usize> Plans<N> {
     /// One meld of `naturals`, which cost `cost`, with each number of wild cards that `fits`.
-    #[inline]
-    fn meld(naturals: CardSet, cost: u32, fits: impl Fn(usize) -> bool) -> Plans {
+    #[inline(always)]
+    fn meld(naturals: CardSet, cost: u32, fits: impl Fn(usize) -> bool) -> Self {
         let plan = Plan::from(cost) << COST_SHIFT | naturals.0 as Plan;
-        Plans(std::array::from_fn(|wilds| if fits(wilds) { plan } else { IMPOSSIBLE }))
+        Plans(from_fn(|wilds| if fits(wilds) { plan } else { IMPOSSIBLE }))
     }
 
     /// Both at once, sharing out the wild cards in the best way.
-    #[inline]
-    fn and(self, other: Plans) -> Plans {
-        let ([a0, a1, a2], [b0, b1, b2]) = (self.0, other.0);
-        Plans([a0 + b0, (a0 + b1).max(a1 + b0), (a0 + b2).max(a1 + b1).max(a2 + b0)])
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Plans(from_fn(|wilds| {
+            let shared = |theirs: usize| self.0[wilds - theirs] + other.0[theirs];
+            (0..wilds).map(shared).fold(shared(wilds), Plan::max)
+        }))
     }
 
-    #[inline]
-    fn or(self, other: Plans) -> Plans {
-        Plans(std::array::from_fn(|wilds| self.0[wilds].max(other.0[wilds])))
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Plans(from_fn(|wilds| self.0[wilds].max(other.0[wilds])))
     }
 }
 
 /// The best runs for each holding of one suit. A plan here names whole ranks, to serve any suit.
-pub(super) struct RunTable(Box<[Plans; 1 << 12]>);
+pub(super) struct RunTable(Box<[Plans<{ MOST_WILDS + 1 }>; 1 << 12]>);
 
 /// A different number below 4096 for each holding of `suit`. The multiplication interleaves
 /// four groups of three ranks in the top twelve bits, with no carry.
@@ -67,11 +68,12 @@ impl RunTable {
 
     /// The lowest card of a holding is loose, or starts a run of the cards next above it.
     fn new(solver: &Solver) -> RunTable {
-        let mut table = Box::new([Plans::NO_MELD; 1 << 12]);
+        let no_meld = Plans([0, IMPOSSIBLE, IMPOSSIBLE]);
+        let mut table = Box::new([no_meld; 1 << 12]);
         let suit = solver.rules.deck().once & CardSet::suit(Suit::Oros);
         for absent in suit.subsets() {
             let held = suit - absent;
-            let (mut best, mut run, mut cost) = (Plans::NO_MELD, CardSet::EMPTY, 0);
+            let (mut best, mut run, mut cost) = (no_meld, CardSet::EMPTY, 0);
             for card in held {
                 (run, cost) = (run.with(card), cost + solver.costs.of(card));
                 let (size, rest) = (run.len(), table[holding(held - run, Suit::Oros)]);
@@ -84,13 +86,13 @@ impl RunTable {
         RunTable(table)
     }
 
-    #[inline]
-    fn best_runs(&self, cards: CardSet) -> Plans {
-        let of = |suit| {
+    #[inline(always)]
+    fn by_suit<const N: usize>(&self, cards: CardSet) -> [Plans<N>; 4] {
+        Suit::ALL.map(|suit| {
             let other_suits = (CardSet::SUITED - CardSet::suit(suit)).0 as Plan;
-            Plans(self.0[holding(cards, suit)].0.map(|plan| plan & !other_suits))
-        };
-        of(Suit::Oros).and(of(Suit::Copas)).and(of(Suit::Espadas).and(of(Suit::Bastos)))
+            let Plans(plans) = &self.0[holding(cards, suit)];
+            Plans(from_fn(|wilds| plans[wilds] & !other_suits))
+        })
     }
 }
 
@@ -98,56 +100,66 @@ impl Solver {
     /// `None` for a hand that the table does not serve.
     #[inline]
     pub(super) fn loose_by_plans(&self, hand: Cards) -> Option<Loose> {
-        let (runs, wilds) = (self.runs?, self.wilds(hand));
-        // Only beside another wild card can a wild ace do better as itself.
-        let most = if hand.once.overlaps(self.wild_ace) { 1 } else { MOST_WILDS };
-        if wilds > most || !hand.twice.is_empty() {
-            return None;
-        }
+        let runs = self.runs.filter(|_| hand.twice.is_empty())?;
         let naturals = hand.once - self.wild_ace;
-        let Plans(plans) = self.best_plans(runs, naturals, naturals & naturals.ranks_held(2));
-        let wild_points = u32::from(self.rules.wild_points);
-        // The wild cards that a plan uses ride in its two lowest bits.
-        let ranked = |used: usize| match used <= wilds {
-            true => {
-                (plans[used] + ((Plan::from(wild_points) * used as Plan) << COST_SHIFT)) << 2
-                    | used as Plan
-            }
-            false => IMPOSSIBLE,
-        };
-        let best = ranked(0).max(ranked(1)).max(ranked(2));
-        let loose = naturals - CardSet((best >> 2) as u64);
-        let jokers = wilds as u8 - (best & 3) as u8;
-        let points = self.natural_cost(loose) + u32::from(jokers) * wild_points;
-        Some(Loose { points, cards: Cards { jokers, ..Cards::distinct(loose) } })
+        // Only beside another wild card can a wild ace do better as itself.
+        match (hand.jokers, naturals != hand.once) {
+            (1, false) | (0, true) => Some(self.loose_after_plans::<2>(runs, naturals)),
+            (2, false) => Some(self.loose_after_plans::<3>(runs, naturals)),
+            _ => None,
+        }
     }
 
-    /// The best of the runs alone, and of each set among `paired` with the best of the rest.
-    fn best_plans(&self, runs: &RunTable, cards: CardSet, mut paired: CardSet) -> Plans {
-        let mut best = runs.best_runs(cards);
+    /// For `naturals` and `N - 1` wild cards.
+    #[inline(always)]
+    fn loose_after_plans<const N: usize>(&self, runs: &RunTable, naturals: CardSet) -> Loose {
+        let Plans(plans) = self.best_plans::<N>(runs, naturals);
+        let wild_points = u32::from(self.rules.wild_points);
+        // The number of wild cards that a plan uses rides in two bits below it.
+        let one_wild = Plan::from(wild_points) << (COST_SHIFT + 2) | 1;
+        let best =
+            (0..N).map(|used| (plans[used] << 2) + one_wild * used as Plan).fold(0, Plan::max);
+        let loose = naturals - CardSet((best >> 2) as u64);
+        let jokers = N as u8 - 1 - (best & 3) as u8;
+        let points = self.natural_cost(loose) + u32::from(jokers) * wild_points;
+        Loose { points, cards: Cards { jokers, ..Cards::distinct(loose) } }
+    }
+
+    /// The best of the runs alone, and of each set with the one other meld that a hand can have.
+    #[inline(always)]
+    fn best_plans<const N: usize>(&self, runs: &RunTable, cards: CardSet) -> Plans<N> {
+        let [oros, copas, espadas, bastos] = runs.by_suit(cards);
+        let mut best = oros.and(copas).and(espadas.and(bastos));
+        let any_run_beside = |set: CardSet| {
+            let [oros, copas, espadas, bastos] = runs.by_suit::<N>(cards - set);
+            oros.or(copas).or(espadas.or(bastos))
+        };
+        let mut lower_sets = Plans([IMPOSSIBLE; N]);
+        let mut paired = cards & cards.ranks_held(2);
         while let Some(card) = paired.lowest() {
             let rank = paired & CardSet::rank(card.rank());
-            let mut try_set = |set: CardSet, others: CardSet| {
-                let size = set.len();
-                let fits =
-                    |wilds| wilds <= self.max_wilds && (3..=self.max_set).contains(&(size + wilds));
-                let meld = Plans::meld(set, size as u32 * self.costs.of(card), fits);
-                let rest = match others.is_empty() {
-                    true => runs.best_runs(cards - set),
-                    false => self.best_plans(runs, cards - set, others),
-                };
-                best = best.or(meld.and(rest));
+            paired -= rank;
+            let set_plans = |set: CardSet, size: usize| {
+                let sizes = 3..=self.max_set;
+                let fits = |wilds| wilds <= self.max_wilds && sizes.contains(&(size + wilds));
+                Plans::meld(set, size as u32 * self.costs.of(card), fits)
             };
             if rank.len() == 2 {
-                try_set(rank, paired - rank);
-            } else {
-                for set in rank.subsets().filter(|set| set.len() >= 2) {
-                    // Four of a rank may also make two sets.
-                    let is_half = (rank - set).len() == 2;
-                    try_set(set, paired - if is_half { set } else { rank });
-                }
+                let (pair, mut other) = (set_plans(rank, 2), any_run_beside(rank).or(lower_sets));
+                // The pair takes a wild card. Saying so spares working out the plan with them all.
+                other.0[N - 1] = IMPOSSIBLE;
+                (best, lower_sets) = (best.or(pair.and(other)), lower_sets.or(pair));
+                continue;
             }
-            paired -= rank;
+            let lower_ranks = lower_sets;
+            for set in rank.subsets().filter(|set| set.len() >= 2) {
+                let (plans, mut other) = (set_plans(set, set.len()), any_run_beside(set));
+                if (rank - set).len() == 2 {
+                    other = other.or(set_plans(rank - set, 2));
+                }
+                best = best.or(plans.and(other.or(lower_ranks)));
+                lower_sets = lower_sets.or(plans);
+            }
         }
         best
     }
