@@ -1,7 +1,8 @@
 """How long the first screen takes, beside importing rich: python benches/first_screen.py [RUNS].
 
 Each command runs in a pseudo-terminal until its first prompt, so this needs Linux or macOS. The
-commands take turns, so that a busy machine slows them all alike.
+commands take turns, so that a busy machine slows them all alike. All find their bytecode compiled,
+as they do after `pip install`.
 """
 
 import os
@@ -41,6 +42,8 @@ def seconds_to_prompt(command: list[str], saves: Path) -> float:
 def main(runs: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         empty, used, other = (Path(scratch, name) for name in ("empty", "used", "other"))
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
         seconds_to_prompt([*GAME, "play", "escoba"], used)
         cases = {
             "import rich.console, rich.table": (BASELINE, empty),
@@ -49,8 +52,8 @@ def main(runs: int) -> None:
             "naipes-fast play escoba": ([*GAME, "play", "escoba"], other),
             "naipes-fast play chinchon": ([*GAME, "play", "chinchon"], other),
         }
-        laps = [[seconds_to_prompt(*case) for case in cases.values()] for _ in range(runs)]
-    medians = [statistics.median(times) for times in zip(*laps, strict=True)]
+        laps = [[seconds_to_prompt(*case) for case in cases.values()] for _ in range(runs + 1)]
+    medians = [statistics.median(times) for times in zip(*laps[1:], strict=True)]
     for name, median in zip(cases, medians, strict=True):
         print(f"{name:<36}{1000 * median:6.0f} ms {median / medians[0]:6.2f}x")
 

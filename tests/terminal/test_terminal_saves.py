@@ -148,6 +148,12 @@ def test_resume_keeps_the_language_and_the_way_of_playing(run):
     assert "What do you take?" in run("resume --lang en", "1").out
 
 
+def test_a_language_that_nobody_asked_for_is_not_kept(run, monkeypatch):
+    run(PLAY, "1")
+    monkeypatch.setenv("LC_MESSAGES", "gl_ES")
+    assert "Segue a partida" in run("resume").out
+
+
 def test_the_menu_resumes_on_enter_but_not_a_finished_game(run):
     run(PLAY, "1")
     assert "The match goes on" in run("", "").out

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from xml.etree import ElementTree
 
 import naipes_fast as nf
 import pytest
@@ -13,6 +14,8 @@ from naipes_fast.cli.drawing.board import show_board
 from naipes_fast.cli.drawing.screen import Screen
 from naipes_fast.cli.seating import Seat, Seating
 from tables import random_rules
+
+from tools import terminal_picture
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 ESCOBA = "play escoba --level greedy --seed 2"
@@ -107,3 +110,10 @@ def test_control_characters_are_spelt_out(run):
     assert r"a\x1b[2J\x07\u202eb" in results[0].out
     for result in results:
         assert (result.out + result.err).replace("\n", "").isprintable()
+
+
+def test_the_picture_shows_the_game_as_it_is():
+    drawn = "".join(ElementTree.parse(terminal_picture.PICTURE).getroot().itertext())
+    screen = terminal_picture.last_screen().plain
+    assert "¡escoba!" in screen
+    assert "".join(screen.split()) in "".join(drawn.split()), "run python -m tools.terminal_picture"

@@ -2,7 +2,8 @@
 
 import argparse
 
-from naipes_fast import LEVELS, Match, NaipesError, escoba
+import naipes_fast as nf
+from naipes_fast import LEVELS, NaipesError, escoba
 from naipes_fast._games import RULES, game_named
 from naipes_fast._standings import MAX_ROUNDS
 from naipes_fast.cli.rule_flags import options_from
@@ -36,4 +37,4 @@ def new_game(
     if mental and not isinstance(rules, escoba.Rules):
         raise NaipesError("it is for Escoba, where there are sums", "invalid_value", "--mental")
     bots = [Seat(level=level)] * (rules.players - len(seats))
-    return Game(Match(rules, args.seed), seats + bots, mental, args.rounds)
+    return Game(nf.Match(rules, args.seed), seats + bots, mental, args.rounds)

@@ -1,6 +1,5 @@
 """The first screen: which game, and against whom."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -9,16 +8,13 @@ from naipes_fast import Card, NaipesError, chinchon, escoba
 from naipes_fast._games import RULES
 from naipes_fast.cli.asking.dialogue import Dialogue
 from naipes_fast.cli.asking.typed import Refusal
-from naipes_fast.cli.drawing.board import game_name, totals
 from naipes_fast.cli.drawing.layout import beside
 from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.safe_text import printable
-from naipes_fast.cli.saves import Game, saved_paths
+from naipes_fast.cli.saves import saved_paths
 from naipes_fast.cli.seating import (
     DEFAULT_LEVEL,
     MAX_NAME_LENGTH,
     Seat,
-    Seating,
     find_level,
     seats_named,
 )
@@ -40,35 +36,16 @@ _WORDS = {
 def choose_activity(dialogue: Dialogue, *, can_resume: bool) -> "str | Opened":
     """A game's name, "drill", or the saved game to carry on with."""
     screen = dialogue.screen
-    saved = _latest_unfinished(screen) if can_resume else None
-    activities = [*RULES, "drill", *["resume"] * bool(saved)]
+    saved = _saved_game(screen) if can_resume else None
 
     def rules() -> None:
         show_rules(screen, escoba.Rules())
         show_rules(screen, chinchon.Rules())
 
-    while True:
-        others = [code for code in LANGUAGES if code != screen.words.language]
-        choices = activities + others
-        options = [screen.text(f"menu.{name}") for name in activities[:3]]
-        options += [screen.text("menu.resume", game=summary(screen, saved.game))] if saved else []
-        options += [
-            Text(screen.words.spelt(LANGUAGES[code].capitalize()), "dim") for code in others
-        ]
-
-        def in_words(entry: str, choices: Sequence[str] = choices) -> int | None:
-            name = _WORDS.get(entry) or find_language(entry)
-            return choices.index(name) if name in choices else None
-
-        _show_cover(screen)
-        with dialogue.offering(rules=rules):
-            default = choices.index("resume") if saved else 0
-            chosen = choices[
-                dialogue.choose("ask.game", options, default=default, otherwise=in_words)
-            ]
-        if chosen in activities:
-            return saved if saved and chosen == "resume" else chosen
-        screen.speak(chosen)
+    with dialogue.offering(rules=rules):
+        while (chosen := _ask_activity(dialogue, saved)) in LANGUAGES:
+            screen.choose_language(chosen)
+    return saved if saved and chosen == "resume" else chosen
 
 
 def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
@@ -103,35 +80,36 @@ def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
         return dialogue.ask(screen.text("ask.names"), read_names, verbatim=True)
 
 
-def summary(screen: Screen, game: Game) -> Text:
-    """A saved game in a line."""
-    match = game.match
-    view = match.view(0)
-    scores = totals(screen, Seating(game.seats, match.rules, screen.words), view)
-    return screen.text(
-        "menu.saved",
-        game=game_name(screen, view),
-        n=len(match.rounds) + 1,
-        scores=Text(screen.separator).join(scores),
-    )
+def _ask_activity(dialogue: Dialogue, saved: "Opened | None") -> str:
+    screen = dialogue.screen
+    options = {name: screen.text(f"menu.{name}") for name in (*RULES, "drill")}
+    if saved:
+        from naipes_fast.cli.past_games import summary
+
+        options["resume"] = screen.text("menu.resume", game=summary(screen, saved.game))
+    for code, name in LANGUAGES.items():
+        if code != screen.words.language:
+            options[code] = Text(screen.words.spelt(name.capitalize()), "dim")
+    names = list(options)
+
+    def in_words(entry: str) -> int | None:
+        name = _WORDS.get(entry) or find_language(entry)
+        return names.index(name) if name in options else None
+
+    _show_cover(screen)
+    default = names.index("resume") if saved else 0
+    lines = list(options.values())
+    return names[dialogue.choose("ask.game", lines, default=default, otherwise=in_words)]
 
 
-def report_damage(screen: Screen, error: NaipesError) -> None:
-    screen.say_whole("save.damaged", why=screen.words.spelt(printable(str(error))))
-
-
-def _latest_unfinished(screen: Screen) -> "Opened | None":
+def _saved_game(screen: Screen) -> "Opened | None":
     latest = next(saved_paths(), None)
     if latest is None:
         return None
-    from naipes_fast.cli.save_reader import saved_games
+    # A newcomer's first screen does not wait for the reader of saves.
+    from naipes_fast.cli.past_games import latest_unfinished
 
-    def on_damage(error: NaipesError) -> None:
-        # Only the last game played: an old fault would be told at every start, for ever.
-        if error.field == str(latest):
-            report_damage(screen, error)
-
-    return next(saved_games(on_damage, unfinished=True), None)
+    return latest_unfinished(screen, latest)
 
 
 def _show_cover(screen: Screen) -> None:

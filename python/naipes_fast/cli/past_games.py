@@ -1,13 +1,17 @@
-"""The game that `replay` and `review` look back on."""
+"""Finding the saved game that a command is about, and telling of it."""
 
 import argparse
 from pathlib import Path
 
+from rich.text import Text
+
 from naipes_fast import NaipesError
+from naipes_fast.cli.drawing.board import game_name, totals
 from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.menu import report_damage
-from naipes_fast.cli.save_reader import open_game, saved_games
+from naipes_fast.cli.safe_text import printable
+from naipes_fast.cli.save_reader import Opened, open_game, saved_games
 from naipes_fast.cli.saves import Game
+from naipes_fast.cli.seating import Seating
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +34,31 @@ def past_game(args: argparse.Namespace, screen: Screen) -> Game:
         if played is None:
             raise NaipesError(screen.words["save.none_played"], "no_save")
         game = played
-    if game.language and not args.lang:
-        screen.speak(game.language)
+    screen.suggest_language(game.language)
     return game
+
+
+def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
+    def on_damage(error: NaipesError) -> None:
+        # Only the last game played: an old fault would be told at every start, for ever.
+        if error.field == str(latest):
+            report_damage(screen, error)
+
+    return next(saved_games(on_damage, unfinished=True), None)
+
+
+def report_damage(screen: Screen, error: NaipesError) -> None:
+    screen.say_whole("save.damaged", why=screen.words.spelt(printable(str(error))))
+
+
+def summary(screen: Screen, game: Game) -> Text:
+    """A saved game in a line."""
+    match = game.match
+    view = match.view(0)
+    scores = totals(screen, Seating(game.seats, match.rules, screen.words), view)
+    return screen.text(
+        "menu.saved",
+        game=game_name(screen, view),
+        n=len(match.rounds) + 1,
+        scores=Text(screen.separator).join(scores),
+    )

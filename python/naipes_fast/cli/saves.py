@@ -7,12 +7,15 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from naipes_fast import Match, RecordError
+from naipes_fast import RecordError
 from naipes_fast._record import MAX_RECORD_SIZE
 from naipes_fast.cli.files import read_text
 from naipes_fast.cli.seating import Seat
+
+if TYPE_CHECKING:
+    from naipes_fast import Match
 
 SAVE_FORMAT = 1
 FOLDER_VARIABLE = "NAIPES_FAST_SAVES"
@@ -20,7 +23,7 @@ FOLDER_VARIABLE = "NAIPES_FAST_SAVES"
 
 @dataclass
 class Game:
-    match: Match[Any]
+    match: "Match[Any]"
     seats: list[Seat]
     mental: bool = False
     rounds: int | None = None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from naipes_fast._errors import shown
 from naipes_fast.cli.drawing.screen import DEFAULT_PACE, Screen
-from naipes_fast.cli.wording.language import language_named, system_language
+from naipes_fast.cli.wording.language import language_named
 
 _SLOWEST_PACE = 30
 
@@ -28,7 +28,7 @@ def add_screen_flags(parser: argparse.ArgumentParser, *, paced: bool = False) ->
 
 
 def screen_from(args: argparse.Namespace) -> Screen:
-    language = system_language() if args.lang is None else language_named(args.lang)
+    language = None if args.lang is None else language_named(args.lang)
     return Screen(
         language, ascii_only=args.ascii, compact=args.compact, plain=args.plain, pace=args.pace
     )

@@ -2,8 +2,9 @@
 
 import argparse
 import contextlib
+import dataclasses
 
-from naipes_fast import Match
+import naipes_fast as nf
 from naipes_fast.cli import menu
 from naipes_fast.cli.asking.dialogue import Dialogue, Quit
 from naipes_fast.cli.asking.typed import Refusal, yes_or_no
@@ -44,7 +45,8 @@ def play(dialogue: Dialogue, game: Game, file: SaveFile) -> None:
     # Imported here, since the menu should not wait for it.
     from naipes_fast.cli.sitting import Sitting
 
-    game.language = dialogue.screen.words.language
+    dialogue.screen.suggest_language(game.language)
+    game.language = dialogue.screen.chosen_language or game.language
     sitting = Sitting(dialogue, game, file)
     sitting.run()
     if sitting.is_saved and any(seat.level is None for seat in game.seats):
@@ -72,7 +74,7 @@ def _from_menu(dialogue: Dialogue, args: argparse.Namespace, level: str, seats: 
             break
     play(dialogue, game, file)
     while dialogue.screen.interactive and dialogue.ask(dialogue.screen.text("ask.again"), _again):
-        game = Game(Match(game.match.rules), game.seats, game.mental, game.rounds)
+        game = dataclasses.replace(game, match=nf.Match(game.match.rules))
         play(dialogue, game, SaveFile())
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from rich.text import Text
 
 from naipes_fast import NaipesError
-from naipes_fast.cli import menu
 from naipes_fast.cli.asking.dialogue import Dialogue, Quit
 from naipes_fast.cli.commands.play import play
+from naipes_fast.cli.past_games import report_damage, summary
 from naipes_fast.cli.save_reader import Opened, open_game, saved_games
 from naipes_fast.cli.saves import SaveFile
 from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
@@ -34,20 +34,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     dialogue = Dialogue(screen_from(args))
     with contextlib.suppress(Quit):
-        game, file, is_bare = open_game(args.file) if args.file else _chosen(dialogue, args.lang)
+        game, file, is_bare = open_game(args.file) if args.file else _chosen(dialogue)
         if is_bare:
             # The person takes the seat that is to move, and bots the others.
             game.seats = [Seat(level=DEFAULT_LEVEL)] * len(game.seats)
             game.seats[game.match.turn or 0] = Seat()
-        if game.language and not args.lang:
-            dialogue.screen.speak(game.language)
         play(dialogue, game, file)
     return 0
 
 
-def _chosen(dialogue: Dialogue, language: str | None) -> Opened:
+def _chosen(dialogue: Dialogue) -> Opened:
     screen = dialogue.screen
-    found = saved_games(lambda error: menu.report_damage(screen, error), unfinished=True)
+    found = saved_games(lambda error: report_damage(screen, error), unfinished=True)
     # A game with no move is worth offering only if it is the last one opened.
     begun = (each for place, each in enumerate(found) if each.game.match.moves or not place)
     games = list(islice(begun, _MOST_OFFERED))
@@ -55,10 +53,8 @@ def _chosen(dialogue: Dialogue, language: str | None) -> Opened:
         raise NaipesError(screen.words["save.none"], "no_save")
     if len(games) == 1:
         return games[0]
-    if games[0].game.language and not language:
-        screen.speak(games[0].game.language)
     options = [
-        Text.assemble((_last_played(each.file), "dim"), "  ", menu.summary(screen, each.game))
+        Text.assemble((_last_played(each.file), "dim"), "  ", summary(screen, each.game))
         for each in games
     ]
     return games[dialogue.choose("ask.saved", options)]

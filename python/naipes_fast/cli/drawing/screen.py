@@ -11,6 +11,7 @@ from rich.text import Text
 from naipes_fast import Card
 from naipes_fast.cli.drawing.cards import SIGNS, CardArt
 from naipes_fast.cli.drawing.layout import Block, width_of
+from naipes_fast.cli.wording.language import system_language
 from naipes_fast.cli.wording.words import Words
 
 DEFAULT_PACE = 1.0
@@ -21,7 +22,7 @@ _ERASE_SCROLLBACK = "\x1b[3J"
 class Screen:
     def __init__(
         self,
-        language: str,
+        language: str | None,
         *,
         ascii_only: bool = False,
         compact: bool = False,
@@ -34,9 +35,20 @@ class Screen:
         self.plain = plain
         self.pace = pace if self.interactive else 0.0
         self.ascii_only = ascii_only or not _can_write_signs(self.console.encoding)
-        self.speak(language)
+        self.chosen_language = language
+        """The language that the player has asked for; None while the system's is spoken."""
+        self._speak(language or system_language())
 
-    def speak(self, language: str) -> None:
+    def choose_language(self, language: str) -> None:
+        self.chosen_language = language
+        self._speak(language)
+
+    def suggest_language(self, language: str | None) -> None:
+        """Speaks the language of a saved game, unless the player has asked for one."""
+        if language and not self.chosen_language:
+            self._speak(language)
+
+    def _speak(self, language: str) -> None:
         self.words = Words(language, ascii_only=self.ascii_only)
         self.cards = CardArt(self.words, plain=self.plain)
 
