@@ -199,7 +199,7 @@ def test_without_the_extra_it_says_what_to_install():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "pip install starlette uvicorn" in done.stderr
+    assert 'pip install starlette "uvicorn[standard]"' in done.stderr
 
 
 def test_the_examples_of_the_openapi_document_are_answered(server):
@@ -216,6 +216,7 @@ def test_schemathesis_gets_no_500_and_no_reply_outside_the_document(server, tmp_
     command = [
         *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
         *("run", f"{server.url}/openapi.json", "--phases", "examples,fuzzing"),
+        *("--request-timeout", "120"),
         *("--checks", f"{checks},response_schema_conformance"),
         *("--max-examples", "10", "--generation-deterministic", "--suppress-health-check", "all"),
     ]

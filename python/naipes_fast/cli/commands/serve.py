@@ -47,7 +47,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        message = "serve needs the extra 'server'; run: pip install starlette uvicorn httptools"
+        message = (
+            "serve needs the extra naipes-fast[server]; "
+            'to add it, run: pip install starlette "uvicorn[standard]"'
+        )
         raise NaipesError(message, "missing_extra")
     import uvicorn
 
