@@ -5,7 +5,7 @@
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
     python dev.py bench              time the Python calls, the Rust core and the peers
-    python dev.py docs               write docs/api.md and the tables of options
+    python dev.py docs               write docs/api.md, the tables of options and the picture
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
@@ -74,6 +74,7 @@ def docs() -> None:
     build()
     DEV.run("python", "-m", "tools.api_reference")
     DEV.run("python", "-m", "tools.rule_tables")
+    DEV.run("python", "-m", "tools.terminal_picture")
 
 
 def wheel() -> None:

@@ -10,15 +10,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONDA = ROOT / "target" / "conda"
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+SERVER: list[str] = PYPROJECT["project"]["optional-dependencies"]["server"]
 
 
 def requirements(*groups: str) -> list[str]:
     """The requirements of dependency groups, which pip itself reads only from 25.1 on."""
-    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    listed = [item for group in groups for item in pyproject["dependency-groups"][group]]
-    extras = pyproject["project"]["optional-dependencies"]
+    listed = [item for group in groups for item in PYPROJECT["dependency-groups"][group]]
     # The tests and the type checker cover the server too.
-    return listed + (extras["server"] if {"test", "lint"} & set(groups) else [])
+    return listed + (SERVER if {"test", "lint"} & set(groups) else [])
+
+
+def oldest_dependencies() -> list[str]:
+    """The package's own requirements, each at the lowest version that it allows."""
+    return [item.replace(">=", "==") for item in PYPROJECT["project"]["dependencies"] + SERVER]
 
 
 def from_conda_forge(name: str, *packages: str, platform: str = "linux-64") -> Path:

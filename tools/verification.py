@@ -10,7 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.distribution import DIST, check_types, play_both_games, without_rust
-from tools.environment import ROOT, Environment, from_conda_forge, path_with, requirements
+from tools.environment import (
+    ROOT,
+    Environment,
+    from_conda_forge,
+    oldest_dependencies,
+    path_with,
+    requirements,
+)
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15", "3.14t")
 TEST_FILES = ("tests", "docs", "fuzz", "tools", "README.md", "LICENSE", "pyproject.toml")
@@ -60,8 +67,8 @@ def native(version: str, dev: Environment, scratch: Path) -> None:
     installed = Environment(scratch / "venv", conda_python(version, "linux-64") / "bin" / "python")
     installed.install(wheel_for(version, "x86_64"))
     play_both_games(installed)
-    groups = ["test", "integration"] if version == "3.11" else ["test"]
-    installed.install(*requirements(*groups))
+    more = {"3.11": requirements("integration"), "3.13": oldest_dependencies()}
+    installed.install(*requirements("test"), *more.get(version, []))
     run_tests(installed, ascii_locale=version == "3.12")
 
 
