@@ -121,7 +121,7 @@ def test_review_finds_the_escoba_that_was_thrown_away(run, tmp_path):
     for rival in ("1o 1c 1e", "12o 6c 5e"):
         match = dealt(escoba.Rules(), ["7o 12e 11b", rival], "1b 2c 2e 3c", ["7o"])
         (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
-        reports.append(run(["review", tmp_path / "record.json", "--seat", "1", "--level", "hard"]))
+        reports.append(run(["review", tmp_path / "record.json", "--seat", "1"]))
     found = re.search(
         r"move 1 · Player 1 · (\d+)% less.* Played: lay the 7 de oros \((\d+)%\).* "
         r"Better: take 2♥ \+ 3♥ \+ 2† \+ 1♣ with the 7 de oros \((\d+)%\)",

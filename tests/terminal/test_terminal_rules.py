@@ -28,6 +28,7 @@ def rules_of(*words):
         HOUSE.replace("\n", "\r"),
         HOUSE.replace("\n", "  \n\n\t").replace(" = ", "="),
         HOUSE.upper(),
+        HOUSE.replace(" ", "\N{NO-BREAK SPACE}"),
         'Game = "Chinchón"\npreset = " Argentina "\nlimit = "70"\nseven-run = "win, -20, -10"',
     ],
 )
@@ -39,6 +40,7 @@ def test_a_rules_file_as_people_save_it(tmp_path, text):
 @pytest.mark.parametrize(
     ("data", "why"),
     [
+        (b"", "it is empty"),
         (b"limt = 70", "did you mean 'limit'?"),
         (b"limit = 70\nLimit = 80", "limit: it is given twice"),
         (b"limit = 70\nlimit = 80", "'limit = 80' is not TOML"),

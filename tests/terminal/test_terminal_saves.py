@@ -162,6 +162,13 @@ def test_the_menu_resumes_on_enter_but_not_a_finished_game(run):
     assert "there is no unfinished match" in run("resume").err
 
 
+def test_resuming_a_finished_game_shows_how_it_ended(run, tmp_path):
+    result = run(["resume", shutil.copy(GOLDEN / "chinchon-1.json", tmp_path)])
+    assert "Total" in result.out
+    assert "Sigue la partida" not in result.out
+    assert "la partida!" in result.out
+
+
 def test_a_bare_record_is_played_on_and_left_alone(run, tmp_path, last_game):
     match = nf.Match(escoba.Rules(), 4)
     match.play("1e")

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -82,19 +83,23 @@ def _exists(path: Path) -> bool:
 def _parsed(text: str) -> dict[str, Any]:
     import tomllib
 
+    # Text pasted from a page may have no-break spaces, which TOML does not allow.
+    lines = unicodedata.normalize("NFKC", text).splitlines()
     try:
-        return tomllib.loads("\n".join(text.splitlines()))
+        return tomllib.loads("\n".join(lines))
     except RecursionError:
         raise RulesError("it is nested too deeply", "too_large") from None
     except ValueError as problem:
         advice = 'Write each option once, as name = 21, name = true or name = "word"'
         place = re.search(r"at line (\d+)", str(problem))
-        line = text.splitlines()[int(place[1]) - 1 if place else -1]
+        line = lines[int(place[1]) - 1 if place else -1]
         message = f"{shown(line.strip())} is not TOML: {problem}. {advice}"
         raise RulesError(message, "invalid_toml") from None
 
 
 def _file_options(data: dict[str, Any], rules_type: type[AnyRules]) -> dict[str, Any]:
+    if not data:
+        raise RulesError('it is empty: write a line such as preset = "classic"', "invalid_toml")
     options: dict[str, Any] = {}
     for key, value in data.items():
         if isinstance(value, dict):

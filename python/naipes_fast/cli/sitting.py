@@ -59,8 +59,10 @@ class Sitting:
                     self._next_move()
         except (Quit, KeyboardInterrupt) as reason:
             if isinstance(reason, KeyboardInterrupt):
+                # It may have struck inside a move, so the last save is the one to keep.
                 self._screen.skip_line()
-            self._save()
+            elif not self.is_saved:
+                self._save()
             self._hide_hand()
             if self._file:
                 self._screen.say("save.kept" if self.is_saved else "save.lost")
@@ -71,6 +73,9 @@ class Sitting:
     def _open(self) -> None:
         match, screen = self._game.match, self._screen
         screen.skip_line()
+        if self._game.finished:
+            self._score()
+            return
         screen.show(manual.welcome(screen, self._seating, self._game))
         if not match.moves:
             self._tell(match.last_events, None)

@@ -14,10 +14,12 @@ from naipes_fast.cli.history import Step, steps
 from naipes_fast.cli.past_games import add_file_argument, past_game
 from naipes_fast.cli.screen_flags import add_screen_flags, count_up_to, screen_from
 from naipes_fast.cli.seating import Seating, level_named
-from naipes_fast.cli.wording.advice import ADVISER, percent, show_rated
+from naipes_fast.cli.wording.advice import ADVISER, advisable, percent, show_rated
 
 _LEAST_LOSS = 0.01
 _STANDARD_ERRORS = 2
+# It takes a tenth of the time, so the expert rates only the moves that this one doubts.
+_SCOUT = Bot("hard", seed=0)
 
 
 class _Slip(NamedTuple):
@@ -87,11 +89,17 @@ def _with_progress(screen: Screen, choices: list[tuple[int, Step]]) -> Iterable[
 
 def _slip(judge: Bot, number: int, step: Step) -> _Slip | None:
     """The move, if it lost more than the judge's sampling can account for."""
+    if judge.level == ADVISER and _rated(_SCOUT, number, step).loss < _LEAST_LOSS / 2:
+        return None
+    slip = _rated(judge, number, step)
+    noise = _STANDARD_ERRORS * math.hypot(slip.played.error, slip.best.error)
+    return slip if slip.loss > max(noise, _LEAST_LOSS) else None
+
+
+def _rated(judge: Bot, number: int, step: Step) -> _Slip:
     ranked: list[Analysis[Any]] = judge.analyse(step.view)
     played = next(rated for rated in ranked if rated.move == step.move)
-    slip = _Slip(number, step, played, ranked[0])
-    noise = _STANDARD_ERRORS * math.hypot(played.error, slip.best.error)
-    return slip if slip.loss > max(noise, _LEAST_LOSS) else None
+    return _Slip(number, step, played, advisable(step.view, ranked)[0])
 
 
 def _show(screen: Screen, seating: Seating, slip: _Slip) -> None:

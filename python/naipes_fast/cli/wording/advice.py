@@ -23,14 +23,17 @@ _FORTY = [Card(f"{rank}{suit}") for suit in "oceb" for rank in (*range(1, 8), 10
 
 
 def show_hint(screen: Screen, view: AnyView) -> None:
-    ranked: list[Analysis[Any]] = Bot(ADVISER, seed=0).analyse(view)
-    best, *others = ranked
+    best, *others = advisable(view, Bot(ADVISER, seed=0).analyse(view))
     show_rated(screen, "hint.best", view, best, numbered=True)
-    sensible = [rated for rated in others if not _invites_a_claim(view, rated.move)]
-    for rated in sensible[: _MOST_HINTS - 1]:
+    for rated in others[: _MOST_HINTS - 1]:
         message = "hint.worse" if best.value - rated.value > _CLEARLY_WORSE else "hint.other"
         show_rated(screen, message, view, rated, numbered=True)
     screen.show([Text.assemble(screen.text("hint.chance"), style="dim")], indent=2)
+
+
+def advisable(view: AnyView, ranked: list[Analysis[Any]]) -> list[Analysis[Any]]:
+    """The moves worth advising: never one that hands a rival a capture to claim."""
+    return [rated for rated in ranked if not _invites_a_claim(view, rated.move)]
 
 
 def show_rated(
