@@ -13,6 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from naipes_fast import chinchon, escoba, protocol
 
+# A traceback that Python prints and then ignores is a fault too.
+pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+
 EXAMPLES = int(os.environ.get("NAIPES_JUNK_EXAMPLES", "15"))
 GREEDY = nf.Bot("greedy", seed=1)
 SEARCHING = nf.Bot(nf.LEVELS[-1], seed=1, playouts=2)
