@@ -83,7 +83,7 @@ def random_moves(rules: Any) -> Work:
 def hard_moves(threads: int) -> Work:
     """One `hard` bot choosing moves in both games, from `threads` threads at once."""
     games = (escoba.Rules(), chinchon.Rules())
-    views = [view for rules in games for view in views_from_play(rules, "greedy", 30)]
+    views = [view for rules in games for view in views_from_play(rules, "greedy", 60)]
     bot = nf.Bot("hard", seed=1)
 
     def work() -> int:
