@@ -2,22 +2,25 @@
 
 mod adam;
 mod clues;
-mod duel;
+mod compare;
+mod player;
+mod scored;
 mod tables;
 mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use duel::Player;
+use player::Player;
 use naipes_bots::model::{CLUES, LAST, SECOND, STORED_UNIT, WEIGHTS};
-use naipes_bots::{Model, Rng, Strategy};
+use naipes_bots::{Model, Rng};
+use scored::Scored;
 
 const USAGE: &str = "\
 usage: naipes-tuner MODEL reset
        naipes-tuner MODEL values ROUNDS RATE
        naipes-tuner MODEL clues ROUNDS
-       naipes-tuner MODEL duel DEALS PLAYER PLAYER
+       naipes-tuner MODEL compare ROUNDS PLAYER PLAYER...
 MODEL is escoba-duel, escoba-table, desescoba, chinchon-duel or chinchon-table. Its file, in
 rust/bots/models, is changed in place. A PLAYER is easy, greedy, policy, or a search, written
 PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS.";
@@ -42,7 +45,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run<G: Strategy>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<ExitCode> {
+fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<ExitCode> {
     let path =
         PathBuf::from(format!("{}/../bots/models/{}.bin", env!("CARGO_MANIFEST_DIR"), words[0]));
     let bytes = std::fs::read(&path).expect("the model's file is in the repository");
@@ -59,15 +62,10 @@ fn run<G: Strategy>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<Exit
             values::train(&mut model, varied, rounds.parse().ok()?, rate.parse().ok()?, rng);
         }
         ["clues", rounds] => clues::train(&mut model, varied, rounds.parse().ok()?, rng),
-        ["duel", deals, player, rival] => {
-            let players = [Player::parse(player)?, Player::parse(rival)?];
-            duel::compare(
-                &model,
-                |rng| deal(rng, 0.0),
-                players,
-                deals.parse().ok()?,
-                &mut Rng::new(1),
-            );
+        ["compare", rounds, ref players @ ..] if players.len() > 1 => {
+            let players: Option<Vec<_>> = players.iter().map(|text| Player::parse(text)).collect();
+            let (plain, rounds) = (|rng: &mut Rng| deal(rng, 0.0), rounds.parse().ok()?);
+            compare::compare(&model, plain, &players?, rounds, &mut Rng::new(1));
             return Some(ExitCode::SUCCESS);
         }
         _ => return None,

@@ -1,0 +1,42 @@
+//! The players that the tuner compares, all with a model that need not be built in yet.
+
+use naipes_bots::{Model, Plan, Rng, Search, Strategy, policy};
+use naipes_core::Sight;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    Greedy,
+    Easy,
+    Policy,
+    Search(Plan),
+}
+
+impl Player {
+    pub fn parse(text: &str) -> Option<Player> {
+        let numbers: Option<Vec<f32>> = text.split(',').map(|number| number.parse().ok()).collect();
+        match (text, numbers.as_deref()) {
+            ("greedy", _) => Some(Player::Greedy),
+            ("easy", _) => Some(Player::Easy),
+            ("policy", _) => Some(Player::Policy),
+            (_, Some(&[playouts, turns, doubt, greedy_rivals])) => {
+                let (playouts, turns) = (playouts as u64, turns as u32);
+                Some(Player::Search(Plan { playouts, turns, doubt, greedy_rivals }))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn choose<G: Strategy>(self, model: &Model, sight: Sight<'_, G>) -> G::Move {
+        let rng = || Rng::keyed(0, &(sight.public, sight.hand));
+        match self {
+            Player::Greedy => G::greedy(sight),
+            Player::Easy => G::easy(sight, &mut rng()),
+            Player::Policy => policy::best(model, sight).0,
+            Player::Search(plan) => G::solve(sight).map_or_else(
+                || Search::new(model, sight, plan).choose(rng(), &mut || true),
+                |rated| rated[0].candidate,
+            ),
+        }
+    }
+}
+
