@@ -71,7 +71,9 @@ pub fn compare<G: Scored>(
             format!("{mean:+.3} ± {:.3}", 1.96 * error)
         });
         let milliseconds = 1e3 * record.seconds / moves;
-        println!("{player:?}: {chance} % of the match, {points} points, {milliseconds:.3} ms a move");
+        println!(
+            "{player:?}: {chance} % of the match, {points} points, {milliseconds:.3} ms a move"
+        );
     }
 }
 

@@ -6,14 +6,15 @@ mod compare;
 mod player;
 mod scored;
 mod tables;
+mod tree;
 mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use player::Player;
 use naipes_bots::model::{CLUES, LAST, SECOND, STORED_UNIT, WEIGHTS};
 use naipes_bots::{Model, Rng};
+use player::Player;
 use scored::Scored;
 
 const USAGE: &str = "\
@@ -22,8 +23,8 @@ usage: naipes-tuner MODEL reset
        naipes-tuner MODEL clues ROUNDS
        naipes-tuner MODEL compare ROUNDS PLAYER PLAYER...
 MODEL is escoba-duel, escoba-table, desescoba, chinchon-duel or chinchon-table. Its file, in
-rust/bots/models, is changed in place. A PLAYER is easy, greedy, policy, or a search, written
-PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS.";
+rust/bots/models, is changed in place. A PLAYER is easy, greedy, policy, a search written
+PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS, or a tree search written as its number of descents.";
 
 /// The share of training rounds that are played under house rules.
 const VARIETY: f32 = 0.2;

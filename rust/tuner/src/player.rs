@@ -3,12 +3,15 @@
 use naipes_bots::{Model, Plan, Rng, Search, Strategy, policy};
 use naipes_core::Sight;
 
+use crate::tree;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
     Greedy,
     Easy,
     Policy,
     Search(Plan),
+    Tree(u64),
 }
 
 impl Player {
@@ -22,21 +25,23 @@ impl Player {
                 let (playouts, turns) = (playouts as u64, turns as u32);
                 Some(Player::Search(Plan { playouts, turns, doubt, greedy_rivals }))
             }
+            (_, Some(&[descents])) if descents >= 1.0 => Some(Player::Tree(descents as u64)),
             _ => None,
         }
     }
 
     pub fn choose<G: Strategy>(self, model: &Model, sight: Sight<'_, G>) -> G::Move {
         let rng = || Rng::keyed(0, &(sight.public, sight.hand));
+        let solved = || G::solve(sight).map(|rated| rated[0].candidate);
         match self {
             Player::Greedy => G::greedy(sight),
             Player::Easy => G::easy(sight, &mut rng()),
             Player::Policy => policy::best(model, sight).0,
-            Player::Search(plan) => G::solve(sight).map_or_else(
-                || Search::new(model, sight, plan).choose(rng(), &mut || true),
-                |rated| rated[0].candidate,
-            ),
+            Player::Search(plan) => solved()
+                .unwrap_or_else(|| Search::new(model, sight, plan).choose(rng(), &mut || true)),
+            Player::Tree(descents) => {
+                solved().unwrap_or_else(|| tree::choose(model, sight, descents, rng()))
+            }
         }
     }
 }
-

@@ -6,9 +6,9 @@ use naipes_core::chinchon::{Move, Phase, Round};
 use super::greedy;
 use crate::Rng;
 
-const OVERLOOKS_A_DISCARD: f32 = 0.15;
+const OVERLOOKS_A_DISCARD: f32 = 0.09;
 /// How many points it may be out by when it weighs which loose card to throw.
-const VAGUENESS: f32 = 9.0;
+const VAGUENESS: f32 = 7.0;
 
 pub fn choose(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
     let (public, hand) = (sight.public, sight.hand.cards);

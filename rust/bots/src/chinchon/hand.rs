@@ -3,8 +3,8 @@
 use naipes_core::chinchon::{Loose, Public};
 use naipes_core::{Card, CardSet, Cards};
 
-use super::prospects::Situation;
 use super::shapes;
+use super::situation::Situation;
 use crate::Features;
 
 #[inline]

@@ -1,12 +1,14 @@
 //! How the bots play Chinchón.
 
 mod clues;
+mod discard;
 mod easy;
 mod greedy;
 mod hand;
 mod odds;
 mod prospects;
 mod shapes;
+mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
 use naipes_core::{Card, Cards, Sight};
@@ -23,7 +25,7 @@ fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
 }
 
 impl Strategy for Round {
-    type Situation = prospects::Situation;
+    type Situation = situation::Situation;
 
     const HARD: Plan = Plan { playouts: 1000, turns: 1, doubt: 0.1, greedy_rivals: 0.0 };
     const EXPERT: Plan = Plan { playouts: 10000, turns: 2, doubt: 0.1, greedy_rivals: 0.0 };
@@ -53,7 +55,7 @@ impl Strategy for Round {
 
     #[inline]
     fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Self::Situation {
-        prospects::situation(sight, shared)
+        situation::situation(sight, shared)
     }
 
     #[inline]

@@ -1,0 +1,137 @@
+//! Sampled worlds agree with the view, vary in every phase, and lean towards the truth.
+
+use std::collections::{BTreeSet, HashSet};
+
+use naipes_bots::{Rng, Strategy, Worlds, random_move};
+use naipes_core::chinchon::{self, Solver, Standing};
+use naipes_core::{Card, Cards, Game, Seed, Sight, escoba};
+
+fn escoba_round(rules: escoba::Rules, number: u32) -> escoba::Round {
+    let order = Seed::new("worlds").round(number).deal(Cards::distinct(rules.deck()));
+    escoba::Round::new(rules, [0; 6], 0, &order, &mut |_| ())
+}
+
+fn chinchon_round(rules: chinchon::Rules, number: u32) -> chinchon::Round {
+    let shuffler = Seed::new("worlds").round(number);
+    let order = shuffler.deal(rules.deck());
+    chinchon::Round::new(Solver::new(rules), Standing::default(), 0, &order, shuffler, &mut |_| ())
+}
+
+fn worlds<G: Strategy>(sight: Sight<'_, G>, count: usize) -> Vec<G> {
+    let mut worlds = Worlds::new(G::model(sight.public), sight, Rng::new(1));
+    (0..count).map(|_| worlds.sample()).collect()
+}
+
+fn rivals<G: Game>(sight: Sight<'_, G>) -> impl Iterator<Item = usize> {
+    (0..G::seats(sight.public)).filter(move |&other| other != sight.seat)
+}
+
+/// Checks the worlds of each position of a random round. Gives the `phase` of those that varied.
+fn check_round<G: Strategy>(
+    mut round: G,
+    rng: &mut Rng,
+    phase: impl Fn(&G::Public) -> String,
+) -> BTreeSet<String> {
+    let mut varied = BTreeSet::new();
+    while let Some(seat) = round.turn() {
+        let sight = round.sight(seat);
+        let (unseen, mut hands) = (G::unseen(sight), HashSet::new());
+        for world in worlds(sight, 12) {
+            assert_eq!((world.public(), world.sight(seat).hand), (sight.public, sight.hand));
+            let mut stock = unseen;
+            for rival in rivals(sight) {
+                let hidden = G::hidden_from_others(world.sight(rival));
+                assert_eq!(hidden.len(), G::hidden_in_hand(sight.public, rival));
+                assert!((hidden - stock).is_empty(), "{hidden:?} are not all among {stock:?}");
+                stock = stock - hidden;
+            }
+            assert_eq!(stock.len(), G::stock_size(sight.public));
+            assert_eq!(G::out_of_stock(sight.public, stock), Cards::EMPTY);
+            hands.insert(rivals(sight).map(|rival| world.sight(rival).hand).collect::<Vec<_>>());
+        }
+        if hands.len() > 1 {
+            varied.insert(phase(sight.public));
+        }
+        round.apply(random_move(sight, rng), &mut |_| ());
+    }
+    varied
+}
+
+#[test]
+fn escoba_worlds_fit_the_view_and_vary_in_every_phase() {
+    let (classic, mut rng) = (escoba::Rules::default(), Rng::new(1));
+    let variants = [
+        classic,
+        escoba::Rules { desescoba: true, ..classic },
+        escoba::Rules { players: 4, ..classic },
+        escoba::Rules { players: 5, sides: 5, ..classic },
+    ];
+    let mut varied = BTreeSet::new();
+    for number in 0..20 {
+        let round = escoba_round(variants[number as usize % 4], number);
+        varied.extend(check_round(round, &mut rng, |public| public.phase.name().into()));
+    }
+    assert_eq!(Vec::from_iter(varied), ["claim", "give", "play"]);
+}
+
+#[test]
+fn chinchon_worlds_fit_the_view_and_vary_in_every_phase() {
+    let (classic, mut rng) = (chinchon::Rules::default(), Rng::new(1));
+    let variants = [
+        classic,
+        chinchon::Rules { players: 4, eights_and_nines: true, jokers: 2, ..classic },
+        chinchon::Rules { players: 8, two_packs: true, jokers: 4, wild_ace: true, ..classic },
+    ];
+    let phase =
+        |public: &chinchon::Public| format!("{} {}", public.phase.name(), public.reshuffles.min(1));
+    let mut varied = BTreeSet::new();
+    for number in 0..6 {
+        varied.extend(check_round(
+            chinchon_round(variants[number as usize % 3], number),
+            &mut rng,
+            phase,
+        ));
+    }
+    assert_eq!(Vec::from_iter(varied), ["discard 0", "discard 1", "draw 0", "draw 1"]);
+}
+
+#[test]
+fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
+    let cards = |text| naipes_core::notation::cards(text).unwrap();
+    let position = escoba::Position {
+        hand: cards("2c 2e 4b"),
+        table: cards("12e 12c 11b 1c"),
+        history: vec![(1, "1c".parse().unwrap())],
+        dealer: Some(0),
+        ..Default::default()
+    };
+    let view = position.view(escoba::Rules::default()).unwrap();
+    let worlds = worlds(view.sight(), 2000);
+    let held = |text: &str| {
+        let card: Card = text.parse().unwrap();
+        worlds.iter().filter(|world| world.sight(1).hand.contains(card)).count()
+    };
+    // A five would have taken a rey; a three could take nothing.
+    assert!(held("5o") * 5 < held("3o"), "{} against {}", held("5o"), held("3o"));
+}
+
+#[test]
+fn a_sampled_chinchon_hand_is_as_far_along_as_a_real_one() {
+    let (mut real, mut sampled, mut positions) = (0, 0, 0);
+    for number in 0..300 {
+        let mut round = chinchon_round(chinchon::Rules::default(), number);
+        while let Some(seat) = round.turn().filter(|_| round.public().turns < 8) {
+            round.apply(chinchon::Round::greedy(round.sight(seat)), &mut |_| ());
+        }
+        let Some(seat) = round.turn() else { continue };
+        let points = |round: &chinchon::Round| {
+            round.public().solver.loose(round.sight(1 - seat).hand.cards).points
+        };
+        real += 10 * points(&round);
+        sampled += worlds(round.sight(seat), 10).iter().map(points).sum::<u32>();
+        positions += 10;
+    }
+    // Seven cards at random leave about 35 points; these hands, under half of that.
+    let (real, sampled) = (real / positions, sampled / positions);
+    assert!(real.abs_diff(sampled) <= 4, "{real} points really, {sampled} in the samples");
+}
