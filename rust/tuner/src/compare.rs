@@ -1,18 +1,18 @@
 //! Measuring small differences in strength, which whole matches would take days to show.
 //!
 //! Rounds are played by the model alone. Wherever the players would choose differently, each
-//! choice is played out many times from the real hands, with the stock shuffled anew. What a
+//! choice is played out many times in deals that fit the play so far. What a
 //! player gains in a round is the sum of what its choices gain.
 
 use std::time::Instant;
 
 use naipes_bots::{Model, Rng, policy};
-use naipes_core::CardList;
 
+use crate::hindsight::Hindsight;
 use crate::player::Player;
 use crate::scored::Scored;
 
-const PLAYOUTS: u32 = 48;
+const PLAYOUTS: u32 = 400;
 
 /// The chance of winning the match, in percent, and the lead in points.
 type Worth = [f64; 2];
@@ -34,12 +34,14 @@ pub fn compare<G: Scored>(
 ) {
     let (mut records, mut moves) = (vec![Record::default(); players.len()], 0.0);
     for _ in 0..rounds {
-        let (mut round, salt) = (deal(rng), rng.word());
+        let (mut game, salt) = (Hindsight::new(model, deal(rng), rng), rng.word());
+        let round = &game.round;
         let mut gains = vec![Worth::default(); players.len()];
         let seats = 0..G::seats(round.public());
         let team = seats.clone().filter(|&seat| G::are_partners(round.public(), 0, seat)).count();
         let sides = (seats.len() / team) as f64;
-        while let Some(seat) = round.turn() {
+        while let Some(seat) = game.round.turn() {
+            let round = &game.round;
             let choices = players.iter().zip(&mut records).map(|(player, record)| {
                 let start = Instant::now();
                 let chosen = player.choose(model, round.sight(seat));
@@ -49,12 +51,13 @@ pub fn compare<G: Scored>(
             let choices: Vec<G::Move> = choices.collect();
             moves += 1.0;
             if choices.iter().any(|&chosen| chosen != choices[0]) {
-                let worths = worths(model, &round, &choices, Rng::keyed(salt, round.public()));
+                let worths =
+                    worths(model, game.clone(), &choices, Rng::keyed(salt, round.public()));
                 for (gain, pair) in gains[1..].iter_mut().zip(worths.windows(2)) {
                     (0..2).for_each(|unit| gain[unit] += (pair[1][unit] - pair[0][unit]) / sides);
                 }
             }
-            round.apply(policy::best(model, round.sight(seat)).0, &mut |_| ());
+            game.advance(seat);
         }
         for (record, gain) in records.iter_mut().zip(gains) {
             for unit in 0..2 {
@@ -77,23 +80,18 @@ pub fn compare<G: Scored>(
     }
 }
 
-/// What each of `choices` is worth to the seat to move, all with the same shuffles.
-fn worths<G: Scored>(model: &Model, round: &G, choices: &[G::Move], rng: Rng) -> Vec<Worth> {
-    let seat = round.turn().expect("there is a choice to make");
-    let (public, sight) = (round.public(), round.sight(seat));
-    let (mut cards, mut stock) = (CardList::new(), G::unseen(sight));
-    for other in (0..G::seats(public)).filter(|&other| other != seat) {
-        let hidden = G::hidden_from_others(round.sight(other));
-        cards.extend(hidden.iter());
-        stock = stock - hidden;
-    }
-    let in_hands = cards.len();
-    cards.extend(stock.iter());
+/// What each of `choices` is worth to the seat to move, all in the same rounds.
+fn worths<G: Scored>(
+    model: &Model,
+    mut game: Hindsight<'_, G>,
+    choices: &[G::Move],
+    mut rng: Rng,
+) -> Vec<Worth> {
+    let seat = game.round.turn().expect("there is a choice to make");
+    let worlds: Vec<G> = (0..PLAYOUTS).map(|_| game.sample(seat, &mut rng)).collect();
     let worth = |chosen: G::Move| {
-        let (mut rng, mut cards, mut sums) = (rng.clone(), cards, Worth::default());
-        for _ in 0..PLAYOUTS {
-            rng.shuffle(&mut cards[in_hands..]);
-            let mut round = G::imagine(sight, &cards, rng.word());
+        let mut sums = Worth::default();
+        for mut round in worlds.iter().cloned() {
             round.apply(chosen, &mut |_| ());
             while let Some(turn) = round.turn() {
                 round.apply(policy::best(model, round.sight(turn)).0, &mut |_| ());

@@ -3,6 +3,7 @@
 mod adam;
 mod clues;
 mod compare;
+mod hindsight;
 mod player;
 mod scored;
 mod tables;
@@ -16,6 +17,7 @@ use naipes_bots::model::{CLUES, LAST, SECOND, STORED_UNIT, WEIGHTS};
 use naipes_bots::{Model, Rng};
 use player::Player;
 use scored::Scored;
+use tables::Rounds;
 
 const USAGE: &str = "\
 usage: naipes-tuner MODEL reset
@@ -23,11 +25,8 @@ usage: naipes-tuner MODEL reset
        naipes-tuner MODEL clues ROUNDS
        naipes-tuner MODEL compare ROUNDS PLAYER PLAYER...
 MODEL is escoba-duel, escoba-table, desescoba, chinchon-duel or chinchon-table. Its file, in
-rust/bots/models, is changed in place. A PLAYER is easy, greedy, policy, a search written
+rust/bots/models, is changed in place. A PLAYER is a level from easy to expert, a search written
 PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS, or a tree search written as its number of descents.";
-
-/// The share of training rounds that are played under house rules.
-const VARIETY: f32 = 0.2;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -46,7 +45,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<ExitCode> {
+fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, Rounds) -> G) -> Option<ExitCode> {
     let path =
         PathBuf::from(format!("{}/../bots/models/{}.bin", env!("CARGO_MANIFEST_DIR"), words[0]));
     let bytes = std::fs::read(&path).expect("the model's file is in the repository");
@@ -56,7 +55,7 @@ fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<ExitCo
     };
     // Seeded by the weights, so that a run repeats, yet a second one sees new deals.
     let rng = &mut Rng::keyed(0, &stored(&model));
-    let varied = |rng: &mut Rng| deal(rng, VARIETY);
+    let varied = |rng: &mut Rng| deal(rng, Rounds::Varied);
     match words[1..] {
         ["reset"] => {}
         ["values", rounds, rate] => {
@@ -64,8 +63,10 @@ fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, f32) -> G) -> Option<ExitCo
         }
         ["clues", rounds] => clues::train(&mut model, varied, rounds.parse().ok()?, rng),
         ["compare", rounds, ref players @ ..] if players.len() > 1 => {
-            let players: Option<Vec<_>> = players.iter().map(|text| Player::parse(text)).collect();
-            let (plain, rounds) = (|rng: &mut Rng| deal(rng, 0.0), rounds.parse().ok()?);
+            let players: Option<Vec<_>> =
+                players.iter().map(|text| Player::parse::<G>(text)).collect();
+            let (plain, rounds) =
+                (|rng: &mut Rng| deal(rng, Rounds::Typical), rounds.parse().ok()?);
             compare::compare(&model, plain, &players?, rounds, &mut Rng::new(1));
             return Some(ExitCode::SUCCESS);
         }

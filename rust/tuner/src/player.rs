@@ -9,18 +9,20 @@ use crate::tree;
 pub enum Player {
     Greedy,
     Easy,
-    Policy,
+    Normal,
     Search(Plan),
     Tree(u64),
 }
 
 impl Player {
-    pub fn parse(text: &str) -> Option<Player> {
+    pub fn parse<G: Strategy>(text: &str) -> Option<Player> {
         let numbers: Option<Vec<f32>> = text.split(',').map(|number| number.parse().ok()).collect();
         match (text, numbers.as_deref()) {
             ("greedy", _) => Some(Player::Greedy),
             ("easy", _) => Some(Player::Easy),
-            ("policy", _) => Some(Player::Policy),
+            ("normal", _) => Some(Player::Normal),
+            ("hard", _) => Some(Player::Search(G::HARD)),
+            ("expert", _) => Some(Player::Search(G::EXPERT)),
             (_, Some(&[playouts, turns, doubt, greedy_rivals])) => {
                 let (playouts, turns) = (playouts as u64, turns as u32);
                 Some(Player::Search(Plan { playouts, turns, doubt, greedy_rivals }))
@@ -36,7 +38,7 @@ impl Player {
         match self {
             Player::Greedy => G::greedy(sight),
             Player::Easy => G::easy(sight, &mut rng()),
-            Player::Policy => policy::best(model, sight).0,
+            Player::Normal => policy::best(model, sight).0,
             Player::Search(plan) => solved()
                 .unwrap_or_else(|| Search::new(model, sight, plan).choose(rng(), &mut || true)),
             Player::Tree(descents) => {

@@ -5,6 +5,17 @@ use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff, Solver, Standin
 use naipes_core::escoba::{self, MissedCapture, Setenta, SetentaScale, Sevens};
 use naipes_core::{Cards, Seed};
 
+/// The share of training rounds that are played under house rules.
+const HOUSE_RULES: f32 = 0.2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rounds {
+    /// Every kind of table that the model serves, for training.
+    Varied,
+    /// The rules of the model's row in the ladder, for comparing players.
+    Typical,
+}
+
 fn one_of<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.below(choices.len())]
 }
@@ -13,33 +24,32 @@ fn sometimes(rng: &mut Rng, chance: f32) -> bool {
     rng.fraction() < chance
 }
 
-pub fn escoba_duel(rng: &mut Rng, variety: f32) -> escoba::Round {
-    escoba_round(rng, (2, 2), false, variety)
+pub fn escoba_duel(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
+    escoba_round(rng, (2, 2), false, rounds)
 }
 
-pub fn escoba_table(rng: &mut Rng, variety: f32) -> escoba::Round {
+pub fn escoba_table(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
     let seating = one_of(
         rng,
         &[(3, 3), (3, 3), (4, 2), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (6, 6)],
     );
-    escoba_round(rng, seating, false, variety)
+    escoba_round(rng, if rounds == Rounds::Typical { (4, 2) } else { seating }, false, rounds)
 }
 
-pub fn desescoba(rng: &mut Rng, variety: f32) -> escoba::Round {
+pub fn desescoba(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
     let others = one_of(rng, &[(3, 3), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3)]);
-    let seating = if sometimes(rng, 2.0 * variety) { others } else { (2, 2) };
-    escoba_round(rng, seating, true, variety)
+    let seating = if rounds == Rounds::Varied && sometimes(rng, 0.4) { others } else { (2, 2) };
+    escoba_round(rng, seating, true, rounds)
 }
 
-/// `variety` is the share of rounds that are played under house rules.
 fn escoba_round(
     rng: &mut Rng,
     (players, sides): (u8, u8),
     desescoba: bool,
-    variety: f32,
+    rounds: Rounds,
 ) -> escoba::Round {
     let mut rules = escoba::Rules { players, sides, desescoba, ..escoba::Rules::default() };
-    if sometimes(rng, variety) {
+    if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
         let missed = [MissedCapture::Claim, MissedCapture::Forbidden, MissedCapture::Allowed];
         rules.missed_capture = one_of(rng, &missed[..if desescoba { 2 } else { 3 }]);
         rules.target = one_of(rng, &[11, 15, 21, 31]);
@@ -60,12 +70,17 @@ fn escoba_round(
     escoba::Round::new(rules, scores, rng.below(players.into()) as u8, &order, &mut |_| ())
 }
 
-pub fn chinchon_duel(rng: &mut Rng, variety: f32) -> chinchon::Round {
-    chinchon_round(rng, chinchon::Rules::default(), variety)
+pub fn chinchon_duel(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
+    chinchon_round(rng, chinchon::Rules::default(), rounds)
 }
 
 /// More than two players, or wild cards, or two packs.
-pub fn chinchon_table(rng: &mut Rng, variety: f32) -> chinchon::Round {
+pub fn chinchon_table(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
+    if rounds == Rounds::Typical {
+        let rules =
+            chinchon::Rules { players: 4, eights_and_nines: true, jokers: 2, ..Default::default() };
+        return chinchon_round(rng, rules, rounds);
+    }
     let players = one_of(rng, &[2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 8]);
     let mut rules = chinchon::Rules { players, ..chinchon::Rules::default() };
     rules.two_packs = players > 4 || sometimes(rng, 0.05);
@@ -74,11 +89,11 @@ pub fn chinchon_table(rng: &mut Rng, variety: f32) -> chinchon::Round {
         rules.jokers = if rules.wild_ace { 0 } else { 2 << usize::from(rules.two_packs) };
         rules.eights_and_nines = sometimes(rng, 0.6);
     }
-    chinchon_round(rng, rules, variety)
+    chinchon_round(rng, rules, rounds)
 }
 
-fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Rules, variety: f32) -> chinchon::Round {
-    if sometimes(rng, variety) {
+fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Rules, rounds: Rounds) -> chinchon::Round {
+    if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
         rules.eights_and_nines |= sometimes(rng, 0.4);
         rules.figure_points = one_of(rng, &[FigurePoints::Ten, FigurePoints::Rank]);
         (rules.close_max_loose, rules.close_max_points) =

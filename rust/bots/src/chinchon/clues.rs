@@ -1,7 +1,7 @@
 //! What a seat's turns so far say about the cards that it holds.
 
 use naipes_core::chinchon::Public;
-use naipes_core::{Card, CardSet, Cards};
+use naipes_core::{Card, CardSet, Cards, Suit};
 
 use super::shapes;
 use crate::Features;
@@ -70,4 +70,8 @@ pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Feat
     by_stage((known.suited() & loose_cards & CardSet::ranks(5, 12)).len());
     by_stage((known.suited() & loose_cards & CardSet::ranks(1, 4)).len());
     by_stage((known.suited() & alone).len());
+    let longest_suit =
+        Suit::ALL.map(|suit| (hand.suited() & CardSet::suit(suit)).len()).into_iter().max();
+    by_stage(longest_suit.unwrap_or(0).saturating_sub(3));
+    by_stage(longest_suit.unwrap_or(0).saturating_sub(4));
 }

@@ -27,7 +27,7 @@ pub fn describe(
     features.flag(solver.closing(kept, loose).is_some());
 
     let first = features.block(10 * 5);
-    let (mut paired, mut second_order) = (0, CardSet::EMPTY);
+    let (mut paired, mut second_order, mut alone) = (0, CardSet::EMPTY, CardSet::EMPTY);
     let loose_outs = shapes::outs(ladder, loose.cards) & live.suited();
     for card in loose.cards.suited() {
         let without = shapes::outs(ladder, loose.cards.without(card));
@@ -38,6 +38,7 @@ pub fn describe(
         features.set(first + 5 * (usize::from(card.rank()).min(10) - 1) + case, 1.0);
         paired += usize::from(own_outs > 0);
         second_order |= partners;
+        alone |= if own_outs > 0 { CardSet::EMPTY } else { CardSet::of(card) };
     }
     features.count(paired, 6);
     let draws = live.len().max(1) as f32;
@@ -51,12 +52,39 @@ pub fn describe(
     features.amount(dead.len() as f32 / (2.0 + f32::from(public.stock_size) / 2.0));
     features.amount((ladder.in_runs(kept.suited()) - loose.cards.suited()).len() as f32 / 4.0);
 
-    let (run, ways) = shapes::long_run(ladder, kept.suited(), live.suited());
-    let first = features.block(4 * 3 * 2);
-    if ways > 0 {
-        let case = 6 * (run.held - 4) + 2 * run.fewest_dead.0.min(2) + usize::from(ways > 1);
-        features.set(first + case, 1.0);
-    }
+    describe_long_run(public, situation, kept, loose, features);
+
+    // Whether being caught with this hand would put us out, and how narrowly.
+    let excess = loose.points as i32 - situation.room;
+    features.count([-12, -5, 0, 5, 12].iter().filter(|&&step| excess > step).count(), 5);
+    features.amount(solver.natural_cost(outs & live.suited()) as f32 / 30.0);
+    features.amount(solver.natural_cost(alone) as f32 / 15.0);
+    features.count((loose.cards.suited() & CardSet::ranks(1, 4)).len(), 3);
+}
+
+/// How near the hand is to a run of seven, and what chasing it would cost.
+#[inline]
+fn describe_long_run(
+    public: &Public,
+    situation: &Situation,
+    kept: Cards,
+    loose: Loose,
+    features: &mut Features,
+) {
+    let (cases, amounts) = (features.block(4 * 3 * 2), features.block(3 * 5));
+    let live = situation.live;
+    let Some(run) = shapes::long_run(public.solver.ladder, kept.suited(), live.suited()) else {
+        return;
+    };
+    let has_choice = run.wants.len() > 7 - run.held;
+    features.set(cases + 6 * (run.held - 4) + 2 * run.dead.min(2) + usize::from(has_choice), 1.0);
+    let first = amounts + 5 * (run.held - 4).min(2);
+    let in_discards = (run.wants & public.discarded.suited()).len() as f32;
+    features.set(first, 4.0 * live.count_within(run.wants) as f32 / live.len().max(4) as f32);
+    features.set(first + 1, (run.wants - live.suited() - public.discarded.suited()).len() as f32);
+    features.set(first + 2, in_discards * 4.0 / (4.0 + f32::from(public.stock_size)));
+    features.set(first + 3, (run.wants & situation.wanted).len() as f32 / 2.0);
+    features.set(first + 4, (run.cards & loose.cards.suited()).len() as f32 / 2.0);
 }
 
 /// What the cards that may be drawn would do: how many improve, close, or meld everything.

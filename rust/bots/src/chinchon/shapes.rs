@@ -32,29 +32,32 @@ pub fn partners(ladder: Ladder, cards: CardSet) -> CardSet {
     cards.ranks_held(1) | next | next_but_one
 }
 
-/// The nearest that a hand comes to a run of seven.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The stretch of seven ranks in one suit that a hand is nearest to filling.
+#[derive(Clone, Copy)]
 pub struct LongRun {
-    /// How many of the seven it holds.
+    pub cards: CardSet,
     pub held: usize,
-    /// How many of the others are not to be had for now.
-    pub fewest_dead: std::cmp::Reverse<usize>,
+    /// How many of its other cards are not to be had for now.
+    pub dead: usize,
+    /// The cards missing from it, and from any stretch that is as good.
+    pub wants: CardSet,
 }
 
-/// The best stretch of seven ranks, and how many stretches are as good; none under four cards.
+/// `None` unless the hand has four of the seven, as it can in one suit at most.
 #[inline]
-pub fn long_run(ladder: Ladder, hand: CardSet, live: CardSet) -> (LongRun, usize) {
-    let (mut best, mut ways) = (LongRun::default(), 0);
-    for suit in Suit::ALL.map(CardSet::suit).into_iter().filter(|&suit| (hand & suit).len() >= 4) {
-        let (held, dead) =
-            (ladder.close(hand & suit), ladder.close((suit & ladder.open(u64::MAX)) - hand - live));
-        for start in 0..=ladder.length() - 7 {
-            let count = |rungs: u64| (rungs >> (4 * start) & 0xFFF_FFFF).count_ones() as usize;
-            let run = LongRun { held: count(held), fewest_dead: std::cmp::Reverse(count(dead)) };
-            if run.held >= 4 && run >= best {
-                (best, ways) = (run, if run == best { ways + 1 } else { 1 });
-            }
+pub fn long_run(ladder: Ladder, hand: CardSet, live: CardSet) -> Option<LongRun> {
+    let mut suits = Suit::ALL.map(CardSet::suit).into_iter();
+    let suit = suits.find(|&suit| (hand & suit).len() >= 4)?;
+    let mut best: Option<LongRun> = None;
+    for start in 0..=ladder.length() - 7 {
+        let cards = ladder.open(0xFFF_FFFF << (4 * start)) & suit;
+        let wants = cards - hand;
+        let run = LongRun { cards, held: 7 - wants.len(), dead: (wants - live).len(), wants };
+        match &mut best {
+            Some(best) if (best.held, best.dead) == (run.held, run.dead) => best.wants |= wants,
+            Some(best) if (best.held, run.dead) > (run.held, best.dead) => {}
+            _ => best = Some(run),
         }
     }
-    (best, ways)
+    best.filter(|run| run.held >= 4)
 }

@@ -7,6 +7,8 @@ use super::{odds, shapes};
 use crate::Features;
 
 pub struct Situation {
+    /// How many points this seat can take and stay in.
+    pub room: i32,
     /// The cards that may yet be drawn.
     pub live: Cards,
     /// Unseen cards that go with what rivals took, so that they may well hold them.
@@ -67,6 +69,7 @@ pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
     shared.flag(rules.lay_off == LayOff::Never);
     let next_spurned = public.thrown[next] | public.passed[next];
     Situation {
+        room: room(seat),
         live,
         wanted: shapes::partners(ladder, known) & live.suited(),
         rival_outs: shapes::partners(ladder, known),

@@ -21,8 +21,8 @@ static DESESCOBA: Model = Model::from_bytes(include_bytes!("../../models/desesco
 impl Strategy for Round {
     type Situation = prospects::Situation;
 
-    const HARD: Plan = Plan { playouts: 1000, turns: 2, doubt: 0.15, greedy_rivals: 0.0 };
-    const EXPERT: Plan = Plan { playouts: 10000, turns: 3, doubt: 0.15, greedy_rivals: 0.0 };
+    const HARD: Plan = Plan { playouts: 1500, turns: 2, doubt: 0.2, greedy_rivals: 0.25 };
+    const EXPERT: Plan = Plan { playouts: 10000, turns: 5, doubt: 0.25, greedy_rivals: 0.25 };
 
     #[inline]
     fn greedy(sight: Sight<'_, Round>) -> Move {

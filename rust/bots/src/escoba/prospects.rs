@@ -7,7 +7,7 @@ use naipes_core::{Card, CardSet, Game, Sight, Suit};
 use tinyvec::ArrayVec;
 
 use super::stakes::{self, Contests};
-use super::threats::{self, Hauls, Pool};
+use super::threats::{self, Hauls, Pool, sweepers};
 use super::{greedy, odds};
 use crate::{Features, Prospect};
 
@@ -176,12 +176,6 @@ fn describe(situation: &Situation, effect: &Effect, features: &mut Features) -> 
     describe_replies(situation, &hauls, table_total, features);
     describe_own_chances(situation, &hauls, hand, table_total, features);
     lead
-}
-
-/// The cards that sweep a table of this total.
-#[inline]
-fn sweepers(table_total: u32) -> CardSet {
-    if (5..15).contains(&table_total) { of_value(15 - table_total) } else { CardSet::EMPTY }
 }
 
 #[inline]

@@ -91,16 +91,25 @@ pub fn mean_worths(unseen: CardSet, card_worths: &[f32; 64]) -> [f32; 11] {
 pub fn declined(public: &Public, seat: u8) -> CardSet {
     let mut cards = CardSet::EMPTY;
     for (_, played, table) in public.history_with_tables().filter(|&(by, ..)| by == seat) {
-        let sweeper = 15u32.saturating_sub(total(table));
-        if (1..=10).contains(&sweeper) && played.captured() != table {
-            cards |= of_value(sweeper);
+        let (fifteens, lays) = (Fifteens::new(table), played.kind() == MoveKind::Lay);
+        // Whoever overlooks one capture may overlook another.
+        if lays && fifteens.can_capture(played.card()) {
+            continue;
         }
-        if played.kind() == MoveKind::Lay {
-            let fifteens = Fifteens::new(table);
+        if played.captured() != table {
+            cards |= sweepers(total(table));
+        }
+        if lays {
             let able =
                 |kind: &CardSet| kind.lowest().is_some_and(|card| fifteens.can_capture(card));
             (1..=10).map(of_value).filter(able).for_each(|kind| cards |= kind);
         }
     }
     cards
+}
+
+/// The cards that sweep a table of this total.
+#[inline]
+pub fn sweepers(table_total: u32) -> CardSet {
+    if (5..15).contains(&table_total) { of_value(15 - table_total) } else { CardSet::EMPTY }
 }
