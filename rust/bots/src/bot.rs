@@ -67,7 +67,7 @@ impl Bot {
             Level::Random => random_move(sight, &mut self.rng(sight)),
             Level::Easy => G::easy(sight, &mut self.rng(sight)),
             Level::Greedy => G::greedy(sight),
-            Level::Normal => policy::best(G::model(sight.public), sight).0,
+            Level::Normal => policy::choose(G::model(sight.public), sight),
             Level::Hard | Level::Expert => match G::solve(sight) {
                 Some(rated) => rated[0].candidate,
                 None => self.search(sight).choose(self.rng(sight), keep_going),

@@ -19,5 +19,5 @@ pub use model::Model;
 pub use odds::Odds;
 pub use rng::Rng;
 pub use search::{Plan, Search};
-pub use strategy::{HAND_CLUES, Prospect, Strategy, random_move};
+pub use strategy::{HAND_CLUES, Prospect, Scope, Strategy, random_move};
 pub use worlds::Worlds;

@@ -3,7 +3,7 @@
 use naipes_core::Sight;
 
 use crate::model::WIDE;
-use crate::{Features, Model, Prospect, Strategy};
+use crate::{Features, Model, Prospect, Scope, Strategy};
 
 /// A move, and the lead that the model expects it to bring by the end of the round.
 #[derive(Clone, Copy, Debug)]
@@ -18,21 +18,32 @@ pub struct Prior<M> {
 pub fn each_rated<G: Strategy>(
     model: &Model,
     sight: Sight<'_, G>,
-    every: bool,
+    scope: Scope,
     mut visit: impl FnMut(&Features, Prospect<'_, G::Move>, f32),
 ) {
     let mut shared = Features::default();
     let situation = G::situation(sight, &mut shared);
     let sums = model.sums(&[0.0; WIDE], &shared);
-    G::each_prospect(sight, &situation, shared.end(), every, |prospect| {
+    G::each_prospect(sight, &situation, shared.end(), scope, |prospect| {
         visit(&shared, prospect, prospect.evident_lead + model.output(&sums, prospect.features));
     });
 }
 
-/// The best of the sensible moves, and its expected lead.
-pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> (G::Move, f32) {
+/// The move of the `normal` level.
+pub fn choose<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
+    best(model, sight, Scope::Sensible).0
+}
+
+/// Nearly always the same move, in about half the time.
+#[inline]
+pub fn choose_quickly<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
+    G::obvious(sight).unwrap_or_else(|| best(model, sight, Scope::Likely).0)
+}
+
+/// The best move within `scope`, and its expected lead.
+pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>, scope: Scope) -> (G::Move, f32) {
     let mut best = (G::Move::default(), f32::NEG_INFINITY);
-    each_rated(model, sight, false, |_, prospect, lead| {
+    each_rated(model, sight, scope, |_, prospect, lead| {
         if lead > best.1 {
             best = (prospect.candidate, lead);
         }
@@ -43,7 +54,7 @@ pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> (G::Move, f32) {
 /// Every legal move: the sensible ones first, and among those the best.
 pub fn priors<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> Vec<Prior<G::Move>> {
     let mut priors: Vec<Prior<G::Move>> = Vec::with_capacity(16);
-    each_rated(model, sight, true, |_, Prospect { candidate, is_sensible, .. }, lead| {
+    each_rated(model, sight, Scope::Every, |_, Prospect { candidate, is_sensible, .. }, lead| {
         let prior = Prior { candidate, lead, is_sensible };
         match priors.last_mut().filter(|last| last.candidate == candidate) {
             Some(last) if (is_sensible, lead) > (last.is_sensible, last.lead) => *last = prior,

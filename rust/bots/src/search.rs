@@ -4,7 +4,7 @@ use naipes_core::Sight;
 
 use crate::policy::{self, Prior};
 use crate::tally::Tally;
-use crate::{Model, Odds, Rated, Rng, Strategy, Worlds};
+use crate::{Model, Odds, Rated, Rng, Scope, Strategy, Worlds};
 
 /// The model alone rates any further moves, which only a crowded table has.
 const MOST_PLAYED_OUT: usize = 24;
@@ -131,15 +131,14 @@ impl<'a, G: Strategy> Search<'a, G> {
         round.apply(candidate, &mut |_| ());
         while let Some(turn) = round.turn() {
             let sight = round.sight(turn);
+            turns_left -= u32::from(turn == seat && G::ends_turn(sight.public));
+            if turns_left == 0 {
+                return self.odds.chance(policy::best(self.model, sight, Scope::Likely).1);
+            }
             let chosen = if rivals_are_greedy && !G::are_partners(sight.public, seat, turn) {
                 G::greedy(sight)
             } else {
-                let (chosen, lead) = policy::best(self.model, sight);
-                turns_left -= u32::from(turn == seat && G::ends_turn(sight.public));
-                if turns_left == 0 {
-                    return self.odds.chance(lead);
-                }
-                chosen
+                policy::choose_quickly(self.model, sight)
             };
             round.apply(chosen, &mut |_| ());
         }

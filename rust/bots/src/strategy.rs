@@ -15,6 +15,15 @@ pub struct Prospect<'a, M> {
     pub is_sensible: bool,
 }
 
+/// Which moves to rate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The few that are enough for a playout.
+    Likely,
+    Sensible,
+    Every,
+}
+
 pub trait Strategy: Game {
     /// What `each_prospect` needs, worked out once for all moves.
     type Situation;
@@ -38,15 +47,18 @@ pub trait Strategy: Game {
     /// Describes in `shared` what no move changes.
     fn situation(sight: Sight<'_, Self>, shared: &mut Features) -> Self::Situation;
 
-    /// Visits the sensible moves, or with `every` all legal ones, described from input `first`
-    /// on. A move with several sequels comes once for each, in a row; the best one counts.
+    /// Visits the moves within `scope`, described from input `first` on. A move with several
+    /// sequels comes once for each, in a row; the best one counts.
     fn each_prospect(
         sight: Sight<'_, Self>,
         situation: &Self::Situation,
         first: usize,
-        every: bool,
+        scope: Scope,
         visit: impl FnMut(Prospect<'_, Self::Move>),
     );
+
+    /// The move, if a playout has only one that is worth rating.
+    fn obvious(sight: Sight<'_, Self>) -> Option<Self::Move>;
 
     /// Whether the move to be made is the last of a turn, by which searches count their depth.
     fn ends_turn(public: &Self::Public) -> bool;

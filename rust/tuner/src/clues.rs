@@ -29,7 +29,7 @@ pub fn train<G: Strategy>(
             let chosen = match style {
                 0 => G::easy(sight, rng),
                 1..5 => G::greedy(sight),
-                _ => policy::best(model, sight).0,
+                _ => policy::choose(model, sight),
             };
             round.apply(chosen, &mut |_| ());
         }

@@ -94,7 +94,7 @@ fn worths<G: Scored>(
         for mut round in worlds.iter().cloned() {
             round.apply(chosen, &mut |_| ());
             while let Some(turn) = round.turn() {
-                round.apply(policy::best(model, round.sight(turn)).0, &mut |_| ());
+                round.apply(policy::choose(model, round.sight(turn)), &mut |_| ());
             }
             sums[0] += 100.0 * f64::from(round.final_chance(seat));
             sums[1] += f64::from(round.lead(seat));

@@ -40,7 +40,7 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
     }
 
     pub fn advance(&mut self, seat: usize) {
-        let (chosen, _) = policy::best(self.model, self.round.sight(seat));
+        let chosen = policy::choose(self.model, self.round.sight(seat));
         self.moves.push(chosen);
         self.round.apply(chosen, &mut |_| ());
     }
@@ -74,7 +74,7 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
         let dealt = G::imagine(self.dealt.sight(seat), &cards, self.salt);
         let mut round = dealt.clone();
         for &played in &self.moves {
-            let (chosen, _) = policy::best(self.model, round.sight(round.turn()?));
+            let chosen = policy::choose(self.model, round.sight(round.turn()?));
             (chosen == played).then(|| round.apply(chosen, &mut |_| ()))?;
         }
         let (old, new) = (self.round.sight(seat), round.sight(seat));

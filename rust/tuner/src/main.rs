@@ -25,7 +25,8 @@ usage: naipes-tuner MODEL reset
        naipes-tuner MODEL clues ROUNDS
        naipes-tuner MODEL compare ROUNDS PLAYER PLAYER...
 MODEL is escoba-duel, escoba-table, desescoba, chinchon-duel or chinchon-table. Its file, in
-rust/bots/models, is changed in place. A PLAYER is a level from easy to expert, a search written
+rust/bots/models, is changed in place. A PLAYER is a level from easy to expert, quick (the policy
+of playouts), a search written
 PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS, or a tree search written as its number of descents.";
 
 fn main() -> ExitCode {

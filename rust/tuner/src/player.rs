@@ -10,6 +10,8 @@ pub enum Player {
     Greedy,
     Easy,
     Normal,
+    /// The policy of playouts.
+    Quick,
     Search(Plan),
     Tree(u64),
 }
@@ -21,6 +23,7 @@ impl Player {
             ("greedy", _) => Some(Player::Greedy),
             ("easy", _) => Some(Player::Easy),
             ("normal", _) => Some(Player::Normal),
+            ("quick", _) => Some(Player::Quick),
             ("hard", _) => Some(Player::Search(G::HARD)),
             ("expert", _) => Some(Player::Search(G::EXPERT)),
             (_, Some(&[playouts, turns, doubt, greedy_rivals])) => {
@@ -38,7 +41,8 @@ impl Player {
         match self {
             Player::Greedy => G::greedy(sight),
             Player::Easy => G::easy(sight, &mut rng()),
-            Player::Normal => policy::best(model, sight).0,
+            Player::Normal => policy::choose(model, sight),
+            Player::Quick => policy::choose_quickly(model, sight),
             Player::Search(plan) => solved()
                 .unwrap_or_else(|| Search::new(model, sight, plan).choose(rng(), &mut || true)),
             Player::Tree(descents) => {

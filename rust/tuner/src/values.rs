@@ -1,7 +1,7 @@
 //! Teaching the network the value of positions, by temporal differences in self-play.
 
 use naipes_bots::model::{CLUES, LAST, NARROW, SECOND, SECOND_BIAS, WIDE, add_scaled, rectified};
-use naipes_bots::{Features, Model, Odds, Rng, Strategy, policy};
+use naipes_bots::{Features, Model, Odds, Rng, Scope, Strategy, policy};
 
 use crate::adam::Adam;
 
@@ -106,7 +106,8 @@ fn choose<G: Strategy>(
         target: 0.0,
     };
     let (mut best, mut chosen) = (f32::NEG_INFINITY, (f32::NEG_INFINITY, G::Move::default()));
-    policy::each_rated(model, sight, explored.is_some(), |shared, prospect, lead| {
+    let scope = if explored.is_some() { Scope::Every } else { Scope::Sensible };
+    policy::each_rated(model, sight, scope, |shared, prospect, lead| {
         if prospect.is_sensible {
             best = best.max(lead);
         }

@@ -1,5 +1,6 @@
 //! How the bots play Chinchón.
 
+mod candidates;
 mod clues;
 mod discard;
 mod easy;
@@ -13,7 +14,7 @@ mod situation;
 use naipes_core::chinchon::{Move, Phase, Public, Round};
 use naipes_core::{Card, Cards, Sight};
 
-use crate::{Features, Model, Odds, Plan, Prospect, Rng, Strategy};
+use crate::{Features, Model, Odds, Plan, Prospect, Rng, Scope, Strategy};
 
 static DUEL: Model = Model::from_bytes(include_bytes!("../../models/chinchon-duel.bin"));
 static TABLE: Model = Model::from_bytes(include_bytes!("../../models/chinchon-table.bin"));
@@ -63,10 +64,17 @@ impl Strategy for Round {
         sight: Sight<'_, Round>,
         situation: &Self::Situation,
         first: usize,
-        every: bool,
+        scope: Scope,
         visit: impl FnMut(Prospect<'_, Move>),
     ) {
-        prospects::each_prospect(sight, situation, first, every, visit);
+        prospects::each_prospect(sight, situation, first, scope, visit);
+    }
+
+    #[inline]
+    fn obvious(sight: Sight<'_, Round>) -> Option<Move> {
+        let top = sight.public.discards.last().filter(|_| sight.public.phase == Phase::Draw)?;
+        (!candidates::is_of_use(sight.public, sight.hand.cards, *top, Scope::Likely))
+            .then_some(Move::Draw)
     }
 
     fn ends_turn(public: &Public) -> bool {

@@ -1,51 +1,36 @@
 //! Describing to the model where each move of Chinchón leads.
 
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
-use naipes_core::{Card, CardSet, Cards, Sight, Suit};
+use naipes_core::{Card, CardSet, Cards, Sight};
 use tinyvec::ArrayVec;
 
+use super::candidates::{self, Throw};
 use super::odds::UNIT;
 use super::situation::Situation;
 use super::{discard, hand, shapes};
-use crate::{Features, Prospect};
+use crate::{Features, Prospect, Scope};
 
 /// The evident lead of a chinchón, which no other move can match.
 const WINS: f32 = 1e4;
+/// How many discards a playout weighs: to end a turn, and to decide whether to take.
+const LIKELY_DISCARDS: usize = 2;
+const LIKELY_SEQUELS: usize = 1;
 
 #[inline]
 pub fn each_prospect(
     sight: Sight<'_, Round>,
     situation: &Situation,
     first: usize,
-    every: bool,
+    scope: Scope,
     visit: impl FnMut(Prospect<'_, Move>),
 ) {
     let (public, hand) = (sight.public, sight.hand.cards);
     let features = Features::default();
-    let mut describer = Describer { public, situation, first, every, features, visit };
-    let Some(&top) = public.discards.last().filter(|_| public.phase == Phase::Draw) else {
-        return describer.throws(hand, public.throwable(hand), public.taken, None);
-    };
-    let loose = public.solver.loose(hand);
-    describer.describe(Move::Draw, hand, loose, Step::Draw, true);
-    let is_useful = is_of_use(public, hand, loose, top);
-    if is_useful || every {
-        let throwable = Some(hand.kinds().without(top)).filter(|cards| !cards.is_empty());
-        let throwable = throwable.unwrap_or(hand.kinds());
-        describer.throws(hand.with(top), throwable, None, Some(is_useful));
+    let mut describer = Describer { public, situation, first, scope, features, visit };
+    match public.discards.last().filter(|_| public.phase == Phase::Draw) {
+        Some(&top) => describer.draw_or_take(hand, top),
+        None => describer.discard_or_close(hand),
     }
-}
-
-/// Whether a card on offer is wild, goes with a card held, or is low enough to close with.
-#[inline]
-fn is_of_use(public: &Public, hand: Cards, loose: Loose, top: Card) -> bool {
-    let solver = &public.solver;
-    let long_suit = (hand.suited() & CardSet::suit(top.suit())).len() >= 4;
-    solver.wilds(hand.with(top)) > 0
-        || long_suit
-        || shapes::outs(solver.ladder, hand).contains(top)
-        || shapes::partners(solver.ladder, loose.cards.suited()).contains(top)
-        || solver.card_cost(top) <= u32::from(solver.rules.close_max_points).max(4)
 }
 
 /// What is done with the seven cards that a prospect describes.
@@ -60,54 +45,82 @@ struct Describer<'a, V> {
     public: &'a Public,
     situation: &'a Situation,
     first: usize,
-    every: bool,
+    scope: Scope,
     features: Features,
     visit: V,
 }
 
 impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
-    /// Visits each way to end a turn with `eight`; as sequels of `Take` if `take_is_useful` is set.
+    #[inline]
+    fn draw_or_take(&mut self, hand: Cards, top: Card) {
+        self.describe(Move::Draw, hand, self.public.solver.loose(hand), Step::Draw, true);
+        let is_useful = candidates::is_of_use(self.public, hand, top, self.scope);
+        if !is_useful && self.scope != Scope::Every {
+            return;
+        }
+        let eight = hand.with(top);
+        for throw in self.throws(eight, hand.kinds().without(top), None, LIKELY_SEQUELS) {
+            let kept = eight.without(throw.card);
+            if throw.is_worth_discarding {
+                self.describe(
+                    Move::Take,
+                    kept,
+                    throw.loose(),
+                    Step::Discard(throw.card),
+                    is_useful,
+                );
+            }
+            if let Some(closing) = throw.closing.filter(|_| throw.is_worth_closing) {
+                self.describe(Move::Take, kept, throw.loose(), Step::Close(closing), is_useful);
+            }
+        }
+    }
+
+    #[inline]
+    fn discard_or_close(&mut self, eight: Cards) {
+        let (public, every) = (self.public, self.scope == Scope::Every);
+        for throw in self.throws(eight, public.throwable(eight), public.taken, LIKELY_DISCARDS) {
+            let (card, kept, loose) = (throw.card, eight.without(throw.card), throw.loose());
+            if throw.is_worth_discarding || every {
+                self.describe(
+                    Move::Discard(card),
+                    kept,
+                    loose,
+                    Step::Discard(card),
+                    throw.is_worth_discarding,
+                );
+            }
+            if let Some(closing) = throw.closing.filter(|_| throw.is_worth_closing || every) {
+                self.describe(
+                    Move::Close(card),
+                    kept,
+                    loose,
+                    Step::Close(closing),
+                    throw.is_worth_closing,
+                );
+            }
+        }
+    }
+
     #[inline]
     fn throws(
-        &mut self,
+        &self,
         eight: Cards,
         throwable: CardSet,
         taken: Option<Card>,
-        take_is_useful: Option<bool>,
-    ) {
-        let public = self.public;
-        let mut options = ArrayVec::<[(Card, u32, Cards, Option<Closing>); 8]>::new();
-        let discards = public.solver.discards(eight);
-        for card in throwable {
-            let loose = discards.after(card);
-            let closing = public.closing(eight.without(card), loose);
-            options.push((card, loose.points, loose.cards, closing));
+        likely: usize,
+    ) -> ArrayVec<[Throw; 8]> {
+        let mut throws = candidates::throws(self.public, eight, throwable, taken);
+        if self.scope == Scope::Likely {
+            candidates::keep_likeliest(
+                self.public,
+                eight,
+                self.situation.live.suited(),
+                &mut throws,
+                likely,
+            );
         }
-        let best_closing = options.iter().filter_map(|option| option.3).min();
-        let others = options.iter().filter(|option| Some(option.0) != taken);
-        let fewest_loose = others.map(|option| option.2.len()).min();
-        let chased = Suit::ALL.map(CardSet::suit);
-        let chased = chased.into_iter().find(|&suit| (eight.suited() & suit).len() >= 5);
-        for &(card, points, cards, closing) in &options {
-            let (kept, loose) = (eight.without(card), Loose { points, cards });
-            let mut offer = |candidate, step, is_sensible: bool| {
-                if is_sensible || (self.every && take_is_useful.is_none()) {
-                    let candidate = take_is_useful.map_or(candidate, |_| Move::Take);
-                    let is_sensible = is_sensible && take_is_useful != Some(false);
-                    self.describe(candidate, kept, loose, step, is_sensible);
-                }
-            };
-            // Breaking a meld makes sense only on the way to a run of seven.
-            let keeps_melds = fewest_loose.is_none_or(|fewest| cards.len() <= fewest + 1);
-            let chases = chased.is_some_and(|suit| !suit.contains(card));
-            let throws_back = Some(card) == taken && fewest_loose.is_some();
-            let may_wait = best_closing != Some(Closing::Wins);
-            let is_sensible = (keeps_melds || chases) && !throws_back && may_wait;
-            offer(Move::Discard(card), Step::Discard(card), is_sensible);
-            if let Some(closing) = closing {
-                offer(Move::Close(card), Step::Close(closing), Some(closing) == best_closing);
-            }
-        }
+        throws
     }
 
     #[inline(never)]

@@ -9,10 +9,10 @@ mod prospects;
 mod stakes;
 mod threats;
 
-use naipes_core::escoba::{Move, Phase, Public, Round};
+use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round};
 use naipes_core::{Card, Cards, Sight};
 
-use crate::{Features, Model, Odds, Plan, Prospect, Rated, Rng, Strategy};
+use crate::{Features, Model, Odds, Plan, Prospect, Rated, Rng, Scope, Strategy};
 
 static DUEL: Model = Model::from_bytes(include_bytes!("../../models/escoba-duel.bin"));
 static TABLE: Model = Model::from_bytes(include_bytes!("../../models/escoba-table.bin"));
@@ -59,10 +59,26 @@ impl Strategy for Round {
         sight: Sight<'_, Round>,
         situation: &Self::Situation,
         first: usize,
-        every: bool,
+        scope: Scope,
         visit: impl FnMut(Prospect<'_, Move>),
     ) {
-        prospects::each_prospect(sight, situation, first, every, visit);
+        prospects::each_prospect(sight, situation, first, scope, visit);
+    }
+
+    /// The last card of a hand, when it has one capture or none.
+    #[inline]
+    fn obvious(sight: Sight<'_, Round>) -> Option<Move> {
+        let public = sight.public;
+        let may_decline = public.rules.missed_capture == MissedCapture::Allowed;
+        if sight.hand.len() > 1 || public.phase != Phase::Play || may_decline {
+            return None;
+        }
+        let card = sight.hand.lowest()?;
+        let (mut only, mut captures) = (Move::lay(card), 0);
+        Fifteens::new(public.table).each_capture(card, |captured| {
+            (only, captures) = (Move::new(MoveKind::Capture, card, captured), captures + 1);
+        });
+        (captures <= 1).then_some(only)
     }
 
     fn ends_turn(public: &Public) -> bool {

@@ -9,7 +9,7 @@ use tinyvec::ArrayVec;
 use super::stakes::{self, Contests};
 use super::threats::{self, Hauls, Pool, sweepers};
 use super::{greedy, odds};
-use crate::{Features, Prospect};
+use crate::{Features, Prospect, Scope};
 
 pub struct Situation {
     contests: Contests,
@@ -88,7 +88,7 @@ pub fn each_prospect(
     sight: Sight<'_, Round>,
     situation: &Situation,
     first: usize,
-    every: bool,
+    scope: Scope,
     mut visit: impl FnMut(Prospect<'_, Move>),
 ) {
     let (public, fifteens) = (sight.public, Fifteens::new(sight.public.table));
@@ -98,7 +98,7 @@ pub fn each_prospect(
         let card = candidate.card();
         let misses = gives_a_claim(public, &fifteens, candidate);
         let is_sensible = !misses && candidate != Move::PASS;
-        if !is_sensible && !every {
+        if !is_sensible && scope != Scope::Every {
             return;
         }
         let (hand, table) = (sight.hand.without(card), public.table);

@@ -1,0 +1,116 @@
+//! Which moves are worth the model's time.
+
+use naipes_core::chinchon::{Closing, Loose, Public};
+use naipes_core::{Card, CardSet, Cards, Suit};
+use tinyvec::ArrayVec;
+
+use super::shapes;
+use crate::Scope;
+
+/// Whether a card on offer may be worth taking.
+#[inline]
+pub fn is_of_use(public: &Public, hand: Cards, top: Card, scope: Scope) -> bool {
+    let (solver, ladder) = (&public.solver, public.solver.ladder);
+    let fits = solver.wilds(Cards::EMPTY.with(top)) > 0
+        || (hand.suited() & CardSet::suit(top.suit())).len() >= 4
+        || shapes::outs(ladder, hand).contains(top);
+    fits || {
+        let loose = solver.loose(hand).cards;
+        let is_low = solver.card_cost(top) <= u32::from(solver.rules.close_max_points).max(4);
+        let has_partner = shapes::partners(ladder, loose.suited()).contains(top);
+        let melds_wild = solver.wilds(hand) > 0 && solver.meldable(hand.with(top)).contains(top);
+        melds_wild
+            || match scope {
+                Scope::Likely => {
+                    is_low && (has_partner || loose.len() <= 2 || solver.rules.close_max_loose > 1)
+                }
+                _ => is_low || has_partner,
+            }
+    }
+}
+
+/// One card that may end a turn.
+#[derive(Clone, Copy, Default)]
+pub struct Throw {
+    pub card: Card,
+    points: u32,
+    loose: Cards,
+    pub closing: Option<Closing>,
+    pub is_worth_discarding: bool,
+    pub is_worth_closing: bool,
+}
+
+impl Throw {
+    /// What the seven cards kept leave loose.
+    pub fn loose(&self) -> Loose {
+        Loose { points: self.points, cards: self.loose }
+    }
+}
+
+/// Each of `throwable`, from `eight` cards among which is the discard just `taken`, if any.
+#[inline]
+pub fn throws(
+    public: &Public,
+    eight: Cards,
+    throwable: CardSet,
+    taken: Option<Card>,
+) -> ArrayVec<[Throw; 8]> {
+    let discards = public.solver.discards(eight);
+    let mut throws = ArrayVec::<[Throw; 8]>::new();
+    for card in throwable {
+        let loose = discards.after(card);
+        let closing = public.closing(eight.without(card), loose);
+        throws.push(Throw {
+            card,
+            points: loose.points,
+            loose: loose.cards,
+            closing,
+            ..Throw::default()
+        });
+    }
+    let best_closing = throws.iter().filter_map(|throw| throw.closing).min();
+    let others = throws.iter().filter(|throw| Some(throw.card) != taken);
+    let fewest_loose = others.map(|throw| throw.loose.len()).min();
+    let chased = long_suit(eight, 5);
+    for throw in &mut throws {
+        // Breaking a meld makes sense only on the way to a run of seven.
+        let keeps_melds = fewest_loose.is_none_or(|fewest| throw.loose.len() <= fewest + 1);
+        let chases = chased.is_some_and(|suit| !suit.contains(throw.card));
+        let throws_back = Some(throw.card) == taken && fewest_loose.is_some();
+        let may_wait = best_closing != Some(Closing::Wins);
+        throw.is_worth_discarding = (keeps_melds || chases) && !throws_back && may_wait;
+        throw.is_worth_closing = throw.closing.is_some() && throw.closing == best_closing;
+    }
+    throws
+}
+
+/// Leaves as worth discarding only the `most` that a rule of thumb likes best.
+#[inline]
+pub fn keep_likeliest(
+    public: &Public,
+    eight: Cards,
+    live: CardSet,
+    throws: &mut [Throw],
+    most: usize,
+) {
+    let (ladder, chased, begun) = (public.solver.ladder, long_suit(eight, 5), long_suit(eight, 4));
+    let mut drawbacks = [i32::MAX; 8];
+    for (drawback, throw) in drawbacks.iter_mut().zip(throws.iter()) {
+        if throw.is_worth_discarding {
+            let outs = (shapes::outs(ladder, throw.loose) & live).len() as i32;
+            let keeps = |suit: Option<CardSet>| {
+                i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)))
+            };
+            let promise = 3 * outs + 2 * keeps(begun) + 12 * keeps(chased);
+            *drawback = 64 * (throw.points as i32 - promise) - throw.card.index() as i32;
+        }
+    }
+    for (throw, own) in throws.iter_mut().zip(drawbacks) {
+        throw.is_worth_discarding &= drawbacks.iter().filter(|&&other| other < own).count() < most;
+    }
+}
+
+#[inline]
+fn long_suit(cards: Cards, length: usize) -> Option<CardSet> {
+    Suit::ALL.map(CardSet::suit).into_iter().find(|&suit| (cards.suited() & suit).len() >= length)
+}
