@@ -68,7 +68,7 @@ impl Bot {
             Level::Easy => G::easy(sight, &mut self.rng(sight)),
             Level::Greedy => G::greedy(sight),
             Level::Normal => policy::choose(G::model(sight.public), sight),
-            Level::Hard | Level::Expert => match G::solve(sight) {
+            Level::Hard | Level::Expert => match G::solve(sight, keep_going) {
                 Some(rated) => rated[0].candidate,
                 None => self.search(sight).choose(self.rng(sight), keep_going),
             },
@@ -82,8 +82,9 @@ impl Bot {
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Vec<Rated<G::Move>> {
         if self.level.searches() {
-            let searched = || self.search(sight).analyse(self.rng(sight), keep_going);
-            return G::solve(sight).unwrap_or_else(searched);
+            let solved = G::solve(sight, keep_going);
+            return solved
+                .unwrap_or_else(|| self.search(sight).analyse(self.rng(sight), keep_going));
         }
         let odds = G::odds(sight.public, sight.seat);
         let rated = policy::priors(G::model(sight.public), sight).into_iter().map(|prior| Rated {

@@ -34,7 +34,7 @@ pub fn choose<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
     best(model, sight, Scope::Sensible).0
 }
 
-/// Nearly always the same move, in about half the time.
+/// Nearly always the same move, and quicker.
 #[inline]
 pub fn choose_quickly<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
     G::obvious(sight).unwrap_or_else(|| best(model, sight, Scope::Likely).0)

@@ -84,8 +84,12 @@ pub trait Strategy: Game {
         seat == other
     }
 
-    /// Every legal move with its exact chance, the one to play first, if nothing is hidden.
-    fn solve(_sight: Sight<'_, Self>) -> Option<Vec<Rated<Self::Move>>> {
+    /// Every legal move with its exact chance, the one to play first, if nothing is hidden
+    /// and `keep_going` holds to the end.
+    fn solve(
+        _sight: Sight<'_, Self>,
+        _keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<Rated<Self::Move>>> {
         None
     }
 }

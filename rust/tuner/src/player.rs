@@ -37,7 +37,7 @@ impl Player {
 
     pub fn choose<G: Strategy>(self, model: &Model, sight: Sight<'_, G>) -> G::Move {
         let rng = || Rng::keyed(0, &(sight.public, sight.hand));
-        let solved = || G::solve(sight).map(|rated| rated[0].candidate);
+        let solved = || G::solve(sight, &mut || true).map(|rated| rated[0].candidate);
         match self {
             Player::Greedy => G::greedy(sight),
             Player::Easy => G::easy(sight, &mut rng()),

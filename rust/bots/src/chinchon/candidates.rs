@@ -84,30 +84,21 @@ pub fn throws(
     throws
 }
 
-/// Leaves as worth discarding only the `most` that a rule of thumb likes best.
+/// The discard that a rule of thumb likes best: few loose points, and cards left to meld them.
 #[inline]
-pub fn keep_likeliest(
-    public: &Public,
-    eight: Cards,
-    live: CardSet,
-    throws: &mut [Throw],
-    most: usize,
-) {
+pub fn likeliest(public: &Public, eight: Cards, live: CardSet, throws: &[Throw]) -> Option<Card> {
     let (ladder, chased, begun) = (public.solver.ladder, long_suit(eight, 5), long_suit(eight, 4));
-    let mut drawbacks = [i32::MAX; 8];
-    for (drawback, throw) in drawbacks.iter_mut().zip(throws.iter()) {
-        if throw.is_worth_discarding {
-            let outs = (shapes::outs(ladder, throw.loose) & live).len() as i32;
-            let keeps = |suit: Option<CardSet>| {
-                i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)))
-            };
-            let promise = 3 * outs + 2 * keeps(begun) + 12 * keeps(chased);
-            *drawback = 64 * (throw.points as i32 - promise) - throw.card.index() as i32;
-        }
-    }
-    for (throw, own) in throws.iter_mut().zip(drawbacks) {
-        throw.is_worth_discarding &= drawbacks.iter().filter(|&&other| other < own).count() < most;
-    }
+    let appeal = |throw: &&Throw| {
+        let outs = (shapes::outs(ladder, throw.loose) & live).len() as i32;
+        let keeps =
+            |suit: Option<CardSet>| i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)));
+        3 * outs + 2 * keeps(begun) + 12 * keeps(chased) - throw.points as i32
+    };
+    throws
+        .iter()
+        .filter(|throw| throw.is_worth_discarding)
+        .max_by_key(appeal)
+        .map(|throw| throw.card)
 }
 
 #[inline]

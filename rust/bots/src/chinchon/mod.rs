@@ -28,8 +28,8 @@ fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
 impl Strategy for Round {
     type Situation = situation::Situation;
 
-    const HARD: Plan = Plan { playouts: 300, turns: 2, doubt: 0.15, greedy_rivals: 0.25 };
-    const EXPERT: Plan = Plan { playouts: 2000, turns: 4, doubt: 0.18, greedy_rivals: 0.25 };
+    const HARD: Plan = Plan { playouts: 500, turns: 2, doubt: 0.13, greedy_rivals: 0.25 };
+    const EXPERT: Plan = Plan { playouts: 4000, turns: 4, doubt: 0.17, greedy_rivals: 0.25 };
 
     #[inline]
     fn greedy(sight: Sight<'_, Round>) -> Move {

@@ -1,20 +1,15 @@
 //! Describing to the model where each move of Chinchón leads.
 
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
-use naipes_core::{Card, CardSet, Cards, Sight};
-use tinyvec::ArrayVec;
+use naipes_core::{Card, Cards, Sight};
 
-use super::candidates::{self, Throw};
 use super::odds::UNIT;
 use super::situation::Situation;
-use super::{discard, hand, shapes};
+use super::{candidates, discard, hand, shapes};
 use crate::{Features, Prospect, Scope};
 
 /// The evident lead of a chinchón, which no other move can match.
 const WINS: f32 = 1e4;
-/// How many discards a playout weighs: to end a turn, and to decide whether to take.
-const LIKELY_DISCARDS: usize = 2;
-const LIKELY_SEQUELS: usize = 1;
 
 #[inline]
 pub fn each_prospect(
@@ -59,9 +54,14 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
             return;
         }
         let eight = hand.with(top);
-        for throw in self.throws(eight, hand.kinds().without(top), None, LIKELY_SEQUELS) {
+        let throws = candidates::throws(self.public, eight, hand.kinds().without(top), None);
+        // One sequel is enough for a playout to tell whether to take.
+        let live = self.situation.live.suited();
+        let only = (self.scope == Scope::Likely)
+            .then(|| candidates::likeliest(self.public, eight, live, &throws));
+        for throw in throws {
             let kept = eight.without(throw.card);
-            if throw.is_worth_discarding {
+            if throw.is_worth_discarding && only.is_none_or(|only| only == Some(throw.card)) {
                 self.describe(
                     Move::Take,
                     kept,
@@ -79,7 +79,7 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
     #[inline]
     fn discard_or_close(&mut self, eight: Cards) {
         let (public, every) = (self.public, self.scope == Scope::Every);
-        for throw in self.throws(eight, public.throwable(eight), public.taken, LIKELY_DISCARDS) {
+        for throw in candidates::throws(public, eight, public.throwable(eight), public.taken) {
             let (card, kept, loose) = (throw.card, eight.without(throw.card), throw.loose());
             if throw.is_worth_discarding || every {
                 self.describe(
@@ -100,27 +100,6 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
                 );
             }
         }
-    }
-
-    #[inline]
-    fn throws(
-        &self,
-        eight: Cards,
-        throwable: CardSet,
-        taken: Option<Card>,
-        likely: usize,
-    ) -> ArrayVec<[Throw; 8]> {
-        let mut throws = candidates::throws(self.public, eight, throwable, taken);
-        if self.scope == Scope::Likely {
-            candidates::keep_likeliest(
-                self.public,
-                eight,
-                self.situation.live.suited(),
-                &mut throws,
-                likely,
-            );
-        }
-        throws
     }
 
     #[inline(never)]

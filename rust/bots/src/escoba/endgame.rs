@@ -11,7 +11,10 @@ use crate::{Rated, Strategy};
 /// On a bigger table, which play hardly ever leaves, there are too many captures to try them all.
 const LARGEST_TABLE: usize = 12;
 
-pub fn solve(sight: Sight<'_, Round>) -> Option<Vec<Rated<Move>>> {
+pub fn solve(
+    sight: Sight<'_, Round>,
+    keep_going: &mut dyn FnMut() -> bool,
+) -> Option<Vec<Rated<Move>>> {
     let (public, seat) = (sight.public, sight.seat);
     let is_last_deal = public.rules.players == 2 && public.stock_size == 0;
     if !is_last_deal || public.table.len() > LARGEST_TABLE {
@@ -27,9 +30,9 @@ pub fn solve(sight: Sight<'_, Round>) -> Option<Vec<Rated<Move>>> {
     let rate = |Prior { candidate, .. }| {
         let mut next = round.clone();
         next.apply(candidate, &mut |_| ());
-        Rated { candidate, value: minimax(&next, seat, 0.0, 1.0), error: 0.0 }
+        keep_going().then(|| Rated { candidate, value: minimax(&next, seat, 0.0, 1.0), error: 0.0 })
     };
-    let mut rated: Vec<_> = priors.map(rate).collect();
+    let mut rated = priors.map(rate).collect::<Option<Vec<_>>>()?;
     let fifteens = Fifteens::new(public.table);
     let is_barred = |rated: &Rated<Move>| gives_a_claim(public, &fifteens, rated.candidate);
     rated.sort_by(|a, b| is_barred(a).cmp(&is_barred(b)).then(b.value.total_cmp(&a.value)));

@@ -21,8 +21,8 @@ static DESESCOBA: Model = Model::from_bytes(include_bytes!("../../models/desesco
 impl Strategy for Round {
     type Situation = prospects::Situation;
 
-    const HARD: Plan = Plan { playouts: 1500, turns: 2, doubt: 0.2, greedy_rivals: 0.25 };
-    const EXPERT: Plan = Plan { playouts: 10000, turns: 5, doubt: 0.25, greedy_rivals: 0.25 };
+    const HARD: Plan = Plan { playouts: 2500, turns: 3, doubt: 0.2, greedy_rivals: 0.25 };
+    const EXPERT: Plan = Plan { playouts: 18000, turns: 6, doubt: 0.25, greedy_rivals: 0.25 };
 
     #[inline]
     fn greedy(sight: Sight<'_, Round>) -> Move {
@@ -101,7 +101,10 @@ impl Strategy for Round {
         public.rules.side_of(seat as u8) == public.rules.side_of(other as u8)
     }
 
-    fn solve(sight: Sight<'_, Round>) -> Option<Vec<Rated<Move>>> {
-        endgame::solve(sight)
+    fn solve(
+        sight: Sight<'_, Round>,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<Rated<Move>>> {
+        endgame::solve(sight, keep_going)
     }
 }
