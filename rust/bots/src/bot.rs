@@ -101,6 +101,7 @@ impl Bot {
 
     fn search<'a, G: Strategy>(&self, sight: Sight<'a, G>) -> Search<'a, G> {
         let plan = if self.level == Level::Expert { G::EXPERT } else { G::HARD };
+        let plan = plan.for_seats(G::seats(sight.public));
         let playouts = self.playouts.unwrap_or(plan.playouts);
         Search::new(G::model(sight.public), sight, Plan { playouts, ..plan })
     }

@@ -24,6 +24,14 @@ pub struct Plan {
     pub greedy_rivals: f32,
 }
 
+impl Plan {
+    /// A plan is sized for two seats. With more, playouts are longer, so there are fewer.
+    #[must_use]
+    pub fn for_seats(self, seats: usize) -> Plan {
+        Plan { playouts: 2 * self.playouts / seats as u64, ..self }
+    }
+}
+
 pub struct Search<'a, G: Strategy> {
     model: &'a Model,
     sight: Sight<'a, G>,

@@ -60,9 +60,9 @@ pub fn compare<G: Scored>(
             game.advance(seat);
         }
         for (record, gain) in records.iter_mut().zip(gains) {
-            for unit in 0..2 {
-                record.sums[unit] += gain[unit];
-                record.squares[unit] += gain[unit] * gain[unit];
+            for (unit, gain) in gain.into_iter().enumerate() {
+                record.sums[unit] += gain;
+                record.squares[unit] += gain * gain;
             }
         }
     }

@@ -43,8 +43,10 @@ impl Player {
             Player::Easy => G::easy(sight, &mut rng()),
             Player::Normal => policy::choose(model, sight),
             Player::Quick => policy::choose_quickly(model, sight),
-            Player::Search(plan) => solved()
-                .unwrap_or_else(|| Search::new(model, sight, plan).choose(rng(), &mut || true)),
+            Player::Search(plan) => solved().unwrap_or_else(|| {
+                Search::new(model, sight, plan.for_seats(G::seats(sight.public)))
+                    .choose(rng(), &mut || true)
+            }),
             Player::Tree(descents) => {
                 solved().unwrap_or_else(|| tree::choose(model, sight, descents, rng()))
             }
