@@ -80,9 +80,7 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the matches")
     parser.add_argument("--workers", type=int, help="default: every core")
     args = parser.parse_args()
-    print(
-        "| Table | Player | Against | Matches | Won, % | Points a round, less the rival's | ms a move |"
-    )
+    print("| Table | Player | Against | Matches | Won, % | Points less the rival's | ms a move |")
     print("|---|---|---|--:|---|--:|--:|")
     for row in rows():
         if set(args.words) <= set(row[:3]):

@@ -4,9 +4,8 @@ import hashlib
 import random
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 import naipes_fast as nf
+import pytest
 from naipes_fast import chinchon, escoba
 
 VARIANTS = [

@@ -2,9 +2,8 @@
 
 import copy
 
-import pytest
-
 import naipes_fast as nf
+import pytest
 from naipes_fast import chinchon, escoba
 
 STRONG = ["normal", "hard", "expert"]
