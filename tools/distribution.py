@@ -16,6 +16,10 @@ INTERPRETERS = ("python3.11", "python3.14t")
 """The first gives the abi3 wheel. Neither has to be installed."""
 OLDEST_RUST = "1.94.0"
 MAX_WHEEL_BYTES = 2_000_000
+UNWINDER_FUNCTIONS = """
+    Backtrace DeleteException FindEnclosingFunction GetCFA GetDataRelBase GetIP GetIPInfo
+    GetLanguageSpecificData GetRegionStart GetTextRelBase RaiseException Resume SetGR SetIP
+"""
 
 
 def without_rust() -> dict[str, str]:
@@ -61,6 +65,22 @@ def cross_compiler() -> dict[str, str]:
     return path_with(from_conda_forge("rust", *packages) / "bin")
 
 
+def system_unwinder(dev: Environment, target: str) -> Path:
+    """A stand-in for libgcc_s to link against, so that the wheel uses the user's own.
+
+    Left alone, zig embeds LLVM's unwinder. But older Pythons end daemon threads by `pthread_exit`,
+    which unwinds with libgcc's, and the two together crash the process as it exits.
+    """
+    library = ROOT / "target" / "unwinder" / target / "libunwinder.so"
+    library.parent.mkdir(parents=True, exist_ok=True)
+    source = library.with_suffix(".c")
+    functions = (f"void _Unwind_{name}(void) {{}}\n" for name in UNWINDER_FUNCTIONS.split())
+    source.write_text("".join(functions), encoding="utf-8")
+    options = ["-target", target.replace("-unknown", ""), "-shared", "-Wl,-soname,libgcc_s.so.1"]
+    dev.run("python", "-m", "ziglang", "cc", *options, "-nostdlib", "-o", library, source)
+    return library
+
+
 def fill_dist(dev: Environment) -> None:
     """Replaces dist/ with the sdist and the manylinux2014 wheels, and audits them."""
     dev.install(*requirements("build", "dist"))
@@ -68,12 +88,13 @@ def fill_dist(dev: Environment) -> None:
     shutil.rmtree(DIST, ignore_errors=True)
     dev.run("maturin", "sdist", "--out", DIST, brief=True)
     options = ["--release", "--locked", "--zig", "--compatibility", "manylinux2014"]
-    for interpreter in INTERPRETERS:
-        # A folder for each, or PyO3 would be compiled again at every change of interpreter.
-        folders = ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
-        for target in TARGETS:
+    for target in TARGETS:
+        linking = ["--", f"-Clink-arg={system_unwinder(dev, target)}"]
+        for interpreter in INTERPRETERS:
+            # A folder for each, or PyO3 would be compiled again at every change of interpreter.
+            folders = ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
             chosen = ["--target", target, "--interpreter", interpreter]
-            dev.run("maturin", "build", *options, *chosen, *folders, env=compiler)
+            dev.run("maturin", "build", *options, *chosen, *folders, *linking, env=compiler)
     for wheel in sorted(DIST.glob("*.whl")):
         audit(dev, wheel)
 
