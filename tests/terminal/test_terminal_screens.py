@@ -104,7 +104,7 @@ def test_control_characters_are_spelt_out(run):
     results = [
         run([*ESCOBA.split(), "--seats", name], name, "\x9b31m"),
         run("resume"),
-        run(["replay", name]),
+        run(["replay", os.fsdecode(name.encode())]),  # As it would come from the system.
         run(["play", name]),
     ]
     assert r"a\x1b[2J\x07\u202eb" in results[0].out
