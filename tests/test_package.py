@@ -39,7 +39,8 @@ def test_import_loads_nothing_slow():
 
 def test_the_library_needs_only_the_standard_library():
     loaded = loaded_by("from naipes_fast import *; Bot().choose(Match(escoba.Rules()).view())")
-    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"naipes_fast"}
+    standard = {*sys.stdlib_module_names, "_missing_stdlib_info"}  # Part of 3.15, but unlisted.
+    assert {name.partition(".")[0] for name in loaded} - standard == {"naipes_fast"}
 
 
 def test_names_can_first_be_used_from_many_threads_at_once():
