@@ -1,5 +1,7 @@
 import io
+import os
 import sys
+import sysconfig
 from typing import NamedTuple
 
 import pytest
@@ -30,6 +32,7 @@ def saves(tmp_path, monkeypatch):
     settings = {"COLUMNS": "80", "LINES": "24", "LC_MESSAGES": "C", "TERM": "xterm-256color"}
     for name, value in {**settings, "NAIPES_FAST_SAVES": str(tmp_path / "saves")}.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     # Nothing here cuts the power, and waiting for the disk is most of the time that a move takes.
     monkeypatch.setattr("os.fsync", lambda file: None)
     monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)

@@ -20,6 +20,8 @@ def position(hand="4c 5c 6c 11o 11e 11b 3b", *, lap=True, **rules):
     ("entries", "move"),
     [
         (["1", "draw", "Robar", "roubar", "mazo", "cojo del mazo", "draw from stock"], "draw"),
+        (["roba", "rouba do montón", "baraja", "yo robo"], "draw"),
+        (["coge", "toma", "colle", "cojo el 7", "me llevo el 7 de bastos"], "take"),
         (
             ["2", "take", "coger", "coller", "7b", "tomo el siete de bastos", "robo del pozo"],
             "take",
@@ -31,7 +33,9 @@ def test_drawing_as_people_type_it(play_on, entries, move):
         assert play_on(position(), entry)[1] == [move], entry
 
 
-@pytest.mark.parametrize("entry", ["8", "12o", "rey", "tirar el rei de ouros", "discard 12o"])
+@pytest.mark.parametrize(
+    "entry", ["8", "12o", "rey", "tirar el rei de ouros", "discard 12o", "tira el 12"]
+)
 def test_discarding_as_people_type_it(play_on, entry):
     assert play_on(position(lap=False), "1", entry)[1][:2] == ["draw", "discard 12o"]
 
@@ -49,6 +53,9 @@ def test_the_hand_is_grouped_and_the_new_card_marked(play_on):
     [
         (["close"], "close 12o"),
         (["cerrar 8"], "close 12o"),
+        (["cierra"], "close 12o"),
+        (["tiro el 3"], "discard 3b"),
+        (["dejar 8"], "discard 12o"),
         (["8", ""], "close 12o"),
         (["8", "sí"], "close 12o"),
         (["8", "2"], "discard 12o"),

@@ -2,7 +2,9 @@
 
 import pytest
 from naipes_fast import escoba
+from naipes_fast.cli.drawing.screen import Screen
 from naipes_fast.cli.seating import Seat
+from naipes_fast.cli.wording.advice import reason
 from tables import dealt
 
 TWO_PEOPLE = [Seat("Ana"), Seat("Luis")]
@@ -19,7 +21,8 @@ def position(table="5c 3b 4e 12c", moves=(), **rules):
         *["1", "[1]", " 1. ", "7o", "7O", "7 oros", "Siete de Oros", "sete de ouros", "7●"],
         *["seven of coins", "el siete", "juego el 7 de oros", "\ufeff7o\r", "7o:5c+3b", "7o 3b 5c"],
         *["7+5+3", "7 + 3 + 5 = 15", "3+5+7", "1 5 3", "1: 5c, 3b", "7● + 5♥ + 3♣ = 15"],
-        "siete de oros con cinco y tres",
+        *["siete de oros con cinco y tres", "tiro el siete", "echo el 7", "bota o 7", "throw 1"],
+        *["juega 1", "el 7 con el 5 y el 3"],
     ],
 )
 def test_a_capture_as_people_type_it(play_on, entry):
@@ -46,7 +49,10 @@ def test_a_figure_by_its_name_its_rank_or_its_value(play_on, entry):
         ("5c", "The 5 de copas is on the table."),
         ("6b", "You don't have the 6 de bastos."),
         ("caballo", "You have no card that is a 'caballo'."),
-        ("7", "Type the number in brackets (1 to 3)"),
+        ("7", "For the 7 de oros type 1, its number in brackets."),
+        ("10", "For the sota de espadas type 2"),
+        ("6", "Type the number in brackets (1 to 3)"),
+        ("6+2+7", "You have no card that is a '6'."),
         ("0", "Type the number in brackets (1 to 3)"),
         ("-1", "I don't understand '-1'"),
         ("pass", "You must play a card"),
@@ -80,7 +86,9 @@ def test_choosing_among_several_captures(play_on, entries, move):
     assert play_on(position("5c 5e 3b 11c"), *entries)[1][0] == move
 
 
-@pytest.mark.parametrize("answer", ["5+3", "3 5", "5c 3b", "7+5+3", "cinco y tres", "tomo 5, 3"])
+@pytest.mark.parametrize(
+    "answer", ["5+3", "3 5", "5c 3b", "7+5+3", "cinco y tres", "tomo 5, 3", "me llevo el 5 y el 3"]
+)
 def test_mental_capture(play_on, answer):
     result, moves = play_on(position(), "1", "5+4", answer, mental=True)
     assert "7 + 5 + 4 is 16" in result.said
@@ -155,7 +163,7 @@ def test_a_hint_gives_reasons_and_moves_nothing(play_on):
     match = dealt(escoba.Rules(), ["7o 12e 11b", "1o 1c 1e"], "1b 2c 2e 3c")
     result, moves = play_on(match, "hint")
     assert "Best: [1] take 2♥ + 3♥ + 2† + 1♣ with the 7 de oros" in result.said
-    assert "It takes 5 cards, 1 oro and 1 seven. The 7 de oros is worth a point." in result.said
+    assert "It takes 5 cards, among them 1 oro and 1 seven. The 7 de oros is worth" in result.said
     assert "It sweeps the table" in result.said
     assert moves == []
 
@@ -172,3 +180,32 @@ def test_a_huge_table_stays_on_one_screen_and_any_capture_can_be_typed(play_on):
     result, moves = play_on(match, "1", " ".join(map(str, last.captured)))
     assert "more captures" in result.said
     assert moves[0] == str(last)
+
+
+@pytest.mark.parametrize(("entry", "move"), [("el 2", "2b"), ("la 2", "10e"), ("2", "10e")])
+def test_a_number_after_its_article_is_a_rank(play_on, entry, move):
+    assert play_on(position("4c 4e 4o 12c"), entry, "")[1][0].split(":")[0] == move
+
+
+@pytest.mark.parametrize(
+    ("card", "piles", "words"),
+    [
+        ("1c", "", "en 5: un rey haría escoba, y quedan 4 por salir."),
+        ("3c", "10o 10c 10e", "en 7: una sota haría escoba, y queda 1 por salir."),
+        ("3c", "10o 10c 10e 10b", "solo una sota haría escoba, y no queda ninguna por salir."),
+        ("12c", "", "en 14: un as haría escoba"),
+    ],
+)
+def test_a_hint_names_the_card_that_would_sweep(card, piles, words):
+    view = escoba.View(hand=[card, "6b"], table="4e", piles=[piles, ""])
+    assert words in reason(Screen("es"), view, escoba.Move(card)).plain
+
+
+def test_help_fits_the_rules_and_the_question(play_on):
+    assert "even if it makes 15. If you miss a 15, a rival" in play_on(position(), "?")[0].said
+    assert "'lay 2'" not in play_on(position(missed_capture="forbidden"), "?")[0].said
+    assert "may claim" not in play_on(position(missed_capture="allowed"), "?", mental=True)[0].said
+    seats = [Seat(level="greedy"), Seat()]
+    assert "without spending" in play_on(position(moves=["7o"]), "?", seats=seats)[0].said
+    giving = position("5c 5e 3b 11c", ["7o"], desescoba=True)
+    assert "the capture that you choose" in play_on(giving, "?", seats=seats)[0].said

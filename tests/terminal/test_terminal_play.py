@@ -176,5 +176,19 @@ def test_the_drill_of_melds_wants_the_best(run):
         "drill chinchon --seed 1 --questions 5", by_number, one_meld, right[1], "1 2", *right[2:]
     ).said
     assert "fewer can be left" in said
-    assert "do not meld there" in said
+    assert "are in no run or set" in said
     assert said.endswith("Score: 8 out of 10.")
+
+
+def test_a_drill_can_be_given_up_in_words_or_left_with_no_score(run):
+    assert "One answer" in run("drill", "No sé").said
+    assert "Score" not in run("drill", "quit").said
+
+
+def test_the_menu_takes_names_joined_by_and(run, last_game):
+    run("", "escoba", "5", "Ana, Luis y María José")
+    assert last_game().seats == [Seat("Ana"), Seat("Luis"), Seat("María José")]
+
+
+def test_a_name_that_ends_in_a_digit_stays_apart_from_its_total(run):
+    assert "Player 1: 0 · Player 2: 0" in run("", "escoba", "5", "", "score").said

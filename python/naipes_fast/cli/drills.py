@@ -19,6 +19,7 @@ from naipes_fast.cli.wording.manual import show_rules
 
 DEFAULT_QUESTIONS = 10
 _FULL_MARKS = 2
+_GIVING_UP = ("no se", "no lo se", "non sei", "non o sei", "ni idea", "i don't know")
 
 
 class Drill:
@@ -69,7 +70,8 @@ class Drill:
                     self.deal(level)
                     self._question()
         except Quit:
-            self._score()
+            if self._answered:
+                self._score()
             raise
         screen.skip_line()
         self._score()
@@ -81,7 +83,7 @@ class Drill:
         self._worth = _FULL_MARKS
 
         def read(entry: str) -> Text | None:
-            if split_verb(entry) == ("pass", ""):
+            if split_verb(entry) == ("pass", "") or entry in _GIVING_UP:
                 self._worth = 0
                 return None
             return self.judge(entry)

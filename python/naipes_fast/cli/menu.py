@@ -1,5 +1,6 @@
 """The first screen: which game, and against whom."""
 
+import re
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _LEVELS = ("easy", "normal", "hard", "expert")
 _COVER = ("7o", "11c", "1e", "12b")
+_AND = re.compile(r"\s(?:y|e|and)\s", re.IGNORECASE)
 _WORDS = {
     **dict.fromkeys(["practicar", "practica", "practise", "practice", "drill", "sumas"], "drill"),
     **dict.fromkeys(["seguir", "continuar", "resume", "continue"], "resume"),
@@ -62,7 +64,7 @@ def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
 
     def read_names(line: str) -> list[Seat]:
         try:
-            seats = seats_named(line, DEFAULT_LEVEL) or [Seat(), Seat()]
+            seats = seats_named(_AND.sub(",", line), DEFAULT_LEVEL) or [Seat(), Seat()]
         except NaipesError as error:
             raise Refusal(f"wrong.{error.code}", n=MAX_NAME_LENGTH) from None
         most = next(option.span[-1] for option in RULES[game].options() if option.name == "players")

@@ -32,7 +32,7 @@ def past_game(args: argparse.Namespace, screen: Screen) -> Game:
         saved = saved_games(lambda error: report_damage(screen, error))
         played = next((each.game for each in saved if each.game.match.moves), None)
         if played is None:
-            raise NaipesError(screen.words["save.none_played"], "no_save")
+            raise NaipesError(screen.naming_command("save.none_played").plain, "no_save")
         game = played
     screen.suggest_language(game.language)
     return game

@@ -65,7 +65,8 @@ class Sitting:
                 self._save()
             self._hide_hand()
             if self._file:
-                self._screen.say("save.kept" if self.is_saved else "save.lost")
+                farewell = "save.kept" if self.is_saved else "save.lost"
+                self._screen.show([self._screen.naming_command(farewell)])
             raise
         self._screen.skip_line()
         self._screen.show([outcome_told(self._screen, self._seating, self._game.match)])

@@ -9,6 +9,7 @@ from naipes_fast.cli.drawing.chinchon_board import hand_as_shown
 from naipes_fast.cli.wording.closings import best_close, closing_reward, without
 
 _DRAW, _TAKE = chinchon.Move("draw"), chinchon.Move("take")
+_DISCARDING = ("lay", "throw")
 
 
 class ChinchonTurn:
@@ -32,7 +33,7 @@ class ChinchonTurn:
     def _read_draw(self, entry: str) -> chinchon.Move:
         top = self._view.discards[-1]
         verb, rest = split_verb(entry)
-        if verb in ("throw", "close", "play"):
+        if verb in (*_DISCARDING, "close", "play"):
             raise Refusal("wrong.draw_first", card=top)
         # "Coger del mazo" draws, whatever its verb.
         last = entry.split()[-1]
@@ -66,7 +67,7 @@ class ChinchonTurn:
             raise self._why_no_close((card,))
         if verb == "close":
             return close
-        return card if close in view.legal_moves and verb != "throw" else discard
+        return card if close in view.legal_moves and verb not in _DISCARDING else discard
 
     def _why_no_close(self, thrown: tuple[Card, ...]) -> Refusal:
         view, rules = self._view, self._view.rules
@@ -92,7 +93,8 @@ class ChinchonTurn:
             verb, _ = split_verb(entry)
             if verb == "close" or yes_or_no(entry):
                 return 0
-            return 1 if verb == "throw" or entry == "seguir" or yes_or_no(entry) is False else None
+            declines = verb in _DISCARDING or entry == "seguir" or yes_or_no(entry) is False
+            return 1 if declines else None
 
         plays_on = self._dialogue.choose("ask.close", options, otherwise=in_words)
         return chinchon.Move(f"{'discard' if plays_on else 'close'} {card}")

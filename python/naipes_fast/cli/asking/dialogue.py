@@ -121,7 +121,7 @@ class Dialogue:
         if command in self._commands:
             self._commands[command]()
         else:
-            self.screen.say(f"idle.{command}")
+            self.screen.show([self.screen.naming_command(f"idle.{command}")])
 
     def _explain(self, refusal: Refusal) -> None:
         screen, values = self.screen, refusal.values

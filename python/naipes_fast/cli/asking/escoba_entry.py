@@ -26,7 +26,8 @@ def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
     readings = [_readings(mention, [*view.hand, *view.table]) for mention in named]
     playable = _readings(first, view.hand)
     # A number that opens a sum is a value. Otherwise it may be the number under a card.
-    if first.number and first.number <= len(view.hand) and not re.match(r"\d+ ?\+", entry):
+    is_value = first.rank or re.match(r"\d+ ?\+", entry)
+    if first.number and first.number <= len(view.hand) and not is_value:
         playable.insert(0, view.hand[first.number - 1])
         readings[0] = playable
     fitting = [
@@ -38,7 +39,7 @@ def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
         return fitting
     if playable:
         raise _why_not(playable[0], named[1:], view.table)
-    if last := _readings(named[-1], view.hand):
+    if readings[0] and (last := _readings(named[-1], view.hand)):
         raise _why_not(last[0], named[:-1], view.table)
     if first.card:
         raise Refusal("wrong.not_in_hand", card=first.card)

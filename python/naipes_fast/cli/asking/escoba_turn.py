@@ -17,6 +17,7 @@ from naipes_fast.cli.drawing.escoba_board import capture_line
 
 _MOST_LISTED = 9
 _PASS = escoba.Move("pass")
+_DECLINING = ("pass", "lay", "throw")
 
 
 class EscobaTurn:
@@ -52,7 +53,7 @@ class EscobaTurn:
         if len(named) > 1:
             return read_whole_capture(rest, view)
         card = read_card(named[0], view)
-        return [self._laid(card)] if verb == "throw" else card
+        return [self._laid(card)] if verb == "lay" else card
 
     def _laid(self, card: Card) -> escoba.Move:
         move = escoba.Move(str(card))
@@ -85,7 +86,7 @@ class EscobaTurn:
 
         def read(entry: str) -> list[escoba.Move]:
             verb, rest = split_verb(entry)
-            if entry in ("", "0") or verb in ("pass", "throw"):
+            if entry in ("", "0") or verb in _DECLINING:
                 return [nothing()]
             return read_capture(rest, card, self._view)
 
@@ -103,7 +104,7 @@ class EscobaTurn:
 
         def typed_out(entry: str) -> int | None:
             verb, rest = split_verb(entry)
-            if verb in ("pass", "throw") or (verb and not rest):
+            if verb in _DECLINING or (verb and not rest):
                 return next(
                     (i for i, m in enumerate(known) if bool(m.captured) == (verb == "take")), None
                 )

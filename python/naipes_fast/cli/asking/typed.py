@@ -16,15 +16,21 @@ COMMANDS = {
     "score": "score scores puntos marcador tanteo",
     "quit": "quit exit salir sair adios adeus q",
 }
+# In Escoba, to throw a card is just to play it: only laying it gives up its capture.
 VERBS = {
-    "play": "play jugar juego xogar xogo",
-    "throw": "lay discard throw dejar dejo deixar deixo tirar tiro descartar descarto botar echar",
-    "draw": "draw stock robar robo roubar roubo mazo monton baralla",
-    "take": "take claim give coger cojo tomar tomo coller collo reclamar dar descarte pozo",
-    "close": "close cerrar cierro pechar pecho cortar corto",
+    "play": "play jugar juego juega xogar xogo xoga",
+    "lay": "lay discard dejar dejo deja deixar deixo deixa descartar descarto descarta",
+    "throw": "throw tirar tiro tira botar boto bota echar echo echa",
+    "draw": "draw stock robar robo roba roubar roubo rouba mazo monton baraja baralla",
+    "take": (
+        "take claim give coger cojo coge tomar tomo toma coller collo colle "
+        "llevar llevarse llevo levar levo reclamar dar descarte pozo"
+    ),
+    "close": "close cerrar cierro cierra pechar pecho pecha cortar corto corta",
     "pass": "pass none nothing no paso pasar nada ninguna ningunha non",
 }
 _FILLERS = frozenset("y e and el la o a the con co coa with mas mais plus de do da del".split())  # noqa: SIM905
+_ARTICLES = ("el", "o", "the")
 _SUIT_LETTERS = str.maketrans({sign: f" {suit} " for suit, sign in SIGNS.items() if suit})
 
 
@@ -37,7 +43,7 @@ class Refusal(Exception):
 
 
 class Mention(NamedTuple):
-    """One thing in an entry: a whole card, a bare number, or a rank in words ("sota")."""
+    """One thing in an entry: a whole card, a bare number, or a rank ("sota", "el 5")."""
 
     word: str
     card: Card | None = None
@@ -68,8 +74,8 @@ def yes_or_no(entry: str) -> bool | None:
 
 def split_verb(entry: str) -> tuple[str | None, str]:
     """The verb that an entry begins with, if any, and the rest."""
-    first = re.match(r"[a-z]*", entry)
-    verb = keyword(first[0], VERBS) if first else None
+    first = re.match(r"(?:yo |eu )?(?:me )?([a-z]*)", entry)
+    verb = keyword(first[1], VERBS) if first else None
     return (verb, entry[first.end() :].strip()) if first and verb else (None, entry)
 
 
@@ -88,6 +94,9 @@ def mentions(entry: str) -> list[Mention]:
 
 def _first_mention(words: list[str]) -> tuple[Mention | None, int]:
     word = words[0]
+    if word in _ARTICLES and words[1:] and words[1].isdigit():
+        mention, used = _first_mention(words[1:])
+        return mention and mention._replace(rank=mention.number), used + 1
     if word in _FILLERS:
         return None, 1
     for length in (1, 2, 3):
@@ -109,11 +118,16 @@ def _card(text: str) -> Card | None:
 
 def card_in_hand(mention: Mention, hand: list[Card]) -> Card:
     """The card meant by its number on the screen, by its name, or by a rank that only it has."""
-    if mention.number is not None:
+    cards = mention.among(hand)
+    if mention.number is not None and not cards:
         if 1 <= mention.number <= len(hand):
             return hand[mention.number - 1]
+        # Taking it for the rank would teach a habit that plays the wrong card with a 1, 2 or 3.
+        meant = {card for card in hand if card.rank == mention.number}
+        if len(meant) == 1:
+            card = meant.pop()
+            raise Refusal("wrong.rank_for_number", card=card, n=hand.index(card) + 1)
         raise Refusal("wrong.card_number", n=len(hand), example=str(hand[-1]))
-    cards = mention.among(hand)
     if len(set(cards)) > 1:
         raise Refusal("wrong.which_suit", example=str(cards[0]))
     if cards:

@@ -50,7 +50,7 @@ def play(dialogue: Dialogue, game: Game, file: SaveFile) -> None:
     sitting = Sitting(dialogue, game, file)
     sitting.run()
     if sitting.is_saved and any(seat.level is None for seat in game.seats):
-        dialogue.screen.say("welcome.review")
+        dialogue.screen.show([dialogue.screen.naming_command("welcome.review")])
 
 
 def _from_menu(dialogue: Dialogue, args: argparse.Namespace, level: str, seats: list[Seat]) -> None:

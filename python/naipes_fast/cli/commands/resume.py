@@ -50,7 +50,7 @@ def _chosen(dialogue: Dialogue) -> Opened:
     begun = (each for place, each in enumerate(found) if each.game.match.moves or not place)
     games = list(islice(begun, _MOST_OFFERED))
     if not games:
-        raise NaipesError(screen.words["save.none"], "no_save")
+        raise NaipesError(screen.naming_command("save.none").plain, "no_save")
     if len(games) == 1:
         return games[0]
     options = [

@@ -37,9 +37,14 @@ def totals(screen: Screen, seating: Seating, view: AnyView) -> list[Text]:
     """Each side's name and total."""
     out = view.out if isinstance(view, chinchon.View) else [False] * len(view.scores)
     return [
-        screen.text("board.total_out" if is_out else "board.total", who=name, n=score)
+        screen.text("board.total_out" if is_out else "board.total", who=_apart(name), n=score)
         for name, score, is_out in zip(seating.sides(), view.scores, out, strict=True)
     ]
+
+
+def _apart(name: Text) -> Text:
+    """Keeps "Player 1" from running into the total that follows it."""
+    return name + ":" if name.plain[-1:].isdigit() else name
 
 
 def game_name(screen: Screen, view: AnyView) -> Text:

@@ -38,6 +38,9 @@ class CardArt:
             name = words.text("card.name", rank=self._rank(card), suit=words[f"card.{card.suit}"])
         return Term(Text(name.plain, _colour(card)), int(card.rank == _SOTA))
 
+    def rank_name(self, card: Card) -> Term:
+        return Term(Text(self._rank(card)), int(card.rank == _SOTA))
+
     def chip(self, card: Card, *, values: bool = False) -> Text:
         worth = f"({escoba.value(card)})" if values and _is_figure(card) else ""
         if self._plain or card.suit is None:

@@ -11,6 +11,7 @@ from rich.text import Text
 from naipes_fast import Card
 from naipes_fast.cli.drawing.cards import SIGNS, CardArt
 from naipes_fast.cli.drawing.layout import Block, width_of
+from naipes_fast.cli.own_command import own_command
 from naipes_fast.cli.wording.language import system_language
 from naipes_fast.cli.wording.words import Words
 
@@ -83,6 +84,10 @@ class Screen:
                 part.rstrip()
                 parts.append(part)
         return parts
+
+    def naming_command(self, key: str) -> Text:
+        """A message that tells what to type in the shell."""
+        return self.text(key, program=self.words.spelt(own_command()))
 
     def say_whole(self, key: str, /, **values: object) -> None:
         """A message that holds a path or a command, unbroken so that it can be copied."""

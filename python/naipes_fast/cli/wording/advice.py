@@ -100,13 +100,15 @@ def _escoba_reasons(screen: Screen, view: escoba.View, move: escoba.Move) -> Ite
         return
     won = [card, *move.captured]
     left = [other for other in view.table if other not in won]
-    gains = [screen.text("why.cards", n=len(won))]
+    gains = []
     if oros := sum(each.suit == "o" for each in won):
         gains.append(screen.text("why.oros", n=oros))
     if sevens := sum(each.rank == 7 for each in won):
         gains.append(screen.text("why.sevens", n=sevens))
     message = "why.gives" if move.kind == "give" else "why.takes"
-    yield screen.text(message, gains=screen.words.listed(gains))
+    cards = "why.cards_with" if gains else "why.cards"
+    listed = screen.text(cards, n=len(won), among=screen.words.listed(gains))
+    yield screen.text(message, gains=listed)
     if _SEVEN_OF_OROS in won:
         yield screen.text("why.seven_of_oros")
     yield from _table_left(screen, view, left) if left else [screen.text("why.escoba")]
@@ -120,11 +122,13 @@ def _table_left(screen: Screen, view: escoba.View, table: list[Card]) -> Iterato
     seen = {*view.hand, *view.table, *(card for pile in view.piles for card in pile)}
     if view.rules.players == 5:
         seen.add(Card("2b"))
-    sweepers = sum(escoba.value(card) == 15 - total for card in _FORTY if card not in seen)
-    if sweepers:
-        yield screen.text("why.open", total=total, value=15 - total, n=sweepers)
-    else:
+    sweepers = [card for card in _FORTY if escoba.value(card) == 15 - total]
+    if not sweepers:
         yield screen.text("why.safe", total=total)
+        return
+    # By its name: the card that is worth 10 is the rey, not the one with a 10 on it.
+    rank, unseen = screen.cards.rank_name(sweepers[0]), len(set(sweepers) - seen)
+    yield screen.text("why.open" if unseen else "why.none_left", total=total, rank=rank, n=unseen)
 
 
 def _chinchon_reasons(screen: Screen, view: chinchon.View, move: chinchon.Move) -> Iterator[Text]:

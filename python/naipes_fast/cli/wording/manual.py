@@ -48,12 +48,30 @@ def command_list(screen: Screen) -> Text:
 
 
 def show_help(screen: Screen, game: Game) -> None:
-    rules = game.match.rules
     screen.skip_line()
-    screen.say("help.mental" if game.mental else f"help.{rules.game}")
+    screen.show([Text(" ").join(screen.text(key) for key in _what_to_type(game))])
     for name in COMMANDS:
         word = Text(f"{screen.words[f'command.{name}']:<9}", KEY_STYLE)
         screen.show([Text.assemble(word, " ", screen.text(f"help.{name}"))], indent=2)
+
+
+def _what_to_type(game: Game) -> list[str]:
+    """The messages that explain the move to make, under the rules in force."""
+    view = game.match.view(0)
+    if not isinstance(view, escoba.View):
+        return ["help.chinchon"]
+    if view.missed:
+        return ["help.give" if view.phase == "give" else "help.claim"]
+    if game.mental:
+        return ["help.mental", _missed_capture(view.rules)]
+    if view.rules.missed_capture == "forbidden":
+        return ["help.escoba"]
+    return ["help.escoba", "help.lay", _missed_capture(view.rules)]
+
+
+def _missed_capture(rules: escoba.Rules) -> str:
+    given = rules.desescoba and rules.missed_capture == "claim"
+    return "escoba.missed_give" if given else f"escoba.missed_{rules.missed_capture}"
 
 
 def show_rules(screen: Screen, rules: AnyRules) -> None:
@@ -82,15 +100,7 @@ def _escoba_rules(screen: Screen, rules: escoba.Rules) -> Iterator[tuple[str, li
             say(f"opening_{rules.opening_escobas}"),
         ],
     )
-    given = rules.desescoba and rules.missed_capture == "claim"
-    yield (
-        "turn",
-        [
-            say("turn"),
-            say("missed_give" if given else f"missed_{rules.missed_capture}"),
-            say("leftovers"),
-        ],
-    )
+    yield "turn", [say("turn"), screen.text(_missed_capture(rules)), say("leftovers")]
     extras = ("most_figures", "all_oros", "all_sevens", "under_ten")
     yield (
         "points",
