@@ -186,3 +186,8 @@ def test_a_fixed_deck_must_be_whole():
     for cards, cause in [(deck[1:], "1o is missing"), ([*deck[1:], "7o"], "7o is there twice")]:
         with pytest.raises(nf.CardError, match=f"decks: .*{cause}"):
             nf.Match(escoba.Rules(), decks=[cards])
+
+
+def test_rules_that_were_not_called_are_named_as_a_class():
+    with pytest.raises(nf.RulesError, match="not the class Rules itself"):
+        nf.Match(escoba.Rules)

@@ -183,6 +183,11 @@ def test_names_and_cards_are_read_as_people_write_them():
     assert "moves" in handle(typed)
 
 
+def test_a_null_level_is_the_default():
+    budget = {"seed": 1, "playouts": 50}
+    assert ask("analyse", level=None, **budget) == ask("analyse", level="hard", **budget)
+
+
 def test_rules_that_only_look_alike_are_not_confused():
     assert "error" not in ask("legal", rules={"jokers": 1})
     assert ask("legal", rules={"jokers": True})["error"]["field"] == "rules.jokers"
@@ -196,6 +201,9 @@ def test_rules_that_only_look_alike_are_not_confused():
         ("legal", {"game": 3}, "wrong_type", "game", "expected str"),
         ("legal", {"view": []}, "wrong_type", "view", "expected object"),
         ("legal", {"veiw": {}}, "unknown_field", None, "did you mean 'view'"),
+        ("legal", {"Hand": "7o"}, "unknown_field", None, '"view": {"hand": ...}'),
+        ("start", {"players": 3}, "unknown_field", None, '"rules": {"players": ...}'),
+        ("start", {"hand": "7o"}, "unknown_field", None, "is not a known field"),
         ("legal", {"Game": "escoba"}, "duplicate_field", "game", "twice"),
         ("legal", {"view": {"hnd": ""}}, "unknown_field", "view", "did you mean 'hand'"),
         ("legal", {"view": {"hand": "7x"}}, "unknown_card", "view.hand", "no such suit"),

@@ -179,6 +179,7 @@ def test_a_record_cut_short_anywhere_is_refused(match):
         ("", "it is empty"),
         ("match.json", "not its name"),
         ("[]", "expected a match record"),
+        ('{"save_format": 1, "record": {}}', "a save of the terminal game"),
         ('{"format": 1,\n"seed": "7", "seed": "8"}', "'seed' is given twice"),
         ('{"format": 1,\n "game" "escoba"}', "line 2 column 9"),
         (b'{"seed": "\xf1"}', "not UTF-8"),

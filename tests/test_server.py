@@ -113,6 +113,14 @@ def test_an_allowed_page_passes_the_browsers_preflight(server):
         assert server.send("OPTIONS", "/api", None, {"Origin": origin, **asking}).status == status
 
 
+def test_a_preflight_is_told_about_the_flag_when_no_origin_is_allowed():
+    asking = {"Origin": "http://localhost:5173", "Access-Control-Request-Method": "POST"}
+    with serving() as server:
+        response = server.send("OPTIONS", "/api/choose", None, asking)
+    assert response.status == 403
+    assert b"--allow-origin" in response.body
+
+
 def wait_for_pending(server, count):
     for _ in range(3000):
         if server.get("/health")["pending"] == count:

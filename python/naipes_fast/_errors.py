@@ -61,6 +61,8 @@ def shown(value: object) -> str:
         return "a huge number"
     if value is None or isinstance(value, int | float):
         return repr(value)
+    if isinstance(value, type):
+        return f"the class {value.__name__[:40]} itself"
     return f"a value of type {type(value).__name__}"
 
 

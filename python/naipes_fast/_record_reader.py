@@ -108,6 +108,9 @@ def _check_format(record: object) -> None:
     """This comes first, since a newer format may differ in any other way."""
     mapping = _mapping(record, None)
     key = next((key for key in mapping if find_name(key, ["format"])), None)
+    if key is None and "save_format" in mapping:
+        message = 'it is missing: this is a save of the terminal game; load its field "record"'
+        raise RecordError(message, "missing_field", "format")
     if key is None:
         raise RecordError("it is missing: is this a match record?", "missing_field", "format")
     version = _typed(mapping[key], int, "format")

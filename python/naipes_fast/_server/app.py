@@ -42,8 +42,7 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
     async def api(http: Request) -> Response:
         origin, host = http.headers.get("origin"), http.headers.get("host", "")
         if origin is not None and not may_call(origin, host, origins, is_local=is_local):
-            message = f"pages from {shown(origin)} may not call this server; see --allow-origin"
-            return _response(refusal(NaipesError(message, "forbidden_origin")), 403)
+            return _forbidden(origin)
         body, route = await _body(http), http.path_params.get("op")
         if body is None:
             return _response(refusal(too_large()), 413)
@@ -100,6 +99,11 @@ def _response(reply: Reply, status: int | None = None) -> Response:
     return Response(encode(reply) + b"\n", status or 200, headers, _JSON)
 
 
+def _forbidden(origin: str) -> Response:
+    message = f"pages from {shown(origin)} may not call this server; see --allow-origin"
+    return _response(refusal(NaipesError(message, "forbidden_origin")), 403)
+
+
 def _file(path: str, content: bytes, media_type: str) -> Route:
     async def send(_: Request) -> Response:
         return Response(content, headers=_FILE_HEADERS, media_type=media_type)
@@ -118,6 +122,10 @@ def _page_files() -> list[Route]:
 
 async def _no_such_route(http: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    origin = http.headers.get("origin")
+    # A browser's preflight gets this far only when no origin is allowed.
+    if origin and http.method == "OPTIONS" and "access-control-request-method" in http.headers:
+        return _forbidden(origin)
     message = (
         f"there is no {http.method} {shown(http.scope['path'])}: "
         "POST a request to /api, or GET /openapi.json for every route"

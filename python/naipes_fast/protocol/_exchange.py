@@ -12,6 +12,7 @@ from msgspec import UNSET, UnsetType
 
 from naipes_fast import NaipesError
 from naipes_fast._errors import shown
+from naipes_fast._games import RULES
 from naipes_fast._names import find_name, known_name
 from naipes_fast.protocol._arguments import under
 from naipes_fast.protocol._limits import MAX_ID_LENGTH, MAX_REQUEST_BYTES
@@ -19,6 +20,7 @@ from naipes_fast.protocol._replies import ErrorReply, Id, Problem, Reply
 from naipes_fast.protocol._requests import OPERATIONS, Request
 
 _MAX_FIELDS = 100
+_CARDS_OF_A_VIEW = ("hand", "table", "discards")
 _OTHER_SPELLINGS = {"analyze": "analyse"}
 
 _decoder = msgspec.json.Decoder()
@@ -140,7 +142,7 @@ def _as_meant(data: Mapping[Any, Any], route: str | None) -> Request:
     declared = {field.name: field for field in msgspec.structs.fields(operation)}
     values: dict[str, Any] = {}
     for key, value in data.items():
-        name = known_name(key, ["op", *declared], "field")
+        name = _field_name(key, ["op", *declared])
         if name in values:
             raise NaipesError("it is given twice", "duplicate_field", name)
         values[name] = value if name == "op" else _typed(value, declared[name].type, name)
@@ -149,6 +151,17 @@ def _as_meant(data: Mapping[Any, Any], route: str | None) -> Request:
         if field.required and name not in values:
             raise NaipesError("it is missing", "missing_field", name)
     return operation(**values)
+
+
+def _field_name(key: object, known: list[str]) -> str:
+    """The field that `key` spells. One that belongs a level down is told where."""
+    if find_name(key, known) is None:
+        options = [option.name for rules in RULES.values() for option in rules.options()]
+        for holder, held in (("view", _CARDS_OF_A_VIEW), ("rules", ["preset", *options])):
+            if holder in known and (name := find_name(key, held)):
+                message = f'{shown(key)} goes inside "{holder}": "{holder}": {{"{name}": ...}}'
+                raise NaipesError(message, "unknown_field")
+    return known_name(key, known, "field")
 
 
 def _field(data: Mapping[Any, Any], name: str) -> Any:

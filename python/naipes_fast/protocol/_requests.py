@@ -117,13 +117,14 @@ def _check_budget(field: str, value: float, most: int) -> None:
 
 
 class _AskingBot(_AboutView, kw_only=True):
-    level: Level = "hard"
+    level: Level | None = "hard"
     seed: Seed = None
     playouts: Playouts | None = None
     time_ms: TimeMs | None = None
 
     def ask(self, method: Any) -> Any:
-        view, bot = self.seen(), _bot(self.level, self.seed, self.playouts, self.time_ms)
+        level = "hard" if self.level is None else self.level
+        view, bot = self.seen(), _bot(level, self.seed, self.playouts, self.time_ms)
         try:
             return method(bot, view)
         except NaipesError as error:
