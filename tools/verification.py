@@ -72,6 +72,11 @@ def native(version: str, dev: Environment, scratch: Path) -> None:
     run_tests(installed, ascii_locale=version == "3.12")
 
 
+def shell_script(path: Path, command: str) -> None:
+    path.write_text(f'#!/bin/sh\nexec {command} "$@"\n', encoding="utf-8")
+    path.chmod(0o755)
+
+
 def emulated(version: str, dev: Environment, scratch: Path) -> None:
     """An aarch64 wheel under qemu-user: the same deals as on x86-64, then the tests."""
     qemu = shutil.which("qemu-aarch64") or sys.exit("qemu-aarch64 is not on the PATH")
@@ -82,9 +87,8 @@ def emulated(version: str, dev: Environment, scratch: Path) -> None:
     # Python takes this script for its own executable, so the processes it starts are emulated too.
     emulator = shlex.join([qemu, "-L", str(prefix / "aarch64-conda-linux-gnu" / "sysroot")])
     real = shlex.quote(str(prefix / "bin" / "python"))
-    script = f'#!/bin/sh\nexec {emulator} -0 "$0" {real} "$@"\n'
-    installed.python.write_text(script, encoding="utf-8")
-    installed.python.chmod(0o755)
+    shell_script(installed.python, f'{emulator} -0 "$0" {real}')
+    shell_script(installed.scripts / "naipes-fast", '"${0%/*}/python" -m naipes_fast')
 
     # The host's pip, since an emulated one takes minutes.
     options = ["--quiet", "--only-binary=:all:", "--python-version", version.rstrip("t")]
