@@ -72,7 +72,7 @@ def test_cards_sort_as_they_are_listed():
         ("0o", "no such rank"),
         ("70", "no such rank"),
         ("queen of cups", "no such rank"),
-        ("7x", "no such suit"),
+        ("7x", "'7x' is not a card: there is no such suit"),
         ("7", "no suit"),
         ("", "empty"),
         ("7o 3c", "several"),

@@ -115,7 +115,10 @@ pub fn cards(text: &str) -> Result<CardList> {
             let Some(suit) = suit_named(suit_word) else {
                 return Err(match suit_word {
                     "," => unknown(word, "it has no suit"),
-                    _ => unknown(&format!("{word} {suit_word}"), "there is no such suit"),
+                    _ => {
+                        let gap = if suit_word.len() > 1 { " " } else { "" };
+                        unknown(&format!("{word}{gap}{suit_word}"), "there is no such suit")
+                    }
                 });
             };
             Card::new(rank, suit)
