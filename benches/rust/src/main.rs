@@ -1,4 +1,4 @@
-//! Benchmarks of the solvers and of whole rounds. `benches/run.py` turns them into tables.
+//! Benchmarks of the solvers and of whole rounds. `benches/speed.py` turns them into tables.
 //!
 //! `naipes-benches time [WORD]` prints the nanoseconds that one operation takes, for each case
 //! whose name holds WORD. `naipes-benches once [WORD]` makes one short pass over each case, for
