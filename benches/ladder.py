@@ -54,7 +54,7 @@ def rows() -> Iterator[Row]:
         if is_main:
             yield Row(table, "hard", "greedy", 2000)
             yield Row(table, "forgetful", "greedy", 400)
-            yield Row(table, "expert", "greedy", 150)
+            yield Row(table, "expert", "greedy", 800)
 
 
 def measure(row: Row, scale: float, workers: int | None) -> str:
