@@ -3,6 +3,8 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+use tinyvec::TinyVec;
+
 use crate::{Card, Cards, Error, Event, Result};
 
 pub const MAX_SEATS: usize = 8;
@@ -64,6 +66,14 @@ impl<G: Game> Sight<'_, G> {
         moves.sort_unstable();
         moves
     }
+
+    /// `Game::pick_move`, for any game.
+    #[inline(never)]
+    pub(crate) fn pick_listed(self, pick: impl FnOnce(usize) -> usize) -> G::Move {
+        let mut moves = TinyVec::<[G::Move; 16]>::new();
+        G::each_move(self, |legal| moves.push(legal));
+        moves[pick(moves.len())]
+    }
 }
 
 /// A round of one of the games.
@@ -79,6 +89,13 @@ pub trait Game: Clone {
 
     /// Calls `visit` once for each legal move of `sight`, which must be the seat to move.
     fn each_move(sight: Sight<'_, Self>, visit: impl FnMut(Self::Move));
+
+    /// Gives `pick` the number of legal moves, once, and returns the one that `each_move` visits
+    /// at the place that it answers.
+    #[inline]
+    fn pick_move(sight: Sight<'_, Self>, pick: impl FnMut(usize) -> usize) -> Self::Move {
+        sight.pick_listed(pick)
+    }
 
     /// Says why the seat to move may not play `chosen`.
     fn check(sight: Sight<'_, Self>, chosen: Self::Move) -> Result<()>;

@@ -7,6 +7,7 @@ mod round;
 mod rules;
 mod scoring;
 mod solver;
+mod sum_counts;
 
 pub use moves::{Move, MoveKind};
 pub use position::Position;

@@ -2,6 +2,7 @@
 
 use tinyvec::ArrayVec;
 
+use super::sum_counts::SumCounts;
 use super::{Fifteens, MAX_PLAYERS, MissedCapture, Move, MoveKind, Rules, total, value};
 use crate::{Card, CardSet, Error, Result};
 
@@ -107,6 +108,37 @@ impl Public {
         if kind == MoveKind::Claim {
             visit(Move::PASS);
         }
+    }
+
+    /// `Game::pick_move`, by counting captures; `None` where they must be listed.
+    #[inline(always)]
+    pub(super) fn pick_move(
+        &self,
+        hand: CardSet,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Option<Move> {
+        if let Some(Missed { card, .. }) = self.missed {
+            let counts = SumCounts::new(self.table.without(card))?;
+            let captures = counts.captures(card);
+            let place = pick(captures + usize::from(self.phase == Phase::Claim));
+            let answer = || Move::new(self.answer(), card, counts.capture(card, place));
+            return Some(if place < captures { answer() } else { Move::PASS });
+        }
+        if self.rules.missed_capture == MissedCapture::Forbidden {
+            return None;
+        }
+        let counts = SumCounts::new(self.table)?;
+        let mut place = pick(hand.into_iter().map(|card| counts.captures(card) + 1).sum());
+        for card in hand {
+            let captures = counts.captures(card);
+            if place < captures {
+                return Some(Move::new(MoveKind::Capture, card, counts.capture(card, place)));
+            } else if place == captures {
+                return Some(Move::lay(card));
+            }
+            place -= captures + 1;
+        }
+        None
     }
 
     /// The kind of move that takes a missed capture off the table.

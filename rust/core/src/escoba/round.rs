@@ -205,6 +205,12 @@ impl Game for Round {
         sight.public.each_move(sight.hand, visit);
     }
 
+    #[inline(always)]
+    fn pick_move(sight: Sight<'_, Round>, mut pick: impl FnMut(usize) -> usize) -> Move {
+        let counted = sight.public.pick_move(sight.hand, &mut pick);
+        counted.unwrap_or_else(|| sight.pick_listed(pick))
+    }
+
     fn check(sight: Sight<'_, Round>, chosen: Move) -> Result<()> {
         sight.public.check(sight.hand, chosen)
     }
@@ -251,21 +257,25 @@ impl Game for Round {
     #[inline]
     fn apply(&mut self, legal: Move, observe: &mut impl FnMut(Event)) {
         let seat = self.public.turn;
-        let player = self.public.missed.map_or(seat, |missed| missed.by);
-        if legal != Move::PASS {
+        if legal.kind() != MoveKind::Pass {
             self.public.history.push((seat, legal));
         }
-        match legal.kind() {
-            MoveKind::Lay => return self.lay(seat, legal.card(), observe),
-            MoveKind::Pass => return self.pass(seat, player, observe),
-            MoveKind::Capture => {
+        match self.public.missed {
+            None if legal.kind() == MoveKind::Lay => self.lay(seat, legal.card(), observe),
+            None => {
                 self.take_from_hand(seat, legal.card());
                 self.capture(seat, legal, Sweep::Play, observe);
+                self.end_turn(seat, observe);
             }
-            MoveKind::Claim => self.capture(seat, legal, Sweep::Claim, observe),
-            MoveKind::Give => self.capture(player, legal, Sweep::Give, observe),
+            Some(Missed { by, .. }) => {
+                match legal.kind() {
+                    MoveKind::Claim => self.capture(seat, legal, Sweep::Claim, observe),
+                    MoveKind::Give => self.capture(by, legal, Sweep::Give, observe),
+                    _ => return self.pass(seat, by, observe),
+                }
+                self.end_turn(by, observe);
+            }
         }
-        self.end_turn(player, observe);
     }
 
     fn outcome(&self) -> Outcome {

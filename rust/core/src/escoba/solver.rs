@@ -17,7 +17,6 @@ const VALUES: [u8; 64] = {
     values
 };
 
-/// The cards worth at most the index.
 const AT_MOST: [CardSet; 16] = {
     let mut sets = [CardSet::EMPTY; 16];
     let mut value = 1;
@@ -27,6 +26,12 @@ const AT_MOST: [CardSet; 16] = {
     }
     sets
 };
+
+/// The cards worth no more than `sum`, which is below 16.
+#[inline]
+pub(super) fn at_most(sum: u32) -> CardSet {
+    AT_MOST[sum as usize & 15]
+}
 
 /// A card's rank; but the sota is 8, the caballo 9 and the rey 10.
 #[inline]
@@ -80,7 +85,7 @@ impl Fifteens {
             return;
         }
         let mut needed = 15 - value(card);
-        let mut from = self.table & AT_MOST[needed as usize & 15];
+        let mut from = self.table & at_most(needed);
         let (mut chosen, mut forks) = (CardSet::EMPTY, CardSet::EMPTY);
         loop {
             // Once nothing is needed, no card is small enough.
@@ -93,7 +98,7 @@ impl Fifteens {
                     }
                     chosen = chosen.with(card);
                     needed -= value(card);
-                    from &= AT_MOST[needed as usize & 15];
+                    from &= at_most(needed);
                 }
             }
             visit(chosen);

@@ -1,13 +1,14 @@
 //! Escoba's part in the suite.
 
 use naipes_core::escoba::{
-    MissedCapture, Move, MoveKind, Phase, Public, Round, Rules, Setenta, SetentaScale, Sevens,
+    MissedCapture, Move, MoveKind, Phase, Position, Public, Round, Rules, Setenta, SetentaScale,
+    Sevens,
 };
 use naipes_core::{Card, CardSet, Cards, Event, Game, Shuffler, Sight, Sweep};
 
 use crate::dice::Dice;
 use crate::naive;
-use crate::suite::Subject;
+use crate::suite::{Subject, check_picking};
 
 #[derive(Debug)]
 pub struct Setup {
@@ -154,5 +155,20 @@ impl Subject for Round {
         let points = naive::points(&public.rules, &piles[..sides], &escobas_told);
         assert_eq!(self.outcome().points[..sides], points);
         met
+    }
+}
+
+/// Tables of like cards have the most ways to one sum, on both sides of what a count can hold.
+#[test]
+fn moves_are_counted_as_listed_on_crowded_tables() {
+    for number in 0..20_000 {
+        let mut dice = Dice::new(number);
+        let order = dice.crowded(Cards::distinct(CardSet::FORTY));
+        let (table, hand) = (
+            order.iter().copied().take(dice.below(13)).collect(),
+            order[37..].iter().copied().collect(),
+        );
+        let view = Position { hand, table, ..Position::default() }.view(Rules::default());
+        check_picking(view.expect("any such position is possible").sight());
     }
 }

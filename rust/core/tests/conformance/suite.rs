@@ -155,12 +155,27 @@ fn check_listing<G: Subject>(round: &mut G, legal: &[G::Move], dice: &mut Dice) 
         assert_eq!(G::check(round.sight(seat), listed), Ok(()));
     }
     assert!(round.sight((seat + 1) % G::seats(round.public())).legal_moves().is_empty());
+    check_picking(round.sight(seat));
     let tried = G::plausible_move(round.sight(seat), dice);
     if !legal.contains(&tried) {
         let before = round.sight(seat).to_view();
         let refusal = round.play(tried, &mut |event| panic!("unlisted {tried} caused {event:?}"));
         assert_eq!(refusal.map_err(|error| error.kind), Err(ErrorKind::IllegalMove));
         assert_same(round.sight(seat), before.sight());
+    }
+}
+
+/// `pick_move` counts the moves that `each_move` lists, and finds each at its place.
+pub fn check_picking<G: Game>(sight: Sight<'_, G>) {
+    let mut legal = Vec::new();
+    G::each_move(sight, |listed| legal.push(listed));
+    for (place, &listed) in legal.iter().enumerate().step_by(1 + legal.len() / 50) {
+        let mut counts = Vec::new();
+        let picked = G::pick_move(sight, |count| {
+            counts.push(count);
+            place
+        });
+        assert_eq!((picked, counts), (listed, vec![legal.len()]), "{:?}", sight.public);
     }
 }
 
