@@ -50,7 +50,7 @@ def rows() -> Iterator[Row]:
         yield Row(table, "easy", "random", 4000)
         yield Row(table, "easy", "greedy", 10_000)
         yield Row(table, "normal", "greedy", 10_000)
-        yield Row(table, "hard", "normal", 600 if table in ("chinchon", "comodines") else 400)
+        yield Row(table, "hard", "normal", {"chinchon": 600, "comodines": 4000}.get(table, 400))
         if is_main:
             yield Row(table, "hard", "greedy", 2000)
             yield Row(table, "forgetful", "greedy", 400)
