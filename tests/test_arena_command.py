@@ -139,8 +139,6 @@ def test_in_a_terminal_a_bar_moves_until_ctrl_c():
         stderr=device,
         env=os.environ | {"TERM": "xterm", "COLUMNS": "100"},
         start_new_session=True,
-        # A shell starts its background jobs with Ctrl-C ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(device)
         try:

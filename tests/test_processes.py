@@ -172,7 +172,6 @@ def test_the_interpreter_exits_cleanly_under_daemon_threads_that_are_still_playi
 )
 def test_ctrl_c_stops_what_would_take_hours(call):
     script = f"""
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
             threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
             {call}

@@ -131,9 +131,10 @@ def test_resume_goes_on_as_if_nothing_had_happened(start, run, last_game, ending
     else:
         # Between showing a prompt and waiting for a key, readline notices no signal: repeat it.
         sign = signal.SIGKILL if ending == "kill" else signal.SIGINT
-        terminal.process.send_signal(sign)
-        while not select.select([terminal.master], [], [], 2)[0]:
+        for _ in range(PATIENCE // 2):
             terminal.process.send_signal(sign)
+            if select.select([terminal.master], [], [], 2)[0]:
+                break
     assert terminal.status() == status
     assert ("naipes-fast resume" in terminal.text) == (ending != "kill")
     assert "Traceback" not in terminal.text
