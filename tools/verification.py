@@ -102,7 +102,8 @@ def emulated(version: str, dev: Environment, scratch: Path) -> None:
     here.install(wheel_for("3.11", "x86_64"))
     if printed(installed, FINGERPRINT) != printed(here, FINGERPRINT):
         sys.exit("aarch64 and x86-64 deal different cards for the same seed")
-    run_tests(installed)
+    # qemu-user aborts any program that forks beside threads and then starts one in the child.
+    run_tests(installed, "-k", "not test_a_child_forked_in_the_middle")
 
 
 def from_source(source: Callable[[], str | Path], dev: Environment, scratch: Path) -> None:
