@@ -55,6 +55,8 @@ def rows() -> Iterator[Row]:
             yield Row(table, "hard", "greedy", 2000)
             yield Row(table, "forgetful", "greedy", 400)
             yield Row(table, "expert", "greedy", 800)
+        if table == "chinchon":
+            yield Row(table, "expert", "hard", 600)
 
 
 def measure(row: Row, scale: float, workers: int | None) -> str:
