@@ -1,4 +1,4 @@
-"""The ladder of docs/bots.md: each level against greedy, and against the level below it.
+"""The ladder of docs/bots.md: levels against greedy, and against the level below them.
 
 Run `python benches/ladder.py`, or name the rows wanted by words in them: `chinchon hard`.
 """
