@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use naipes_bots::{Rng, Strategy};
 use naipes_core::chinchon::{Round, Rules, Solver, Standing};
-use naipes_core::{Card, CardList, Cards, Game, Seed, Shuffler};
+use naipes_core::{Card, CardList, Cards, GameRound, Seed, Shuffler};
 
-use crate::{Case, imagined, play_out};
+use crate::{Case, determinized, play_out};
 
 /// With 48 cards a hand costs what it does in gin rummy, so the peer can take the same hands.
 pub fn forty_eight() -> Rules {
@@ -78,8 +78,8 @@ pub fn cases(size: usize) -> Vec<Case> {
             rounds,
         ),
         Case::new("Chinchón round, scored", dealt().map(finish).collect(), Round::outcome),
-        Case::new("Chinchón round, imagined", dealt().zip(0..).collect(), |(round, seed)| {
-            imagined(round.sight(0), &mut Rng::new(*seed))
+        Case::new("Chinchón round, determinized", dealt().zip(0..).collect(), |(round, seed)| {
+            determinized(round.view(0), &mut Rng::new(*seed))
         }),
     ]
 }

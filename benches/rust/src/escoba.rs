@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use naipes_bots::{Rng, Strategy, random_move};
 use naipes_core::escoba::{Fifteens, MAX_PLAYERS, Phase, Round, Rules};
-use naipes_core::{Card, CardSet, Cards, Game, Seed};
+use naipes_core::{Card, CardSet, Cards, GameRound, Seed};
 
-use crate::{Case, imagined, play_out};
+use crate::{Case, determinized, play_out};
 
 fn deal(rules: Rules, seed: Seed, number: u32) -> Round {
     let order = seed.round(number).deal(Cards::distinct(rules.deck()));
@@ -18,11 +18,11 @@ fn cards_and_tables(seed: Seed, count: usize) -> Vec<(Card, CardSet)> {
     let mut rng = Rng::new(1);
     let (mut found, mut number) = (Vec::new(), 0);
     while found.len() < count {
-        play_out(&mut deal(Rules::default(), seed, number), |sight| {
-            if sight.public.phase == Phase::Play {
-                found.extend(sight.hand.into_iter().map(|card| (card, sight.public.table)));
+        play_out(&mut deal(Rules::default(), seed, number), |view| {
+            if view.public.phase == Phase::Play {
+                found.extend(view.hand.into_iter().map(|card| (card, view.public.table)));
             }
-            random_move(sight, &mut rng)
+            random_move(view, &mut rng)
         });
         number += 1;
     }
@@ -41,13 +41,13 @@ pub fn cases(size: usize) -> Vec<Case> {
         }),
         Case::new("Escoba round, random", numbers.clone(), move |&number| {
             let mut rng = Rng::new(number.into());
-            play_out(&mut deal(rules, seed, number), |sight| random_move(sight, &mut rng))
+            play_out(&mut deal(rules, seed, number), |view| random_move(view, &mut rng))
         }),
         Case::new("Escoba round, greedy", numbers.clone(), move |&number| {
             play_out(&mut deal(rules, seed, number), Round::greedy)
         }),
-        Case::new("Escoba round, imagined", dealt.zip(0..).collect(), |(round, seed)| {
-            imagined(round.sight(0), &mut Rng::new(*seed))
+        Case::new("Escoba round, determinized", dealt.zip(0..).collect(), |(round, seed)| {
+            determinized(round.view(0), &mut Rng::new(*seed))
         }),
     ]
 }

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use naipes_bots::Rng;
-use naipes_core::{CardList, Game, Outcome, Sight};
+use naipes_core::{CardList, GameRound, Outcome, ViewRef};
 
 const PASSES: usize = 15;
 /// A pass is timed in parts so short that most run with no interruption, even on a busy machine.
@@ -53,22 +53,22 @@ impl Case {
     }
 }
 
-pub fn play_out<G: Game>(
+pub fn play_out<G: GameRound>(
     round: &mut G,
-    mut choose: impl FnMut(Sight<'_, G>) -> G::Move,
+    mut choose: impl FnMut(ViewRef<'_, G>) -> G::Move,
 ) -> Outcome {
     while let Some(seat) = round.turn() {
-        round.apply(choose(round.sight(seat)), &mut |_| ());
+        round.apply(choose(round.view(seat)), &mut |_| ());
     }
     round.outcome()
 }
 
 /// What a searching bot does before each playout.
-pub fn imagined<G: Game>(sight: Sight<'_, G>, rng: &mut Rng) -> G {
+pub fn determinized<G: GameRound>(view: ViewRef<'_, G>, rng: &mut Rng) -> G {
     let mut unseen = CardList::new();
-    G::unseen(sight).iter().for_each(|card| unseen.push(card));
+    G::unseen(view).iter().for_each(|card| unseen.push(card));
     rng.shuffle(&mut unseen);
-    G::imagine(sight, &unseen, rng.word())
+    G::determinize(view, &unseen, rng.word())
 }
 
 /// `size` inputs for the quickest cases, and fewer for whole rounds.

@@ -1,6 +1,6 @@
 //! The levels of play.
 
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 
 use crate::{Plan, Rng, Search, Strategy, policy, random_move};
 
@@ -56,21 +56,21 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The move for `sight`, which is to move. A search ends early once `keep_going` is false.
+    /// The move for `view`, which is to move. A search ends early once `keep_going` is false.
     #[inline]
     pub fn choose<G: Strategy>(
         &self,
-        sight: Sight<'_, G>,
+        view: ViewRef<'_, G>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> G::Move {
         match self.level {
-            Level::Random => random_move(sight, &mut self.rng(sight)),
-            Level::Easy => G::easy(sight, &mut self.rng(sight)),
-            Level::Greedy => G::greedy(sight),
-            Level::Normal => policy::choose(G::model(sight.public), sight),
-            Level::Hard | Level::Expert => match G::solve(sight, keep_going) {
+            Level::Random => random_move(view, &mut self.rng(view)),
+            Level::Easy => G::easy(view, &mut self.rng(view)),
+            Level::Greedy => G::greedy(view),
+            Level::Normal => policy::choose(G::model(view.public), view),
+            Level::Hard | Level::Expert => match G::solve(view, keep_going) {
                 Some(rated) => rated[0].candidate,
-                None => self.search(sight).choose(self.rng(sight), keep_going),
+                None => self.search(view).choose(self.rng(view), keep_going),
             },
         }
     }
@@ -78,16 +78,15 @@ impl Bot {
     /// Every legal move, best first. The levels that do not search give the model's ratings.
     pub fn analyse<G: Strategy>(
         &self,
-        sight: Sight<'_, G>,
+        view: ViewRef<'_, G>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Vec<Rated<G::Move>> {
         if self.level.searches() {
-            let solved = G::solve(sight, keep_going);
-            return solved
-                .unwrap_or_else(|| self.search(sight).analyse(self.rng(sight), keep_going));
+            let solved = G::solve(view, keep_going);
+            return solved.unwrap_or_else(|| self.search(view).analyse(self.rng(view), keep_going));
         }
-        let odds = G::odds(sight.public, sight.seat);
-        let rated = policy::priors(G::model(sight.public), sight).into_iter().map(|prior| Rated {
+        let odds = G::odds(view.public, view.seat);
+        let rated = policy::priors(G::model(view.public), view).into_iter().map(|prior| Rated {
             candidate: prior.candidate,
             value: odds.chance(prior.lead),
             error: 0.0,
@@ -95,14 +94,14 @@ impl Bot {
         Rated::ranked(rated.collect())
     }
 
-    fn rng<G: Strategy>(&self, sight: Sight<'_, G>) -> Rng {
-        Rng::keyed(self.seed, &(sight.public, sight.hand))
+    fn rng<G: Strategy>(&self, view: ViewRef<'_, G>) -> Rng {
+        Rng::keyed(self.seed, &(view.public, view.hand))
     }
 
-    fn search<'a, G: Strategy>(&self, sight: Sight<'a, G>) -> Search<'a, G> {
+    fn search<'a, G: Strategy>(&self, view: ViewRef<'a, G>) -> Search<'a, G> {
         let plan = if self.level == Level::Expert { G::EXPERT } else { G::HARD };
-        let plan = plan.for_seats(G::seats(sight.public));
+        let plan = plan.for_seats(G::seats(view.public));
         let playouts = self.playouts.unwrap_or(plan.playouts);
-        Search::new(G::model(sight.public), sight, Plan { playouts, ..plan })
+        Search::new(G::model(view.public), view, Plan { playouts, ..plan })
     }
 }

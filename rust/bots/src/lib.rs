@@ -1,4 +1,4 @@
-//! Bots for Escoba and Chinchón. Every one of them takes a `Sight` and nothing else.
+//! Bots for Escoba and Chinchón. Every one of them takes a `ViewRef` and nothing else.
 
 mod bot;
 mod chinchon;

@@ -1,6 +1,6 @@
 //! Choosing with no search: the model rates where each move leads.
 
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 
 use crate::model::WIDE;
 use crate::{Features, Model, Prospect, Scope, Strategy};
@@ -17,33 +17,33 @@ pub struct Prior<M> {
 #[inline]
 pub fn each_rated<G: Strategy>(
     model: &Model,
-    sight: Sight<'_, G>,
+    view: ViewRef<'_, G>,
     scope: Scope,
     mut visit: impl FnMut(&Features, Prospect<'_, G::Move>, f32),
 ) {
     let mut shared = Features::default();
-    let situation = G::situation(sight, &mut shared);
+    let situation = G::situation(view, &mut shared);
     let sums = model.sums(&[0.0; WIDE], &shared);
-    G::each_prospect(sight, &situation, shared.end(), scope, |prospect| {
+    G::each_prospect(view, &situation, shared.end(), scope, |prospect| {
         visit(&shared, prospect, prospect.evident_lead + model.output(&sums, prospect.features));
     });
 }
 
 /// The move of the `normal` level.
-pub fn choose<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
-    best(model, sight, Scope::Sensible).0
+pub fn choose<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> G::Move {
+    best(model, view, Scope::Sensible).0
 }
 
 /// Nearly always the same move, and quicker.
 #[inline]
-pub fn choose_quickly<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> G::Move {
-    G::obvious(sight).unwrap_or_else(|| best(model, sight, Scope::Likely).0)
+pub fn choose_quickly<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> G::Move {
+    G::obvious(view).unwrap_or_else(|| best(model, view, Scope::Likely).0)
 }
 
 /// The best move within `scope`, and its expected lead.
-pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>, scope: Scope) -> (G::Move, f32) {
+pub fn best<G: Strategy>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> (G::Move, f32) {
     let mut best = (G::Move::default(), f32::NEG_INFINITY);
-    each_rated(model, sight, scope, |_, prospect, lead| {
+    each_rated(model, view, scope, |_, prospect, lead| {
         if lead > best.1 {
             best = (prospect.candidate, lead);
         }
@@ -52,9 +52,9 @@ pub fn best<G: Strategy>(model: &Model, sight: Sight<'_, G>, scope: Scope) -> (G
 }
 
 /// Every legal move: the sensible ones first, and among those the best.
-pub fn priors<G: Strategy>(model: &Model, sight: Sight<'_, G>) -> Vec<Prior<G::Move>> {
+pub fn priors<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> Vec<Prior<G::Move>> {
     let mut priors: Vec<Prior<G::Move>> = Vec::with_capacity(16);
-    each_rated(model, sight, Scope::Every, |_, Prospect { candidate, is_sensible, .. }, lead| {
+    each_rated(model, view, Scope::Every, |_, Prospect { candidate, is_sensible, .. }, lead| {
         let prior = Prior { candidate, lead, is_sensible };
         match priors.last_mut().filter(|last| last.candidate == candidate) {
             Some(last) if (is_sensible, lead) > (last.is_sensible, last.lead) => *last = prior,

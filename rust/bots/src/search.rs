@@ -1,6 +1,6 @@
 //! A race between the likely moves, each played out in the same sampled worlds.
 
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 
 use crate::policy::{self, Prior};
 use crate::tally::Tally;
@@ -34,7 +34,7 @@ impl Plan {
 
 pub struct Search<'a, G: Strategy> {
     model: &'a Model,
-    sight: Sight<'a, G>,
+    view: ViewRef<'a, G>,
     plan: Plan,
     odds: Odds,
     priors: Vec<Prior<G::Move>>,
@@ -44,14 +44,14 @@ pub struct Search<'a, G: Strategy> {
 }
 
 impl<'a, G: Strategy> Search<'a, G> {
-    pub fn new(model: &'a Model, sight: Sight<'a, G>, plan: Plan) -> Search<'a, G> {
-        let (priors, odds) = (policy::priors(model, sight), G::odds(sight.public, sight.seat));
+    pub fn new(model: &'a Model, view: ViewRef<'a, G>, plan: Plan) -> Search<'a, G> {
+        let (priors, odds) = (policy::priors(model, view), G::odds(view.public, view.seat));
         let played_out = priors.iter().take(MOST_PLAYED_OUT);
         let chances: Vec<f32> = played_out.clone().map(|prior| odds.chance(prior.lead)).collect();
         let racing = (0..played_out.filter(|prior| prior.is_sensible).count()).collect();
         let doubt = plan.doubt * odds.slope(chances[0]);
         let tally = Tally::new(chances, doubt);
-        let mut search = Search { model, sight, plan, odds, priors, tally, racing };
+        let mut search = Search { model, view, plan, odds, priors, tally, racing };
         search.drop_hopeless();
         search
     }
@@ -90,7 +90,7 @@ impl<'a, G: Strategy> Search<'a, G> {
     }
 
     fn run(&mut self, mut rng: Rng, rates_all: bool, keep_going: &mut dyn FnMut() -> bool) {
-        let mut worlds = Worlds::new(self.model, self.sight, Rng::new(rng.word()));
+        let mut worlds = Worlds::new(self.model, self.view, Rng::new(rng.word()));
         let all: Vec<usize> = (0..self.priors.len().min(MOST_PLAYED_OUT)).collect();
         let mut results = Vec::with_capacity(all.len());
         let (mut raced, mut played, mut greed) = (0, 0, rng.fraction());
@@ -134,19 +134,19 @@ impl<'a, G: Strategy> Search<'a, G> {
     }
 
     fn play_out(&self, mut round: G, candidate: G::Move, rivals_are_greedy: bool) -> f32 {
-        let seat = self.sight.seat;
+        let seat = self.view.seat;
         let mut turns_left = self.plan.turns + u32::from(!G::ends_turn(round.public()));
         round.apply(candidate, &mut |_| ());
         while let Some(turn) = round.turn() {
-            let sight = round.sight(turn);
-            turns_left -= u32::from(turn == seat && G::ends_turn(sight.public));
+            let view = round.view(turn);
+            turns_left -= u32::from(turn == seat && G::ends_turn(view.public));
             if turns_left == 0 {
-                return self.odds.chance(policy::best(self.model, sight, Scope::Likely).1);
+                return self.odds.chance(policy::best(self.model, view, Scope::Likely).1);
             }
-            let chosen = if rivals_are_greedy && !G::are_partners(sight.public, seat, turn) {
-                G::greedy(sight)
+            let chosen = if rivals_are_greedy && !G::are_partners(view.public, seat, turn) {
+                G::greedy(view)
             } else {
-                policy::choose_quickly(self.model, sight)
+                policy::choose_quickly(self.model, view)
             };
             round.apply(chosen, &mut |_| ());
         }

@@ -1,6 +1,6 @@
 //! What the bots need to know about a game.
 
-use naipes_core::{Card, Cards, Game, Sight};
+use naipes_core::{Card, Cards, GameRound, ViewRef};
 
 use crate::{Features, Model, Odds, Plan, Rated, Rng};
 
@@ -24,7 +24,7 @@ pub enum Scope {
     Every,
 }
 
-pub trait Strategy: Game {
+pub trait Strategy: GameRound {
     /// What `each_prospect` needs, worked out once for all moves.
     type Situation;
 
@@ -32,9 +32,9 @@ pub trait Strategy: Game {
     const EXPERT: Plan;
 
     /// The fixed yardstick for every other bot. Never tune it.
-    fn greedy(sight: Sight<'_, Self>) -> Self::Move;
+    fn greedy(view: ViewRef<'_, Self>) -> Self::Move;
 
-    fn easy(sight: Sight<'_, Self>, rng: &mut Rng) -> Self::Move;
+    fn easy(view: ViewRef<'_, Self>, rng: &mut Rng) -> Self::Move;
 
     /// The model that was trained for rules like these.
     fn model(public: &Self::Public) -> &'static Model;
@@ -45,12 +45,12 @@ pub trait Strategy: Game {
     fn final_chance(&self, seat: usize) -> f32;
 
     /// Describes in `shared` what no move changes.
-    fn situation(sight: Sight<'_, Self>, shared: &mut Features) -> Self::Situation;
+    fn situation(view: ViewRef<'_, Self>, shared: &mut Features) -> Self::Situation;
 
     /// Visits the moves within `scope`, described from input `first` on. A move with several
     /// sequels comes once for each, in a row; the best one counts.
     fn each_prospect(
-        sight: Sight<'_, Self>,
+        view: ViewRef<'_, Self>,
         situation: &Self::Situation,
         first: usize,
         scope: Scope,
@@ -58,7 +58,7 @@ pub trait Strategy: Game {
     );
 
     /// The move, if a playout has only one that is worth rating.
-    fn obvious(sight: Sight<'_, Self>) -> Option<Self::Move>;
+    fn obvious(view: ViewRef<'_, Self>) -> Option<Self::Move>;
 
     /// Whether the move to be made is the last of a turn, by which searches count their depth.
     fn ends_turn(public: &Self::Public) -> bool;
@@ -70,7 +70,7 @@ pub trait Strategy: Game {
     fn hand_clues(_public: &Self::Public, _rival: usize, _hidden: Cards, _clues: &mut Features) {}
 
     /// The cards of this seat that nobody else has seen.
-    fn hidden_from_others(sight: Sight<'_, Self>) -> Cards;
+    fn hidden_from_others(view: ViewRef<'_, Self>) -> Cards;
 
     /// Those of the `unseen` cards that cannot be in the stock.
     fn out_of_stock(_public: &Self::Public, _unseen: Cards) -> Cards {
@@ -87,7 +87,7 @@ pub trait Strategy: Game {
     /// Every legal move with its exact chance, the one to play first, if nothing is hidden
     /// and `keep_going` holds to the end.
     fn solve(
-        _sight: Sight<'_, Self>,
+        _sight: ViewRef<'_, Self>,
         _keep_going: &mut dyn FnMut() -> bool,
     ) -> Option<Vec<Rated<Self::Move>>> {
         None
@@ -99,6 +99,6 @@ pub const HAND_CLUES: usize = 256;
 
 /// Any legal move, each as likely as the next.
 #[inline(always)]
-pub fn random_move<G: Game>(sight: Sight<'_, G>, rng: &mut Rng) -> G::Move {
-    G::pick_move(sight, |moves| rng.below(moves))
+pub fn random_move<G: GameRound>(view: ViewRef<'_, G>, rng: &mut Rng) -> G::Move {
+    G::pick_move(view, |moves| rng.below(moves))
 }

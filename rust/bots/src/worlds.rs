@@ -2,7 +2,7 @@
 //!
 //! A Metropolis walk swaps one hidden card at a time, weighing each hand by the model's clues.
 
-use naipes_core::{Card, CardList, Cards, Sight};
+use naipes_core::{Card, CardList, Cards, ViewRef};
 
 use crate::odds::exp;
 use crate::{Features, HAND_CLUES, Model, Rng, Strategy};
@@ -27,7 +27,7 @@ struct Unseen {
 }
 
 pub struct Worlds<'a, G: Strategy> {
-    sight: Sight<'a, G>,
+    view: ViewRef<'a, G>,
     model: &'a Model,
     rng: Rng,
     holders: Vec<Holder>,
@@ -44,8 +44,8 @@ pub struct Worlds<'a, G: Strategy> {
 }
 
 impl<'a, G: Strategy> Worlds<'a, G> {
-    pub fn new(model: &'a Model, sight: Sight<'a, G>, mut rng: Rng) -> Worlds<'a, G> {
-        let (public, cards) = (sight.public, G::unseen(sight));
+    pub fn new(model: &'a Model, view: ViewRef<'a, G>, mut rng: Rng) -> Worlds<'a, G> {
+        let (public, cards) = (view.public, G::unseen(view));
         let barred = G::out_of_stock(public, cards);
         let list = |cards: Cards, may_be_in_stock| {
             cards.iter().map(move |card| Unseen { card, may_be_in_stock, holder: None })
@@ -55,7 +55,7 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let outside_stock = unseen.len() - G::stock_size(public);
         rng.shuffle(&mut unseen[..outside_stock]);
         let mut worlds = Worlds {
-            sight,
+            view,
             model,
             rng,
             holders: Vec::new(),
@@ -66,7 +66,7 @@ impl<'a, G: Strategy> Worlds<'a, G> {
             cut: 0,
             clues: Features::default(),
         };
-        for seat in (0..G::seats(public)).filter(|&seat| seat != sight.seat) {
+        for seat in (0..G::seats(public)).filter(|&seat| seat != view.seat) {
             worlds.add_holder(seat, cards);
         }
         let face_down = &worlds.unseen[worlds.in_hands..outside_stock];
@@ -100,11 +100,11 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let dealt = &mut cards[self.in_hands..];
         dealt.rotate_left(self.cut % dealt.len().max(1));
         cards.extend(barred.iter());
-        G::imagine(self.sight, &cards, self.rng.word())
+        G::determinize(self.view, &cards, self.rng.word())
     }
 
     fn add_holder(&mut self, seat: usize, unseen: Cards) {
-        let (start, size) = (self.in_hands, G::hidden_in_hand(self.sight.public, seat));
+        let (start, size) = (self.in_hands, G::hidden_in_hand(self.view.public, seat));
         if size == 0 {
             return;
         }
@@ -115,7 +115,7 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let mut card_weights = [0.0; 64];
         for card in unseen.kinds() {
             self.clues.restart(0);
-            G::card_clues(self.sight.public, seat, card, &mut self.clues);
+            G::card_clues(self.view.public, seat, card, &mut self.clues);
             card_weights[card.index()] = self.model.weigh_clues(&self.clues);
         }
         let hand_weight = self.weigh_hand(seat, hidden);
@@ -125,7 +125,7 @@ impl<'a, G: Strategy> Worlds<'a, G> {
     #[inline]
     fn weigh_hand(&mut self, seat: usize, hidden: Cards) -> f32 {
         self.clues.restart(HAND_CLUES);
-        G::hand_clues(self.sight.public, seat, hidden, &mut self.clues);
+        G::hand_clues(self.view.public, seat, hidden, &mut self.clues);
         self.model.weigh_clues(&self.clues)
     }
 

@@ -14,12 +14,12 @@ const ROUNDS: u32 = 1000;
 fn transcribe<G: Strategy>(mut round: G, number: u32, transcript: &mut String) {
     let mut step = number as usize;
     while let Some(seat) = round.turn() {
-        let sight = round.sight(seat);
-        let mut chosen = G::greedy(sight);
+        let view = round.view(seat);
+        let mut chosen = G::greedy(view);
         write!(transcript, "{chosen},").unwrap();
         step += 1;
         if number % 2 == 1 && step.is_multiple_of(5) {
-            let legal = sight.legal_moves();
+            let legal = view.legal_moves();
             chosen = legal[step / 5 % legal.len()];
         }
         round.play(chosen, &mut |_| ()).unwrap();

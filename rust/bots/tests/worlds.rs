@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use naipes_bots::{Rng, Strategy, Worlds, random_move};
 use naipes_core::chinchon::{self, Solver, Standing};
-use naipes_core::{Card, Cards, Game, Seed, Sight, escoba};
+use naipes_core::{Card, Cards, GameRound, Seed, ViewRef, escoba};
 
 fn escoba_round(rules: escoba::Rules, number: u32) -> escoba::Round {
     let order = Seed::new("worlds").round(number).deal(Cards::distinct(rules.deck()));
@@ -17,13 +17,13 @@ fn chinchon_round(rules: chinchon::Rules, number: u32) -> chinchon::Round {
     chinchon::Round::new(Solver::new(rules), Standing::default(), 0, &order, shuffler, &mut |_| ())
 }
 
-fn worlds<G: Strategy>(sight: Sight<'_, G>, count: usize) -> Vec<G> {
-    let mut worlds = Worlds::new(G::model(sight.public), sight, Rng::new(1));
+fn worlds<G: Strategy>(view: ViewRef<'_, G>, count: usize) -> Vec<G> {
+    let mut worlds = Worlds::new(G::model(view.public), view, Rng::new(1));
     (0..count).map(|_| worlds.sample()).collect()
 }
 
-fn rivals<G: Game>(sight: Sight<'_, G>) -> impl Iterator<Item = usize> {
-    (0..G::seats(sight.public)).filter(move |&other| other != sight.seat)
+fn rivals<G: GameRound>(view: ViewRef<'_, G>) -> impl Iterator<Item = usize> {
+    (0..G::seats(view.public)).filter(move |&other| other != view.seat)
 }
 
 /// Checks the worlds of each position of a random round. Gives the `phase` of those that varied.
@@ -34,25 +34,25 @@ fn check_round<G: Strategy>(
 ) -> BTreeSet<String> {
     let mut varied = BTreeSet::new();
     while let Some(seat) = round.turn() {
-        let sight = round.sight(seat);
-        let (unseen, mut hands) = (G::unseen(sight), HashSet::new());
-        for world in worlds(sight, 12) {
-            assert_eq!((world.public(), world.sight(seat).hand), (sight.public, sight.hand));
+        let view = round.view(seat);
+        let (unseen, mut hands) = (G::unseen(view), HashSet::new());
+        for world in worlds(view, 12) {
+            assert_eq!((world.public(), world.view(seat).hand), (view.public, view.hand));
             let mut stock = unseen;
-            for rival in rivals(sight) {
-                let hidden = G::hidden_from_others(world.sight(rival));
-                assert_eq!(hidden.len(), G::hidden_in_hand(sight.public, rival));
+            for rival in rivals(view) {
+                let hidden = G::hidden_from_others(world.view(rival));
+                assert_eq!(hidden.len(), G::hidden_in_hand(view.public, rival));
                 assert!((hidden - stock).is_empty(), "{hidden:?} are not all among {stock:?}");
                 stock = stock - hidden;
             }
-            assert_eq!(stock.len(), G::stock_size(sight.public));
-            assert_eq!(G::out_of_stock(sight.public, stock), Cards::EMPTY);
-            hands.insert(rivals(sight).map(|rival| world.sight(rival).hand).collect::<Vec<_>>());
+            assert_eq!(stock.len(), G::stock_size(view.public));
+            assert_eq!(G::out_of_stock(view.public, stock), Cards::EMPTY);
+            hands.insert(rivals(view).map(|rival| world.view(rival).hand).collect::<Vec<_>>());
         }
         if hands.len() > 1 {
-            varied.insert(phase(sight.public));
+            varied.insert(phase(view.public));
         }
-        round.apply(random_move(sight, rng), &mut |_| ());
+        round.apply(random_move(view, rng), &mut |_| ());
     }
     varied
 }
@@ -106,10 +106,10 @@ fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
         ..Default::default()
     };
     let view = position.view(escoba::Rules::default()).unwrap();
-    let worlds = worlds(view.sight(), 2000);
+    let worlds = worlds(view.borrowed(), 2000);
     let held = |text: &str| {
         let card: Card = text.parse().unwrap();
-        worlds.iter().filter(|world| world.sight(1).hand.contains(card)).count()
+        worlds.iter().filter(|world| world.view(1).hand.contains(card)).count()
     };
     // A five would have taken a rey; a three could take nothing.
     assert!(held("5o") * 5 < held("3o"), "{} against {}", held("5o"), held("3o"));
@@ -121,14 +121,14 @@ fn a_sampled_chinchon_hand_is_as_far_along_as_a_real_one() {
     for number in 0..300 {
         let mut round = chinchon_round(chinchon::Rules::default(), number);
         while let Some(seat) = round.turn().filter(|_| round.public().turns < 8) {
-            round.apply(chinchon::Round::greedy(round.sight(seat)), &mut |_| ());
+            round.apply(chinchon::Round::greedy(round.view(seat)), &mut |_| ());
         }
         let Some(seat) = round.turn() else { continue };
         let points = |round: &chinchon::Round| {
-            round.public().solver.loose(round.sight(1 - seat).hand.cards).points
+            round.public().solver.loose(round.view(1 - seat).hand.cards).points
         };
         real += 10 * points(&round);
-        sampled += worlds(round.sight(seat), 10).iter().map(points).sum::<u32>();
+        sampled += worlds(round.view(seat), 10).iter().map(points).sum::<u32>();
         positions += 10;
     }
     // Seven cards at random leave about 35 points; these hands, under half of that.

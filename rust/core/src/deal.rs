@@ -36,8 +36,8 @@ pub struct Shuffler {
 }
 
 impl Shuffler {
-    /// Shuffles for an imagined round, which owe nothing to any match's seed.
-    pub(crate) fn imagined(salt: u64) -> Shuffler {
+    /// Shuffles for a determinized round, which owe nothing to any match's seed.
+    pub(crate) fn salted(salt: u64) -> Shuffler {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&salt.to_le_bytes());
         Shuffler { key, round: 0 }

@@ -4,7 +4,7 @@ use crate::{Card, CardSet};
 
 /// How cards came to a pile in Escoba.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sweep {
+pub enum CaptureKind {
     Play,
     Claim,
     Give,
@@ -17,7 +17,7 @@ pub enum Sweep {
 pub enum Event {
     Dealt { cards_each: u8 },
     Laid { seat: u8, card: Card, missed: bool },
-    Captured { seat: u8, card: Option<Card>, cards: CardSet, escobas: u8, how: Sweep },
+    Captured { seat: u8, card: Option<Card>, cards: CardSet, escobas: u8, how: CaptureKind },
     Passed { seat: u8 },
     Drew { seat: u8 },
     Took { seat: u8, card: Card },

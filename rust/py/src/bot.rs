@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use naipes_bots::{Level, Rated, Strategy};
-use naipes_core::{Error, Seed, Sight};
+use naipes_core::{Error, Seed, ViewRef};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::Fallible;
 use crate::moves::Moves;
-use crate::view::{Seen, View};
+use crate::view::{AnyView, View};
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(100);
 
@@ -39,16 +39,16 @@ impl Bot {
     #[pyo3(signature = (view, /))]
     fn choose<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Bound<'py, PyAny>> {
         match &view.0 {
-            Seen::Escoba(view) => self.choose_for(py, view.sight()),
-            Seen::Chinchon(view) => self.choose_for(py, view.sight()),
+            AnyView::Escoba(view) => self.choose_for(py, view.borrowed()),
+            AnyView::Chinchon(view) => self.choose_for(py, view.borrowed()),
         }
     }
 
     #[pyo3(signature = (view, /))]
     fn analyse<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Vec<Analysis<'py>>> {
         match &view.0 {
-            Seen::Escoba(view) => self.analyse_for(py, view.sight()),
-            Seen::Chinchon(view) => self.analyse_for(py, view.sight()),
+            AnyView::Escoba(view) => self.analyse_for(py, view.borrowed()),
+            AnyView::Chinchon(view) => self.analyse_for(py, view.borrowed()),
         }
     }
 }
@@ -58,12 +58,12 @@ pub trait Searchable: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Mo
 
 impl<G: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Moves> Searchable for G {}
 
-fn to_move<G: Searchable>(sight: Sight<'_, G>) -> Fallible<Sight<'_, G>> {
-    if sight.is_to_move() {
-        return Ok(sight);
+fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
+    if view.is_to_move() {
+        return Ok(view);
     }
     let message =
-        format!("seat {} has no move to make; give the view of the seat to move", sight.seat);
+        format!("seat {} has no move to make; give the view of the seat to move", view.seat);
     Err(Error::position("turn", message).into())
 }
 
@@ -71,19 +71,19 @@ impl Bot {
     fn choose_for<'py, G: Searchable>(
         &self,
         py: Python<'py>,
-        sight: Sight<'_, G>,
+        view: ViewRef<'_, G>,
     ) -> Fallible<Bound<'py, PyAny>> {
-        let sight = to_move(sight)?;
-        Ok(G::write_move(py, self.think(py, |keep_going| self.bot.choose(sight, keep_going))?)?)
+        let view = to_move(view)?;
+        Ok(G::write_move(py, self.think(py, |keep_going| self.bot.choose(view, keep_going))?)?)
     }
 
     fn analyse_for<'py, G: Searchable>(
         &self,
         py: Python<'py>,
-        sight: Sight<'_, G>,
+        view: ViewRef<'_, G>,
     ) -> Fallible<Vec<Analysis<'py>>> {
-        let sight = to_move(sight)?;
-        let moves = self.think(py, |keep_going| self.bot.analyse(sight, keep_going))?;
+        let view = to_move(view)?;
+        let moves = self.think(py, |keep_going| self.bot.analyse(view, keep_going))?;
         let written =
             |Rated { candidate, value, error }| Ok((G::write_move(py, candidate)?, value, error));
         moves.into_iter().map(written).collect()
@@ -130,8 +130,8 @@ pub fn play_out<G: Searchable>(
     while let Some(seat) = round.turn() {
         let bot = bots[seat];
         while round.turn() == Some(seat) {
-            let sight = round.sight(seat);
-            let chosen = bot.think(py, |keep_going| bot.bot.choose(sight, keep_going))?;
+            let view = round.view(seat);
+            let chosen = bot.think(py, |keep_going| bot.bot.choose(view, keep_going))?;
             round.apply(chosen, &mut |_| ());
             efforts[seat].0 += 1;
         }

@@ -1,6 +1,6 @@
 //! Events, as the frozen dataclasses of `naipes_fast.events`.
 
-use naipes_core::{Card, Event, MAX_SEATS, Sweep};
+use naipes_core::{CaptureKind, Card, Event, MAX_SEATS};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -68,11 +68,11 @@ fn build(py: Python<'_>, event: Event) -> PyResult<Any<'_>> {
         }
         Event::Captured { seat, card, cards, escobas, how } => {
             let how = match how {
-                Sweep::Play => intern!(py, "play"),
-                Sweep::Claim => intern!(py, "claim"),
-                Sweep::Give => intern!(py, "give"),
-                Sweep::Opening => intern!(py, "opening"),
-                Sweep::Leftovers => intern!(py, "leftovers"),
+                CaptureKind::Play => intern!(py, "play"),
+                CaptureKind::Claim => intern!(py, "claim"),
+                CaptureKind::Give => intern!(py, "give"),
+                CaptureKind::Opening => intern!(py, "opening"),
+                CaptureKind::Leftovers => intern!(py, "leftovers"),
             };
             let fields = (seat, card.map(shown), card::tuple(py, cards.listed())?, escobas, how);
             module.call_method1(intern!(py, "Captured"), fields)

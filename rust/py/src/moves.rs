@@ -1,6 +1,6 @@
 //! The `Move` class of each game.
 
-use naipes_core::{Card, ErrorKind, Game, Sight, chinchon, escoba};
+use naipes_core::{Card, ErrorKind, GameRound, ViewRef, chinchon, escoba};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple, PyType};
@@ -89,7 +89,7 @@ impl ChinchonMove {
 }
 
 /// A game whose moves cross to and from Python.
-pub trait Moves: Game {
+pub trait Moves: GameRound {
     /// From the game's `Move` class, or from text.
     fn read_move(value: &Bound<'_, PyAny>) -> Fallible<Self::Move>;
 
@@ -97,7 +97,7 @@ pub trait Moves: Game {
 }
 
 /// A move on its way to Python.
-struct Outgoing<G: Game>(G::Move);
+struct Outgoing<G: GameRound>(G::Move);
 
 impl<'py, G: Moves> IntoPyObject<'py> for Outgoing<G> {
     type Target = PyAny;
@@ -109,8 +109,11 @@ impl<'py, G: Moves> IntoPyObject<'py> for Outgoing<G> {
     }
 }
 
-pub fn legal<'py, G: Moves>(py: Python<'py>, sight: Sight<'_, G>) -> PyResult<Bound<'py, PyTuple>> {
-    PyTuple::new(py, sight.legal_moves().into_iter().map(Outgoing::<G>))
+pub fn legal<'py, G: Moves>(
+    py: Python<'py>,
+    view: ViewRef<'_, G>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, view.legal_moves().into_iter().map(Outgoing::<G>))
 }
 
 fn parse<M>(value: &Bound<'_, PyAny>, wanted: &str) -> Fallible<M>

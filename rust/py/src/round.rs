@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use naipes_core::chinchon::{self, MAX_TURNS, Standing};
-use naipes_core::{CardList, Cards, Deck, Error, Event, Game, Outcome, Seed, escoba};
+use naipes_core::{CardList, Cards, Deck, Error, Event, GameRound, Outcome, Seed, escoba};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -13,7 +13,7 @@ use crate::error::Fallible;
 use crate::moves::Moves;
 use crate::rules::{Rules, Variant};
 use crate::solvers::{raw_arrangement, raw_melds, raw_score};
-use crate::view::{Seen, View};
+use crate::view::{AnyView, View};
 use crate::{card, events, input};
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -159,10 +159,10 @@ impl Round {
         };
         Ok(View(match &*self.state() {
             State::Escoba(round) => {
-                Seen::Escoba(round.sight(checked(round.public().rules.players)?).to_view())
+                AnyView::Escoba(round.view(checked(round.public().rules.players)?).to_view())
             }
             State::Chinchon(round) => {
-                Seen::Chinchon(round.sight(checked(round.public().rules().players)?).to_view())
+                AnyView::Chinchon(round.view(checked(round.public().rules().players)?).to_view())
             }
         }))
     }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use naipes_core::{Card, CardSet, Error, ErrorKind, Game, Sight, chinchon, escoba};
+use naipes_core::{Card, CardSet, Error, ErrorKind, GameRound, ViewRef, chinchon, escoba};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
@@ -16,24 +16,24 @@ use crate::rules::{Rules, Variant};
 
 type Any<'py> = Bound<'py, PyAny>;
 
-pub enum Seen {
+pub enum AnyView {
     Escoba(naipes_core::View<escoba::Round>),
     Chinchon(naipes_core::View<chinchon::Round>),
 }
 
 #[pyclass(frozen, eq, module = "naipes_fast._native")]
-pub struct View(pub Seen);
+pub struct View(pub AnyView);
 
-fn identity<G: Game>(view: &naipes_core::View<G>) -> (&G::Public, usize, G::Hand) {
-    let sight = view.sight();
-    (sight.public, sight.seat, sight.hand)
+fn identity<G: GameRound>(view: &naipes_core::View<G>) -> (&G::Public, usize, G::Hand) {
+    let view = view.borrowed();
+    (view.public, view.seat, view.hand)
 }
 
 impl PartialEq for View {
     fn eq(&self, other: &View) -> bool {
         match (&self.0, &other.0) {
-            (Seen::Escoba(a), Seen::Escoba(b)) => identity(a) == identity(b),
-            (Seen::Chinchon(a), Seen::Chinchon(b)) => identity(a) == identity(b),
+            (AnyView::Escoba(a), AnyView::Escoba(b)) => identity(a) == identity(b),
+            (AnyView::Chinchon(a), AnyView::Chinchon(b)) => identity(a) == identity(b),
             _ => false,
         }
     }
@@ -45,24 +45,24 @@ impl View {
     fn new(rules: &Rules, fields: &Bound<'_, PyDict>) -> Fallible<View> {
         let given = Given(fields);
         Ok(View(match rules.0 {
-            Variant::Escoba(rules) => Seen::Escoba(given.escoba()?.view(rules)?),
-            Variant::Chinchon(solver) => Seen::Chinchon(given.chinchon()?.view(solver)?),
+            Variant::Escoba(rules) => AnyView::Escoba(given.escoba()?.view(rules)?),
+            Variant::Chinchon(solver) => AnyView::Chinchon(given.chinchon()?.view(solver)?),
         }))
     }
 
     #[pyo3(signature = (name, /))]
     fn field<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Any<'py>> {
         match &self.0 {
-            Seen::Escoba(view) => escoba_field(py, view.sight(), name),
-            Seen::Chinchon(view) => chinchon_field(py, view.sight(), name),
+            AnyView::Escoba(view) => escoba_field(py, view.borrowed(), name),
+            AnyView::Chinchon(view) => chinchon_field(py, view.borrowed(), name),
         }
     }
 
     fn __hash__(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         match &self.0 {
-            Seen::Escoba(view) => identity(view).hash(&mut hasher),
-            Seen::Chinchon(view) => identity(view).hash(&mut hasher),
+            AnyView::Escoba(view) => identity(view).hash(&mut hasher),
+            AnyView::Chinchon(view) => identity(view).hash(&mut hasher),
         }
         hasher.finish()
     }
@@ -174,27 +174,27 @@ fn optional(py: Python<'_>, card: Option<Card>) -> PyResult<Any<'_>> {
 
 fn shared_field<'py, G: Moves>(
     py: Python<'py>,
-    sight: Sight<'_, G>,
+    view: ViewRef<'_, G>,
     name: &str,
 ) -> PyResult<Any<'py>> {
     match name {
-        "legal_moves" => moves::legal(py, sight).map(Bound::into_any),
-        "seat" => sight.seat.into_bound_py_any(py),
-        "turn" => G::turn_of(sight.public).into_bound_py_any(py),
+        "legal_moves" => moves::legal(py, view).map(Bound::into_any),
+        "seat" => view.seat.into_bound_py_any(py),
+        "turn" => G::turn_of(view.public).into_bound_py_any(py),
         _ => Err(PyAttributeError::new_err(name.to_owned())),
     }
 }
 
 fn escoba_field<'py>(
     py: Python<'py>,
-    sight: Sight<'_, escoba::Round>,
+    view: ViewRef<'_, escoba::Round>,
     name: &str,
 ) -> PyResult<Any<'py>> {
-    let public = sight.public;
+    let public = view.public;
     let escoba::Rules { players, sides, .. } = public.rules;
     let with_seat = |&(seat, played)| Ok((seat, escoba::Round::write_move(py, played)?));
     match name {
-        "hand" => cards(py, sight.hand.listed()),
+        "hand" => cards(py, view.hand.listed()),
         "table" => cards(py, public.table.listed()),
         "scores" => first(py, sides, &public.scores),
         "piles" => sets(py, sides, &public.piles),
@@ -207,20 +207,20 @@ fn escoba_field<'py>(
         "missed" => optional(py, public.missed.map(|missed| missed.card)),
         "missed_by" => public.missed.map(|missed| missed.by).into_bound_py_any(py),
         "history" => tuple::<(u8, _)>(py, public.history.iter().map(with_seat)),
-        _ => shared_field(py, sight, name),
+        _ => shared_field(py, view, name),
     }
 }
 
 fn chinchon_field<'py>(
     py: Python<'py>,
-    sight: Sight<'_, chinchon::Round>,
+    view: ViewRef<'_, chinchon::Round>,
     name: &str,
 ) -> PyResult<Any<'py>> {
-    let public = sight.public;
+    let public = view.public;
     let players = public.rules().players;
     let seats = 0..usize::from(players);
     match name {
-        "hand" => cards(py, sight.hand.cards.listed()),
+        "hand" => cards(py, view.hand.cards.listed()),
         "discards" => cards(py, public.discards.iter().copied()),
         "scores" => first(py, players, &public.standing.scores),
         "out" => first(py, players, &public.standing.out),
@@ -231,13 +231,13 @@ fn chinchon_field<'py>(
         "phase" => public.phase.name().into_bound_py_any(py),
         "turns" => public.turns.into_bound_py_any(py),
         "first_turn" => public.is_first_turn().into_bound_py_any(py),
-        "drawn" => optional(py, sight.hand.drawn),
+        "drawn" => optional(py, view.hand.drawn),
         "taken" => optional(py, public.taken),
         "known" => tuple(py, seats.map(|seat| cards(py, public.known[seat].listed()))),
         "thrown" => sets(py, players, &public.thrown),
         "passed" => sets(py, players, &public.passed),
         "reshuffles" => public.reshuffles.into_bound_py_any(py),
         "recycled" => cards(py, public.recycled.listed()),
-        _ => shared_field(py, sight, name),
+        _ => shared_field(py, view, name),
     }
 }

@@ -25,11 +25,11 @@ pub fn train<G: Strategy>(
             if rival != seat {
                 learn(model, &round, seat, rival, &mut adam.gradient, rng);
             }
-            let sight = round.sight(seat);
+            let view = round.view(seat);
             let chosen = match style {
-                0 => G::easy(sight, rng),
-                1..5 => G::greedy(sight),
-                _ => policy::choose(model, sight),
+                0 => G::easy(view, rng),
+                1..5 => G::greedy(view),
+                _ => policy::choose(model, view),
             };
             round.apply(chosen, &mut |_| ());
         }
@@ -47,8 +47,8 @@ fn learn<G: Strategy>(
     gradient: &mut [f32],
     rng: &mut Rng,
 ) {
-    let (public, unseen) = (round.public(), G::unseen(round.sight(seat)));
-    let hidden = G::hidden_from_others(round.sight(rival));
+    let (public, unseen) = (round.public(), G::unseen(round.view(seat)));
+    let hidden = G::hidden_from_others(round.view(rival));
     let held: Vec<Card> = (hidden - G::out_of_stock(public, unseen)).iter().collect();
     let others: Vec<Card> = (unseen - hidden).iter().collect();
     if held.is_empty() || others.is_empty() {

@@ -44,7 +44,7 @@ pub fn compare<G: Scored>(
             let round = &game.round;
             let choices = players.iter().zip(&mut records).map(|(player, record)| {
                 let start = Instant::now();
-                let chosen = player.choose(model, round.sight(seat));
+                let chosen = player.choose(model, round.view(seat));
                 record.seconds += start.elapsed().as_secs_f64();
                 chosen
             });
@@ -94,7 +94,7 @@ fn worths<G: Scored>(
         for mut round in worlds.iter().cloned() {
             round.apply(chosen, &mut |_| ());
             while let Some(turn) = round.turn() {
-                round.apply(policy::choose(model, round.sight(turn)), &mut |_| ());
+                round.apply(policy::choose(model, round.view(turn)), &mut |_| ());
             }
             sums[0] += 100.0 * f64::from(round.final_chance(seat));
             sums[1] += f64::from(round.lead(seat));

@@ -17,11 +17,11 @@ pub struct Hindsight<'a, G: Strategy> {
     pub round: G,
 }
 
-/// The cards that `seat` cannot see, as `imagine` takes them, and where the stock starts.
+/// The cards that `seat` cannot see, as `determinize` takes them, and where the stock starts.
 fn hidden<G: Strategy>(round: &G, seat: usize) -> (CardList, usize) {
-    let (mut cards, mut stock) = (CardList::new(), G::unseen(round.sight(seat)));
+    let (mut cards, mut stock) = (CardList::new(), G::unseen(round.view(seat)));
     for other in (0..G::seats(round.public())).filter(|&other| other != seat) {
-        let hand = G::hidden_from_others(round.sight(other));
+        let hand = G::hidden_from_others(round.view(other));
         cards.extend(hand.iter());
         stock = stock - hand;
     }
@@ -35,12 +35,12 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
         let (mut cards, in_hands) = hidden(&dealt, 0);
         rng.shuffle(&mut cards[in_hands..]);
         let (stock, salt) = (cards[in_hands..].iter().copied().collect(), rng.word());
-        let round = G::imagine(dealt.sight(0), &cards, salt);
+        let round = G::determinize(dealt.view(0), &cards, salt);
         Hindsight { model, dealt, stock, salt, moves: Vec::new(), round }
     }
 
     pub fn advance(&mut self, seat: usize) {
-        let chosen = policy::choose(self.model, self.round.sight(seat));
+        let chosen = policy::choose(self.model, self.round.view(seat));
         self.moves.push(chosen);
         self.round.apply(chosen, &mut |_| ());
     }
@@ -58,7 +58,7 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
         }
         let (mut cards, in_hands) = hidden(&self.round, seat);
         rng.shuffle(&mut cards[in_hands..]);
-        G::imagine(self.round.sight(seat), &cards, rng.word())
+        G::determinize(self.round.view(seat), &cards, rng.word())
     }
 
     fn try_swap(&mut self, seat: usize, first: Card, second: Card) -> Option<()> {
@@ -71,13 +71,13 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
         };
         let places = (place(first)?, place(second)?);
         cards.swap(places.0, places.1);
-        let dealt = G::imagine(self.dealt.sight(seat), &cards, self.salt);
+        let dealt = G::determinize(self.dealt.view(seat), &cards, self.salt);
         let mut round = dealt.clone();
         for &played in &self.moves {
-            let chosen = policy::choose(self.model, round.sight(round.turn()?));
+            let chosen = policy::choose(self.model, round.view(round.turn()?));
             (chosen == played).then(|| round.apply(chosen, &mut |_| ()))?;
         }
-        let (old, new) = (self.round.sight(seat), round.sight(seat));
+        let (old, new) = (self.round.view(seat), round.view(seat));
         ((old.public, old.hand) == (new.public, new.hand)).then(|| {
             self.stock.copy_from_slice(&cards[in_hands..]);
         })?;

@@ -1,7 +1,7 @@
 //! The players that the tuner compares, all with a model that need not be built in yet.
 
 use naipes_bots::{Model, Plan, Rng, Search, Strategy, policy};
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 
 use crate::tree;
 
@@ -35,20 +35,20 @@ impl Player {
         }
     }
 
-    pub fn choose<G: Strategy>(self, model: &Model, sight: Sight<'_, G>) -> G::Move {
-        let rng = || Rng::keyed(0, &(sight.public, sight.hand));
-        let solved = || G::solve(sight, &mut || true).map(|rated| rated[0].candidate);
+    pub fn choose<G: Strategy>(self, model: &Model, view: ViewRef<'_, G>) -> G::Move {
+        let rng = || Rng::keyed(0, &(view.public, view.hand));
+        let solved = || G::solve(view, &mut || true).map(|rated| rated[0].candidate);
         match self {
-            Player::Greedy => G::greedy(sight),
-            Player::Easy => G::easy(sight, &mut rng()),
-            Player::Normal => policy::choose(model, sight),
-            Player::Quick => policy::choose_quickly(model, sight),
+            Player::Greedy => G::greedy(view),
+            Player::Easy => G::easy(view, &mut rng()),
+            Player::Normal => policy::choose(model, view),
+            Player::Quick => policy::choose_quickly(model, view),
             Player::Search(plan) => solved().unwrap_or_else(|| {
-                Search::new(model, sight, plan.for_seats(G::seats(sight.public)))
+                Search::new(model, view, plan.for_seats(G::seats(view.public)))
                     .choose(rng(), &mut || true)
             }),
             Player::Tree(descents) => {
-                solved().unwrap_or_else(|| tree::choose(model, sight, descents, rng()))
+                solved().unwrap_or_else(|| tree::choose(model, view, descents, rng()))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A finished round's points, as one side's lead.
 
 use naipes_bots::Strategy;
-use naipes_core::{Game, chinchon, escoba};
+use naipes_core::{GameRound, chinchon, escoba};
 
 pub trait Scored: Strategy {
     /// How many points better than the mean of its rivals the side of `seat` did.

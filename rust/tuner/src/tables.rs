@@ -12,7 +12,7 @@ const HOUSE_RULES: f32 = 0.2;
 pub enum Rounds {
     /// Every kind of table that the model serves, for training.
     Varied,
-    /// The rules of the model's row in the ladder, for comparing players.
+    /// The rules of the model's row in the rank_order, for comparing players.
     Typical,
 }
 

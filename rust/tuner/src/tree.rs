@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use naipes_bots::{Model, Rng, Strategy, Worlds, policy};
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 
 /// The model's value counts as this many visits.
 const PRIOR_VISITS: f32 = 12.0;
@@ -20,18 +20,23 @@ struct Edge<M> {
 }
 
 /// For two sides, so that one's chance is the rest of the other's.
-pub fn choose<G: Strategy>(model: &Model, sight: Sight<'_, G>, descents: u64, rng: Rng) -> G::Move {
-    let key = |sight: Sight<'_, G>| Rng::keyed(0, &(sight.public, sight.hand)).word();
-    let mut worlds = Worlds::new(model, sight, rng);
+pub fn choose<G: Strategy>(
+    model: &Model,
+    view: ViewRef<'_, G>,
+    descents: u64,
+    rng: Rng,
+) -> G::Move {
+    let key = |view: ViewRef<'_, G>| Rng::keyed(0, &(view.public, view.hand)).word();
+    let mut worlds = Worlds::new(model, view, rng);
     let mut nodes: HashMap<u64, Vec<Edge<G::Move>>> = HashMap::new();
     let mut path = Vec::new();
     for _ in 0..descents {
         let mut round = worlds.sample();
         let chance = loop {
-            let Some(seat) = round.turn() else { break round.final_chance(sight.seat) };
-            let (here, odds) = (round.sight(seat), G::odds(round.public(), seat));
+            let Some(seat) = round.turn() else { break round.final_chance(view.seat) };
+            let (here, odds) = (round.view(seat), G::odds(round.public(), seat));
             let node = if path.is_empty() { 0 } else { key(here) };
-            let is_leaf = seat == sight.seat && !path.is_empty() && !nodes.contains_key(&node);
+            let is_leaf = seat == view.seat && !path.is_empty() && !nodes.contains_key(&node);
             let edges = nodes.entry(node).or_insert_with(|| {
                 let priors =
                     policy::priors(model, here).into_iter().filter(|prior| prior.is_sensible);
@@ -50,7 +55,7 @@ pub fn choose<G: Strategy>(model: &Model, sight: Sight<'_, G>, descents: u64, rn
             let promise = |index: usize| edges[index].mean + curiosity / edges[index].visits.sqrt();
             let index =
                 (0..edges.len()).max_by(|&a, &b| promise(a).total_cmp(&promise(b))).unwrap_or(0);
-            path.push((node, index, G::are_partners(here.public, seat, sight.seat)));
+            path.push((node, index, G::are_partners(here.public, seat, view.seat)));
             round.apply(edges[index].candidate, &mut |_| ());
         };
         for (node, index, is_ours) in path.drain(..) {

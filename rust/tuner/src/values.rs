@@ -58,12 +58,11 @@ fn play<G: Strategy>(model: &Model, mut round: G, lessons: &mut Vec<Lesson>, rng
     let (first, seats) = (lessons.len(), G::seats(round.public()));
     let lone_learner = (rng.fraction() < GREEDY_RIVALS).then(|| rng.below(seats));
     while let Some(seat) = round.turn() {
-        let sight = round.sight(seat);
-        let chosen = if lone_learner.is_some_and(|lone| !G::are_partners(sight.public, lone, seat))
-        {
-            G::greedy(sight)
+        let view = round.view(seat);
+        let chosen = if lone_learner.is_some_and(|lone| !G::are_partners(view.public, lone, seat)) {
+            G::greedy(view)
         } else {
-            let (chosen, lesson) = choose(model, sight, rng);
+            let (chosen, lesson) = choose(model, view, rng);
             lessons.push(lesson);
             chosen
         };
@@ -81,11 +80,11 @@ fn play<G: Strategy>(model: &Model, mut round: G, lessons: &mut Vec<Lesson>, rng
 
 fn choose<G: Strategy>(
     model: &Model,
-    sight: naipes_core::Sight<'_, G>,
+    view: naipes_core::ViewRef<'_, G>,
     rng: &mut Rng,
 ) -> (G::Move, Lesson) {
     let explored = (rng.fraction() < EXPLORES).then(|| {
-        let mut priors = policy::priors(model, sight);
+        let mut priors = policy::priors(model, view);
         // The moves that are never played are rated all the same, so they need some lessons.
         let noise = if rng.below(10) == 0 { 10.0 * NOISE } else { NOISE };
         priors.retain(|prior| prior.is_sensible || noise > NOISE);
@@ -93,10 +92,10 @@ fn choose<G: Strategy>(
             priors.iter().map(|prior| (prior.lead + noise * rng.fraction(), prior.candidate));
         noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a legal move").1
     });
-    let odds = G::odds(sight.public, sight.seat);
+    let odds = G::odds(view.public, view.seat);
     let (shared, own) = (Features::default(), Features::default());
     let mut lesson = Lesson {
-        seat: sight.seat,
+        seat: view.seat,
         shared,
         own,
         evident_lead: 0.0,
@@ -107,7 +106,7 @@ fn choose<G: Strategy>(
     };
     let (mut best, mut chosen) = (f32::NEG_INFINITY, (f32::NEG_INFINITY, G::Move::default()));
     let scope = if explored.is_some() { Scope::Every } else { Scope::Sensible };
-    policy::each_rated(model, sight, scope, |shared, prospect, lead| {
+    policy::each_rated(model, view, scope, |shared, prospect, lead| {
         if prospect.is_sensible {
             best = best.max(lead);
         }

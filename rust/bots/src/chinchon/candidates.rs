@@ -10,14 +10,14 @@ use crate::Scope;
 /// Whether a card on offer may be worth taking.
 #[inline]
 pub fn is_of_use(public: &Public, hand: Cards, top: Card, scope: Scope) -> bool {
-    let (solver, ladder) = (&public.solver, public.solver.ladder);
+    let (solver, rank_order) = (&public.solver, public.solver.rank_order);
     let fits = solver.wilds(Cards::EMPTY.with(top)) > 0
         || (hand.suited() & CardSet::suit(top.suit())).len() >= 4
-        || shapes::outs(ladder, hand).contains(top);
+        || shapes::outs(rank_order, hand).contains(top);
     fits || {
         let loose = solver.loose(hand).cards;
         let is_low = solver.card_cost(top) <= u32::from(solver.rules.close_max_points).max(4);
-        let has_partner = shapes::partners(ladder, loose.suited()).contains(top);
+        let has_partner = shapes::partners(rank_order, loose.suited()).contains(top);
         let melds_wild = solver.wilds(hand) > 0 && solver.meldable(hand.with(top)).contains(top);
         melds_wild
             || match scope {
@@ -87,9 +87,10 @@ pub fn throws(
 /// The discard that a rule of thumb likes best: few loose points, and cards left to meld them.
 #[inline]
 pub fn likeliest(public: &Public, eight: Cards, live: CardSet, throws: &[Throw]) -> Option<Card> {
-    let (ladder, chased, begun) = (public.solver.ladder, long_suit(eight, 5), long_suit(eight, 4));
+    let (rank_order, chased, begun) =
+        (public.solver.rank_order, long_suit(eight, 5), long_suit(eight, 4));
     let appeal = |throw: &&Throw| {
-        let outs = (shapes::outs(ladder, throw.loose) & live).len() as i32;
+        let outs = (shapes::outs(rank_order, throw.loose) & live).len() as i32;
         let keeps =
             |suit: Option<CardSet>| i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)));
         3 * outs + 2 * keeps(begun) + 12 * keeps(chased) - throw.points as i32

@@ -17,14 +17,14 @@ fn stage(public: &Public, seat: usize) -> usize {
 }
 
 pub fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
-    let (solver, ladder) = (&public.solver, public.solver.ladder);
+    let (solver, rank_order) = (&public.solver, public.solver.rank_order);
     let is_wild = solver.wilds(Cards::EMPTY.with(card)) > 0;
     let kind = if is_wild { 0 } else { usize::from(card.rank()).min(10) };
     clues.case(11 * stage(public, rival) + kind, 11 * STAGES);
     if is_wild {
         return;
     }
-    let [next, next_but_one] = shapes::neighbours(ladder, CardSet::of(card));
+    let [next, next_but_one] = shapes::neighbours(rank_order, CardSet::of(card));
     let kin = [
         CardSet::of(card),
         CardSet::rank(card.rank()),
@@ -44,7 +44,8 @@ pub fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Feature
 
 #[inline]
 pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Features) {
-    let (solver, ladder, known) = (&public.solver, public.solver.ladder, public.known[rival]);
+    let (solver, rank_order, known) =
+        (&public.solver, public.solver.rank_order, public.known[rival]);
     let hand = hidden + known;
     let loose = solver.loose(hand);
     let (stage, loose_cards) = (stage(public, rival), loose.cards.suited());
@@ -53,10 +54,10 @@ pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Feat
         let first = clues.block(STAGES);
         clues.set(first + stage, amount as i32 as f32);
     };
-    let [next, next_but_one] = shapes::neighbours(ladder, loose_cards);
+    let [next, next_but_one] = shapes::neighbours(rank_order, loose_cards);
     let paired = [loose_cards.ranks_held(2), next, next_but_one].map(|kin| kin & loose_cards);
     let alone = loose_cards - paired[0] - paired[1] - paired[2];
-    let outs = shapes::outs(ladder, hand) - hand.suited();
+    let outs = shapes::outs(rank_order, hand) - hand.suited();
     let may_close = loose.points <= solver.rules.close_max_points.into()
         && loose.cards.len() <= solver.rules.close_max_loose.into();
     by_stage(usize::from(may_close));
@@ -66,7 +67,7 @@ pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Feat
     by_stage((alone & CardSet::ranks(5, 12)).len());
     by_stage((outs & public.thrown[rival]).len());
     by_stage((outs & public.passed[rival]).len());
-    by_stage((shapes::outs(ladder, loose.cards) & public.discarded.suited()).len());
+    by_stage((shapes::outs(rank_order, loose.cards) & public.discarded.suited()).len());
     by_stage((known.suited() & loose_cards & CardSet::ranks(5, 12)).len());
     by_stage((known.suited() & loose_cards & CardSet::ranks(1, 4)).len());
     by_stage((known.suited() & alone).len());

@@ -1,6 +1,6 @@
 //! Describing a discard by what the next seat may make of it.
 
-use naipes_core::chinchon::{Ladder, Public};
+use naipes_core::chinchon::{Public, RankOrder};
 use naipes_core::{Card, CardSet, Cards};
 
 use super::shapes;
@@ -22,33 +22,33 @@ pub fn describe(
     features: &mut Features,
 ) {
     let Situation { next_may_hold, next_known, next_spurned, .. } = *situation;
-    let (solver, ladder, alone) = (&public.solver, public.solver.ladder, CardSet::of(card));
+    let (solver, rank_order, alone) = (&public.solver, public.solver.rank_order, CardSet::of(card));
     if solver.wilds(Cards::EMPTY.with(card)) > 0 {
         return features.set(first, 1.0);
     }
     features.set(first + solver.card_cost(card).min(10) as usize, 1.0);
     let rank = CardSet::rank(card.rank());
-    let [next, next_but_one] = shapes::neighbours(ladder, alone);
+    let [next, next_but_one] = shapes::neighbours(rank_order, alone);
     let known = next_known.suited();
     let set_mates = ((rank - alone) & next_may_hold).len();
     let set_case =
         if known.overlaps(rank) { 1 } else { 2 * usize::from(next_spurned.overlaps(rank)) };
     features.set(first + SETS + 4 * set_case + set_mates, 1.0);
     let run_case = match () {
-        () if shapes::run_outs(ladder, known).contains(card) => 4,
+        () if shapes::run_outs(rank_order, known).contains(card) => 4,
         () if known.overlaps(next) => 3,
         () if known.overlaps(next_but_one) => 2,
         () => usize::from(next_spurned.overlaps(next)),
     };
-    features.set(first + RUNS + 4 * run_case + runs_through(ladder, alone, next_may_hold), 1.0);
+    features.set(first + RUNS + 4 * run_case + runs_through(rank_order, alone, next_may_hold), 1.0);
     let in_suit = (known & CardSet::suit(card.suit())).len();
     features.set(first + SUIT + in_suit.clamp(1, 3) - 1, f32::from(u8::from(in_suit > 0)));
 }
 
 /// How many runs of three `alone` makes with two of `others`.
 #[inline]
-fn runs_through(ladder: Ladder, alone: CardSet, others: CardSet) -> usize {
-    let (rung, rungs) = (ladder.close(alone), ladder.close(others | alone));
-    let starts = rungs & rungs >> 4 & rungs >> 8;
-    (starts & (rung | rung >> 4 | rung >> 8)).count_ones() as usize
+fn runs_through(rank_order: RankOrder, alone: CardSet, others: CardSet) -> usize {
+    let (rank_bit, ranks) = (rank_order.close(alone), rank_order.close(others | alone));
+    let starts = ranks & ranks >> 4 & ranks >> 8;
+    (starts & (rank_bit | rank_bit >> 4 | rank_bit >> 8)).count_ones() as usize
 }

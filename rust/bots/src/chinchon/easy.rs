@@ -1,6 +1,6 @@
 //! A beginner at Chinchón: keeps its melds, but overlooks discards and hoards the wrong cards.
 
-use naipes_core::Sight;
+use naipes_core::ViewRef;
 use naipes_core::chinchon::{Move, Phase, Round};
 
 use super::greedy;
@@ -10,9 +10,9 @@ const OVERLOOKS_A_DISCARD: f32 = 0.09;
 /// How many points it may be out by when it weighs which loose card to throw.
 const VAGUENESS: f32 = 7.0;
 
-pub fn choose(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
-    let (public, hand) = (sight.public, sight.hand.cards);
-    let plain = greedy::choose(sight);
+pub fn choose(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
+    let (public, hand) = (view.public, view.hand.cards);
+    let plain = greedy::choose(view);
     if public.phase == Phase::Draw {
         return if rng.fraction() < OVERLOOKS_A_DISCARD { Move::Draw } else { plain };
     }

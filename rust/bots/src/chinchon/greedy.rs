@@ -1,11 +1,11 @@
 //! The yardstick for Chinchón. Published figures are measured against it: never tune it.
 
 use naipes_core::chinchon::{Closing, Move, Phase, Public, Round, Solver};
-use naipes_core::{Card, Cards, Sight};
+use naipes_core::{Card, Cards, ViewRef};
 
 #[inline]
-pub fn choose(sight: Sight<'_, Round>) -> Move {
-    let (public, hand) = (sight.public, sight.hand.cards);
+pub fn choose(view: ViewRef<'_, Round>) -> Move {
+    let (public, hand) = (view.public, view.hand.cards);
     match (public.phase, public.discards.last()) {
         (Phase::Draw, Some(&top)) if is_worth_taking(&public.solver, hand, top) => Move::Take,
         (Phase::Draw, _) => Move::Draw,

@@ -15,7 +15,7 @@ pub fn describe(
     loose: Loose,
     features: &mut Features,
 ) {
-    let (solver, ladder, live) = (&public.solver, public.solver.ladder, situation.live);
+    let (solver, rank_order, live) = (&public.solver, public.solver.rank_order, situation.live);
     let (wilds, loose_count) = (solver.wilds(kept), loose.cards.len());
     let most = u32::from(solver.rules.close_max_points);
     let cheapest = loose.cards.suited().lowest().map(|card| solver.card_cost(card));
@@ -28,11 +28,11 @@ pub fn describe(
 
     let first = features.block(10 * 5);
     let (mut paired, mut second_order, mut alone) = (0, CardSet::EMPTY, CardSet::EMPTY);
-    let loose_outs = shapes::outs(ladder, loose.cards) & live.suited();
+    let loose_outs = shapes::outs(rank_order, loose.cards) & live.suited();
     for card in loose.cards.suited() {
-        let without = shapes::outs(ladder, loose.cards.without(card));
+        let without = shapes::outs(rank_order, loose.cards.without(card));
         let own_outs = (loose_outs - without).len();
-        let partners = shapes::partners(ladder, CardSet::of(card));
+        let partners = shapes::partners(rank_order, CardSet::of(card));
         let has_partner = partners.overlaps(loose.cards.without(card).suited());
         let case = if own_outs > 0 { 1 + own_outs.min(3) } else { usize::from(has_partner) };
         features.set(first + 5 * (usize::from(card.rank()).min(10) - 1) + case, 1.0);
@@ -46,11 +46,11 @@ pub fn describe(
     let layable = loose.cards.suited() & situation.rival_outs;
     features.amount(solver.natural_cost(layable) as f32 / 10.0);
 
-    let outs = shapes::outs(ladder, kept);
+    let outs = shapes::outs(rank_order, kept);
     describe_draws(public, situation, kept, loose, outs, features);
     let dead = (outs - kept.suited()) & public.discarded.suited();
     features.amount(dead.len() as f32 / (2.0 + f32::from(public.stock_size) / 2.0));
-    features.amount((ladder.in_runs(kept.suited()) - loose.cards.suited()).len() as f32 / 4.0);
+    features.amount((rank_order.in_runs(kept.suited()) - loose.cards.suited()).len() as f32 / 4.0);
 
     describe_long_run(public, situation, kept, loose, features);
 
@@ -73,7 +73,7 @@ fn describe_long_run(
 ) {
     let (cases, amounts) = (features.block(4 * 3 * 2), features.block(3 * 5));
     let live = situation.live;
-    let Some(run) = shapes::long_run(public.solver.ladder, kept.suited(), live.suited()) else {
+    let Some(run) = shapes::long_run(public.solver.rank_order, kept.suited(), live.suited()) else {
         return;
     };
     let has_choice = run.wants.len() > 7 - run.held;

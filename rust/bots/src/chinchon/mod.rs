@@ -12,7 +12,7 @@ mod shapes;
 mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, Sight};
+use naipes_core::{Card, Cards, ViewRef};
 
 use crate::{Features, Model, Odds, Plan, Prospect, Rng, Scope, Strategy};
 
@@ -32,12 +32,12 @@ impl Strategy for Round {
     const EXPERT: Plan = Plan { playouts: 4000, turns: 4, doubt: 0.17, greedy_rivals: 0.25 };
 
     #[inline]
-    fn greedy(sight: Sight<'_, Round>) -> Move {
-        greedy::choose(sight)
+    fn greedy(view: ViewRef<'_, Round>) -> Move {
+        greedy::choose(view)
     }
 
-    fn easy(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
-        easy::choose(sight, rng)
+    fn easy(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
+        easy::choose(view, rng)
     }
 
     fn model(public: &Public) -> &'static Model {
@@ -55,25 +55,25 @@ impl Strategy for Round {
     }
 
     #[inline]
-    fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Self::Situation {
-        situation::situation(sight, shared)
+    fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
+        situation::situation(view, shared)
     }
 
     #[inline]
     fn each_prospect(
-        sight: Sight<'_, Round>,
+        view: ViewRef<'_, Round>,
         situation: &Self::Situation,
         first: usize,
         scope: Scope,
         visit: impl FnMut(Prospect<'_, Move>),
     ) {
-        prospects::each_prospect(sight, situation, first, scope, visit);
+        prospects::each_prospect(view, situation, first, scope, visit);
     }
 
     #[inline]
-    fn obvious(sight: Sight<'_, Round>) -> Option<Move> {
-        let top = sight.public.discards.last().filter(|_| sight.public.phase == Phase::Draw)?;
-        (!candidates::is_of_use(sight.public, sight.hand.cards, *top, Scope::Likely))
+    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
+        let top = view.public.discards.last().filter(|_| view.public.phase == Phase::Draw)?;
+        (!candidates::is_of_use(view.public, view.hand.cards, *top, Scope::Likely))
             .then_some(Move::Draw)
     }
 
@@ -90,8 +90,8 @@ impl Strategy for Round {
         clues::hand_clues(public, rival, hidden, clues);
     }
 
-    fn hidden_from_others(sight: Sight<'_, Round>) -> Cards {
-        sight.hand.cards - sight.public.known[sight.seat]
+    fn hidden_from_others(view: ViewRef<'_, Round>) -> Cards {
+        view.hand.cards - view.public.known[view.seat]
     }
 
     fn out_of_stock(public: &Public, unseen: Cards) -> Cards {

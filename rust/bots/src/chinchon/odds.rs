@@ -1,6 +1,6 @@
 //! The chance of winning a match of Chinchón from its totals.
 
-use naipes_core::Game;
+use naipes_core::GameRound;
 use naipes_core::chinchon::{Public, Round, Standing};
 
 use crate::Odds;

@@ -1,7 +1,7 @@
 //! Describing to the model where each move of Chinchón leads.
 
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, Sight};
+use naipes_core::{Card, Cards, ViewRef};
 
 use super::odds::UNIT;
 use super::situation::Situation;
@@ -13,13 +13,13 @@ const WINS: f32 = 1e4;
 
 #[inline]
 pub fn each_prospect(
-    sight: Sight<'_, Round>,
+    view: ViewRef<'_, Round>,
     situation: &Situation,
     first: usize,
     scope: Scope,
     visit: impl FnMut(Prospect<'_, Move>),
 ) {
-    let (public, hand) = (sight.public, sight.hand.cards);
+    let (public, hand) = (view.public, view.hand.cards);
     let features = Features::default();
     let mut describer = Describer { public, situation, first, scope, features, visit };
     match public.discards.last().filter(|_| public.phase == Phase::Draw) {
@@ -130,7 +130,7 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
                 features.set(closes + points.clamp(0, 5) as usize, 1.0);
                 if points > 0 {
                     // The others lay off on our melds, the more so the more ends are open.
-                    let ends = shapes::outs(public.solver.ladder, kept - loose.cards);
+                    let ends = shapes::outs(public.solver.rank_order, kept - loose.cards);
                     features.set(closes + 6 + (ends & situation.next_may_hold).len().min(5), 1.0);
                 }
             }

@@ -1,7 +1,7 @@
 //! Describing what no move of this turn changes: the stock, the rivals, the totals, the rules.
 
 use naipes_core::chinchon::{Closing, LayOff, Round};
-use naipes_core::{CardSet, Cards, Game, Sight, Suit};
+use naipes_core::{CardSet, Cards, GameRound, Suit, ViewRef};
 
 use super::{odds, shapes};
 use crate::Features;
@@ -23,11 +23,11 @@ pub struct Situation {
 }
 
 #[inline]
-pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
-    let (public, seat) = (sight.public, sight.seat);
-    let (rules, ladder) = (public.rules(), public.solver.ladder);
+pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
+    let (public, seat) = (view.public, view.seat);
+    let (rules, rank_order) = (public.rules(), public.solver.rank_order);
     let next = usize::from(public.seat_after(seat as u8));
-    let unseen = Round::unseen(sight);
+    let unseen = Round::unseen(view);
     let live = unseen - super::out_of_stock(public, unseen);
     let (mut known, mut most_known, mut least_room) = (CardSet::EMPTY, 0, i32::MAX);
     let room = |seat: usize| rules.limit - public.standing.scores[seat];
@@ -71,8 +71,8 @@ pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
     Situation {
         room: room(seat),
         live,
-        wanted: shapes::partners(ladder, known) & live.suited(),
-        rival_outs: shapes::partners(ladder, known),
+        wanted: shapes::partners(rank_order, known) & live.suited(),
+        rival_outs: shapes::partners(rank_order, known),
         next_may_hold: (unseen.suited() - next_spurned) | next_known.suited(),
         next_known,
         next_spurned,

@@ -1,19 +1,19 @@
 //! A beginner at Escoba: pleased with any capture, blind to some long sums and to all risk.
 
 use naipes_core::escoba::{Fifteens, Move, MoveKind, Round};
-use naipes_core::{Card, Game, Sight};
+use naipes_core::{Card, GameRound, ViewRef};
 
 use crate::Rng;
 
 /// How often a capture is noticed, by the number of table cards in it.
 const NOTICES: [f32; 5] = [0.0, 1.0, 0.92, 0.7, 0.5];
 
-pub fn choose(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
-    let public = sight.public;
+pub fn choose(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
+    let public = view.public;
     let wants_cards = !public.rules.desescoba || public.missed.is_some();
     let fifteens = Fifteens::new(public.table);
     let mut best = (f32::NEG_INFINITY, Move::PASS);
-    Round::each_move(sight, |candidate| {
+    Round::each_move(view, |candidate| {
         let captured = candidate.captured();
         let has_seven_of_oros = captured.with(candidate.card()).contains(Card::SEVEN_OF_OROS);
         let shines =

@@ -1,7 +1,7 @@
 //! The last deal between two players, in which each can work out the other's hand.
 
 use naipes_core::escoba::{Fifteens, Move, Round};
-use naipes_core::{CardList, Game, Sight};
+use naipes_core::{CardList, GameRound, ViewRef};
 
 use super::odds::final_chance;
 use super::prospects::gives_a_claim;
@@ -12,21 +12,21 @@ use crate::{Rated, Strategy};
 const LARGEST_TABLE: usize = 12;
 
 pub fn solve(
-    sight: Sight<'_, Round>,
+    view: ViewRef<'_, Round>,
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Option<Vec<Rated<Move>>> {
-    let (public, seat) = (sight.public, sight.seat);
+    let (public, seat) = (view.public, view.seat);
     let is_last_deal = public.rules.players == 2 && public.stock_size == 0;
     if !is_last_deal || public.table.len() > LARGEST_TABLE {
         return None;
     }
-    let unseen: CardList = Round::unseen(sight).iter().collect();
+    let unseen: CardList = Round::unseen(view).iter().collect();
     if unseen.len() > Round::hidden_in_hand(public, 1 - seat) {
         return None;
     }
-    let round = Round::imagine(sight, &unseen, 0);
+    let round = Round::determinize(view, &unseen, 0);
     // The model's order settles ties, in favour of the move that leaves most to a rival's slip.
-    let priors = policy::priors(Round::model(public), sight).into_iter();
+    let priors = policy::priors(Round::model(public), view).into_iter();
     let rate = |Prior { candidate, .. }| {
         let mut next = round.clone();
         next.apply(candidate, &mut |_| ());
@@ -44,7 +44,7 @@ fn minimax(round: &Round, seat: usize, mut floor: f32, mut ceiling: f32) -> f32 
     let Some(turn) = round.turn() else { return final_chance(round, seat) };
     let public = round.public();
     let fifteens = Fifteens::new(public.table);
-    Round::each_move(round.sight(turn), |candidate| {
+    Round::each_move(round.view(turn), |candidate| {
         if floor < ceiling && !(turn == seat && gives_a_claim(public, &fifteens, candidate)) {
             let mut next = round.clone();
             next.apply(candidate, &mut |_| ());

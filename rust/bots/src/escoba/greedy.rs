@@ -1,7 +1,7 @@
 //! The yardstick for Escoba. Published figures are measured against it: never tune it.
 
 use naipes_core::escoba::{Move, MoveKind, Phase, Round};
-use naipes_core::{Card, CardSet, Game, Sight, Suit};
+use naipes_core::{Card, CardSet, GameRound, Suit, ViewRef};
 
 #[inline]
 fn worth(cards: CardSet) -> i32 {
@@ -24,13 +24,13 @@ pub fn gain(table: CardSet, candidate: Move) -> i32 {
 
 /// The best gain; in desescoba the least, but the most for the offender. Ties go to the lower card.
 #[inline]
-pub fn choose(sight: Sight<'_, Round>) -> Move {
-    let public = sight.public;
+pub fn choose(view: ViewRef<'_, Round>) -> Move {
+    let public = view.public;
     let sign = if public.rules.desescoba && public.phase == Phase::Play { -1 } else { 1 };
     // A card's captures are visited just before laying it.
     let mut previous = Card::JOKER;
     let mut best = (i32::MIN, Move::PASS);
-    Round::each_move(sight, |candidate| {
+    Round::each_move(view, |candidate| {
         let misses = candidate.kind() == MoveKind::Lay && candidate.card() == previous;
         previous = candidate.card();
         if !misses && candidate != Move::PASS {

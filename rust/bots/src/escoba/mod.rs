@@ -10,7 +10,7 @@ mod stakes;
 mod threats;
 
 use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round};
-use naipes_core::{Card, Cards, Sight};
+use naipes_core::{Card, Cards, ViewRef};
 
 use crate::{Features, Model, Odds, Plan, Prospect, Rated, Rng, Scope, Strategy};
 
@@ -25,12 +25,12 @@ impl Strategy for Round {
     const EXPERT: Plan = Plan { playouts: 18000, turns: 6, doubt: 0.25, greedy_rivals: 0.25 };
 
     #[inline]
-    fn greedy(sight: Sight<'_, Round>) -> Move {
-        greedy::choose(sight)
+    fn greedy(view: ViewRef<'_, Round>) -> Move {
+        greedy::choose(view)
     }
 
-    fn easy(sight: Sight<'_, Round>, rng: &mut Rng) -> Move {
-        easy::choose(sight, rng)
+    fn easy(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
+        easy::choose(view, rng)
     }
 
     fn model(public: &Public) -> &'static Model {
@@ -50,30 +50,30 @@ impl Strategy for Round {
     }
 
     #[inline]
-    fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Self::Situation {
-        prospects::situation(sight, shared)
+    fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
+        prospects::situation(view, shared)
     }
 
     #[inline]
     fn each_prospect(
-        sight: Sight<'_, Round>,
+        view: ViewRef<'_, Round>,
         situation: &Self::Situation,
         first: usize,
         scope: Scope,
         visit: impl FnMut(Prospect<'_, Move>),
     ) {
-        prospects::each_prospect(sight, situation, first, scope, visit);
+        prospects::each_prospect(view, situation, first, scope, visit);
     }
 
     /// The last card of a hand, when it has one capture or none.
     #[inline]
-    fn obvious(sight: Sight<'_, Round>) -> Option<Move> {
-        let public = sight.public;
+    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
+        let public = view.public;
         let may_decline = public.rules.missed_capture == MissedCapture::Allowed;
-        if sight.hand.len() > 1 || public.phase != Phase::Play || may_decline {
+        if view.hand.len() > 1 || public.phase != Phase::Play || may_decline {
             return None;
         }
-        let card = sight.hand.lowest()?;
+        let card = view.hand.lowest()?;
         let (mut only, mut captures) = (Move::lay(card), 0);
         Fifteens::new(public.table).each_capture(card, |captured| {
             (only, captures) = (Move::new(MoveKind::Capture, card, captured), captures + 1);
@@ -89,8 +89,8 @@ impl Strategy for Round {
         clues::card_clues(public, rival, card, clues);
     }
 
-    fn hidden_from_others(sight: Sight<'_, Round>) -> Cards {
-        Cards::distinct(sight.hand)
+    fn hidden_from_others(view: ViewRef<'_, Round>) -> Cards {
+        Cards::distinct(view.hand)
     }
 
     fn stock_size(public: &Public) -> usize {
@@ -102,9 +102,9 @@ impl Strategy for Round {
     }
 
     fn solve(
-        sight: Sight<'_, Round>,
+        view: ViewRef<'_, Round>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Option<Vec<Rated<Move>>> {
-        endgame::solve(sight, keep_going)
+        endgame::solve(view, keep_going)
     }
 }

@@ -1,6 +1,6 @@
 //! The chance of winning a match of Escoba from its totals.
 
-use naipes_core::Game;
+use naipes_core::GameRound;
 use naipes_core::escoba::{MAX_PLAYERS, Round, Rules};
 
 use crate::Odds;

@@ -3,7 +3,7 @@
 use naipes_core::escoba::{
     Fifteens, MissedCapture, Move, MoveKind, Public, Round, of_value, total, value,
 };
-use naipes_core::{Card, CardSet, Game, Sight, Suit};
+use naipes_core::{Card, CardSet, GameRound, Suit, ViewRef};
 use tinyvec::ArrayVec;
 
 use super::stakes::{self, Contests};
@@ -33,10 +33,10 @@ struct Effect {
 }
 
 #[inline]
-pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
-    let (public, seat) = (sight.public, sight.seat as u8);
+pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
+    let (public, seat) = (view.public, view.seat as u8);
     let (rules, side) = (&public.rules, public.rules.side_of(seat));
-    let unseen = public.unplayed() - sight.hand;
+    let unseen = public.unplayed() - view.hand;
     let next = rules.seat_after(seat);
     let next_holds = usize::from(public.hand_sizes[usize::from(next)]);
     let dealt = if public.stock_size > 0 { rules.later_deal().into() } else { 0 };
@@ -44,7 +44,7 @@ pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
     let likely = Some(unseen - threats::declined(public, next));
     let likely = likely.filter(|cards| next_holds > 0 && cards.len() >= next_holds);
     let contests = stakes::contests(public, side);
-    let worths = stakes::worths(&contests, unseen | sight.hand | public.table);
+    let worths = stakes::worths(&contests, unseen | view.hand | public.table);
     let rival_share = 1.0 / f32::from(rules.sides - 1);
     let ours = f32::from(public.escobas[side]);
     let theirs = public.escobas.iter().map(|&count| f32::from(count)).sum::<f32>() - ours;
@@ -52,7 +52,7 @@ pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
 
     let in_hands = usize::from(public.hand_sizes.iter().sum::<u8>());
     shared.case(usize::from(public.stock_size) + in_hands, 38);
-    shared.case(sight.hand.len() * 2 + usize::from(next_holds < sight.hand.len()), 10);
+    shared.case(view.hand.len() * 2 + usize::from(next_holds < view.hand.len()), 10);
     shared.count(usize::from(rules.players - 2), 4);
     shared.flag(rules.sides < rules.players);
     shared.flag(public.stock_size == 0);
@@ -85,23 +85,23 @@ pub fn situation(sight: Sight<'_, Round>, shared: &mut Features) -> Situation {
 
 #[inline]
 pub fn each_prospect(
-    sight: Sight<'_, Round>,
+    view: ViewRef<'_, Round>,
     situation: &Situation,
     first: usize,
     scope: Scope,
     mut visit: impl FnMut(Prospect<'_, Move>),
 ) {
-    let (public, fifteens) = (sight.public, Fifteens::new(sight.public.table));
+    let (public, fifteens) = (view.public, Fifteens::new(view.public.table));
     let sign = if public.rules.desescoba { -1.0 } else { 1.0 };
     let mut features = Features::default();
-    Round::each_move(sight, |candidate| {
+    Round::each_move(view, |candidate| {
         let card = candidate.card();
         let misses = gives_a_claim(public, &fifteens, candidate);
         let is_sensible = !misses && candidate != Move::PASS;
         if !is_sensible && scope != Scope::Every {
             return;
         }
-        let (hand, table) = (sight.hand.without(card), public.table);
+        let (hand, table) = (view.hand.without(card), public.table);
         let take = |capture: Move, is_ours| {
             let taken = capture.captured().with(card);
             Effect { hand, table: table - taken, taken, is_ours }
@@ -110,7 +110,7 @@ pub fn each_prospect(
         let effect = match candidate.kind() {
             MoveKind::Lay if misses => take(dearest_capture(&fifteens, table, card), sign < 0.0),
             MoveKind::Lay => Effect { hand, table: table.with(card), taken, is_ours: false },
-            MoveKind::Pass => Effect { hand: sight.hand, table, taken, is_ours: false },
+            MoveKind::Pass => Effect { hand: view.hand, table, taken, is_ours: false },
             MoveKind::Capture | MoveKind::Claim => take(candidate, true),
             MoveKind::Give => take(candidate, false),
         };

@@ -1,7 +1,7 @@
 //! The fewest loose points of a hand: the search that every playout leans on.
 //!
 //! Most hands offer no choice, and take a few shifts. The rest go to the cheapest search that
-//! is exact for them: over the sets that cross a run, by `wild_plans`, or by `meld_pairs`.
+//! is exact for them: over the sets that cross a run, by `wild_melds`, or by `meld_pairs`.
 
 use super::Solver;
 use crate::{Card, CardSet, Cards};
@@ -39,8 +39,8 @@ impl Solver {
         }
         let wilds = self.wilds(hand).min(self.max_wilds);
         let in_runs = match wilds {
-            0 => self.ladder.in_runs(hand.once),
-            _ => self.ladder.near_another(hand.once, wilds + 1),
+            0 => self.rank_order.in_runs(hand.once),
+            _ => self.rank_order.near_another(hand.once, wilds + 1),
         };
         let in_sets = self.set_ranks(hand, wilds).ranks_held(1);
         hand.kinds() & (in_runs | in_sets | self.wild_ace.with(Card::JOKER))
@@ -54,7 +54,7 @@ impl Solver {
 
     #[inline]
     fn natural_melds(&self, hand: CardSet) -> Melded {
-        Melded { runs: self.ladder.in_runs(hand), sets: hand & hand.ranks_held(3) }
+        Melded { runs: self.rank_order.in_runs(hand), sets: hand & hand.ranks_held(3) }
     }
 
     /// The melds of a plain hand in which no set crosses a run, so that there is no choice.
@@ -75,7 +75,7 @@ impl Solver {
             let sets = hand.once & hand.once.ranks_held(3);
             return self.distinct_loose(self.settle_crossing(hand.once, sets));
         }
-        let quick = self.loose_by_plans(hand).or_else(|| self.loose_of_twins(hand));
+        let quick = self.loose_by_meldings(hand).or_else(|| self.loose_of_twins(hand));
         quick.unwrap_or_else(|| self.loose_of_any(hand))
     }
 
@@ -85,7 +85,7 @@ impl Solver {
         if self.wilds(hand) > 0 {
             return None;
         }
-        let runs = self.ladder.in_runs(hand.once);
+        let runs = self.rank_order.in_runs(hand.once);
         let sets = hand.within(self.set_ranks(hand, 0).ranks_held(1));
         let may_be_too_large = !sets.twice.is_empty() && sets.len() > self.max_set;
         // Twins cannot share a run, and two runs take six cards.
@@ -100,7 +100,7 @@ impl Solver {
     /// Tries the lowest of the sets whole, less each one card, and not at all.
     fn settle_crossing(&self, hand: CardSet, sets: CardSet) -> CardSet {
         let Some(lowest) = sets.lowest() else {
-            return hand - self.ladder.in_runs(hand);
+            return hand - self.rank_order.in_runs(hand);
         };
         let set = sets & CardSet::rank(lowest.rank());
         let threes = set.into_iter().map(|card| set.without(card)).filter(|three| three.len() == 3);

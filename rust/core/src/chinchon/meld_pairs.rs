@@ -50,15 +50,15 @@ impl Solver {
             set_ranks -= rank;
             self.each_set(naturals.within(rank), wilds, &mut visit);
         }
-        let rungs = self.ladder.close(naturals.once);
+        let ranks = self.rank_order.close(naturals.once);
         let mut starts = match wilds {
-            0 => rungs & rungs >> 4 & rungs >> 8,
-            _ => (1..=wilds + 1).fold(0, |near, step| near | rungs >> (4 * step)) & rungs,
+            0 => ranks & ranks >> 4 & ranks >> 8,
+            _ => (1..=wilds + 1).fold(0, |near, step| near | ranks >> (4 * step)) & ranks,
         };
         while starts != 0 {
             let start = starts & starts.wrapping_neg();
             starts ^= start;
-            self.extend_run(rungs, start, start, 0, wilds, &mut visit);
+            self.extend_run(ranks, start, start, 0, wilds, &mut visit);
         }
     }
 
@@ -89,10 +89,10 @@ impl Solver {
         }
     }
 
-    /// Adds to `run`, whose highest rung is `top`, each rung that the spare wild cards reach.
+    /// Adds to `run`, whose highest rank is `top`, each rank that the spare wild cards reach.
     fn extend_run(
         &self,
-        rungs: u64,
+        ranks: u64,
         run: u64,
         top: u64,
         gaps: usize,
@@ -102,17 +102,17 @@ impl Solver {
         let mut next = top;
         for gaps in gaps..=wilds {
             next <<= 4;
-            if rungs & next != 0 {
+            if ranks & next != 0 {
                 let longer = run | next;
                 let needs = gaps.max(usize::from(run == top));
                 if needs <= wilds {
                     visit(Core {
-                        naturals: Cards::distinct(self.ladder.open(longer)),
+                        naturals: Cards::distinct(self.rank_order.open(longer)),
                         needs,
                         holds: wilds,
                     });
                 }
-                self.extend_run(rungs, longer, next, gaps, wilds, visit);
+                self.extend_run(ranks, longer, next, gaps, wilds, visit);
             }
         }
     }

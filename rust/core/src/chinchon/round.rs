@@ -2,7 +2,7 @@
 
 use super::{MAX_TURNS, Move, Phase, Public, Showing, Solver, Standing};
 use crate::{
-    Card, CardList, CardSet, Cards, Event, Game, MAX_SEATS, Outcome, Result, Shuffler, Sight,
+    Card, CardList, CardSet, Cards, Event, GameRound, MAX_SEATS, Outcome, Result, Shuffler, ViewRef,
 };
 
 /// What only its seat knows.
@@ -127,7 +127,7 @@ impl Round {
     }
 }
 
-impl Game for Round {
+impl GameRound for Round {
     type Public = Public;
     type Hand = Hand;
     type Move = Move;
@@ -138,19 +138,19 @@ impl Game for Round {
     }
 
     #[inline]
-    fn each_move(sight: Sight<'_, Round>, visit: impl FnMut(Move)) {
-        sight.public.each_move(sight.hand.cards, visit);
+    fn each_move(view: ViewRef<'_, Round>, visit: impl FnMut(Move)) {
+        view.public.each_move(view.hand.cards, visit);
     }
 
-    fn check(sight: Sight<'_, Round>, chosen: Move) -> Result<()> {
-        sight.public.check(sight.hand.cards, chosen)
+    fn check(view: ViewRef<'_, Round>, chosen: Move) -> Result<()> {
+        view.public.check(view.hand.cards, chosen)
     }
 
     #[inline]
-    fn unseen(sight: Sight<'_, Round>) -> Cards {
-        let public = sight.public;
-        let others = (0..Round::seats(public)).filter(|&seat| seat != sight.seat);
-        let unseen = public.rules().deck() - sight.hand.cards - public.discarded;
+    fn unseen(view: ViewRef<'_, Round>) -> Cards {
+        let public = view.public;
+        let others = (0..Round::seats(public)).filter(|&seat| seat != view.seat);
+        let unseen = public.rules().deck() - view.hand.cards - public.discarded;
         others.fold(unseen, |unseen, seat| unseen - public.known[seat])
     }
 
@@ -164,11 +164,11 @@ impl Game for Round {
         usize::from(public.rules().players)
     }
 
-    fn imagine(sight: Sight<'_, Round>, mut unseen: &[Card], salt: u64) -> Round {
-        let mut public = sight.public.clone();
+    fn determinize(view: ViewRef<'_, Round>, mut unseen: &[Card], salt: u64) -> Round {
+        let mut public = view.public.clone();
         let mut hands = public.known;
-        hands[sight.seat] = sight.hand.cards;
-        for seat in (0..Round::seats(&public)).filter(|&seat| seat != sight.seat) {
+        hands[view.seat] = view.hand.cards;
+        for seat in (0..Round::seats(&public)).filter(|&seat| seat != view.seat) {
             let (hidden, rest) = unseen.split_at(Round::hidden_in_hand(&public, seat));
             hands[seat] = hidden.iter().fold(hands[seat], |hand, &card| hand.with(card));
             unseen = rest;
@@ -179,8 +179,8 @@ impl Game for Round {
             public.discarded = public.discards.iter().copied().collect();
         }
         Round {
-            drawn: sight.hand.drawn,
-            ..Round::assemble(public, hands, stock, Shuffler::imagined(salt))
+            drawn: view.hand.drawn,
+            ..Round::assemble(public, hands, stock, Shuffler::salted(salt))
         }
     }
 
@@ -190,12 +190,12 @@ impl Game for Round {
     }
 
     #[inline]
-    fn sight(&self, seat: usize) -> Sight<'_, Round> {
+    fn view(&self, seat: usize) -> ViewRef<'_, Round> {
         let hand = Hand {
             cards: self.hands[seat],
             drawn: self.drawn.filter(|_| seat == usize::from(self.public.turn)),
         };
-        Sight { public: &self.public, seat, hand }
+        ViewRef { public: &self.public, seat, hand }
     }
 
     #[inline]

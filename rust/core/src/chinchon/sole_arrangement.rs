@@ -20,7 +20,7 @@ impl Solver {
         if let Some(card) = melded.first_listed() {
             let first = match melds.sets.contains(card) {
                 true => melds.sets & CardSet::rank(card.rank()),
-                false => self.ladder.grown(CardSet::of(card), melds.runs),
+                false => self.rank_order.grown(CardSet::of(card), melds.runs),
             };
             arrangement.melds.push(Cards::distinct(first));
             if first != melded {
@@ -41,7 +41,7 @@ impl Solver {
         } else if meld.once.is_subset(rank) {
             Some(hand & rank).filter(|cards| meld.len() + cards.len() <= self.max_set)
         } else {
-            Some(self.ladder.grown(meld.once, hand) - meld.once)
+            Some(self.rank_order.grown(meld.once, hand) - meld.once)
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::wild_plans::RunTable;
-use super::{FigurePoints, Ladder, Rules};
+use super::wild_melds::RunTable;
+use super::{FigurePoints, RankOrder, Rules};
 use crate::{Card, CardSet, Cards, Suit};
 
 /// The most cards that a solver takes. Three melds would need nine, so two is the most.
@@ -42,7 +42,7 @@ impl Costs {
 #[derive(Clone, Copy)]
 pub struct Solver {
     pub rules: Rules,
-    pub ladder: Ladder,
+    pub rank_order: RankOrder,
     /// The 1o if it is wild, else nothing.
     pub wild_ace: CardSet,
     pub(super) costs: Costs,
@@ -87,7 +87,7 @@ impl Solver {
         costs.planes = costs.planes.map(|plane| plane - wild_ace);
         let mut solver = Solver {
             rules,
-            ladder: Ladder::new(rules.eights_and_nines),
+            rank_order: RankOrder::new(rules.eights_and_nines),
             wild_ace,
             costs,
             max_wilds: rules.wilds_per_meld.map_or(usize::MAX, usize::from),
@@ -159,7 +159,7 @@ impl Solver {
     #[inline]
     pub(super) fn is_run(&self, reading: Reading) -> bool {
         let cards = reading.naturals.once;
-        let fits = |size| (self.ladder.span(cards)..=self.ladder.length()).contains(&size);
+        let fits = |size| (self.rank_order.span(cards)..=self.rank_order.length()).contains(&size);
         cards.lowest().is_some_and(|card| cards.is_subset(CardSet::suit(card.suit())))
             && reading.naturals.twice.is_empty()
             && self.meld_size(reading).is_some_and(fits)

@@ -110,7 +110,7 @@ impl Public {
         }
     }
 
-    /// `Game::pick_move`, by counting captures; `None` where they must be listed.
+    /// `GameRound::pick_move`, by counting captures; `None` where they must be listed.
     #[inline(always)]
     pub(super) fn pick_move(
         &self,

@@ -6,7 +6,7 @@ use super::{
     Fifteens, MAX_PLAYERS, Missed, MissedCapture, Move, MoveKind, Phase, Public, Rules, Score,
     score, total,
 };
-use crate::{Card, CardSet, Cards, Event, Game, Outcome, Result, Sight, Sweep};
+use crate::{CaptureKind, Card, CardSet, Cards, Event, GameRound, Outcome, Result, ViewRef};
 
 /// Has no `Debug`, so that nothing prints the hands or the stock.
 #[derive(Clone)]
@@ -77,7 +77,7 @@ impl Round {
                 card: None,
                 cards: table,
                 escobas,
-                how: Sweep::Opening,
+                how: CaptureKind::Opening,
             });
         }
     }
@@ -93,7 +93,13 @@ impl Round {
     }
 
     #[inline]
-    fn capture(&mut self, seat: u8, capture: Move, how: Sweep, observe: &mut impl FnMut(Event)) {
+    fn capture(
+        &mut self,
+        seat: u8,
+        capture: Move,
+        how: CaptureKind,
+        observe: &mut impl FnMut(Event),
+    ) {
         let cards = capture.captured().with(capture.card());
         let escobas = u8::from(self.public.table.is_subset(cards));
         self.collect(seat, cards, escobas);
@@ -185,12 +191,18 @@ impl Round {
         let cards = self.public.table;
         if let Some(seat) = self.public.last_capturer {
             self.collect(seat, cards, 0);
-            observe(Event::Captured { seat, card: None, cards, escobas: 0, how: Sweep::Leftovers });
+            observe(Event::Captured {
+                seat,
+                card: None,
+                cards,
+                escobas: 0,
+                how: CaptureKind::Leftovers,
+            });
         }
     }
 }
 
-impl Game for Round {
+impl GameRound for Round {
     type Public = Public;
     type Hand = CardSet;
     type Move = Move;
@@ -201,23 +213,23 @@ impl Game for Round {
     }
 
     #[inline]
-    fn each_move(sight: Sight<'_, Round>, visit: impl FnMut(Move)) {
-        sight.public.each_move(sight.hand, visit);
+    fn each_move(view: ViewRef<'_, Round>, visit: impl FnMut(Move)) {
+        view.public.each_move(view.hand, visit);
     }
 
     #[inline(always)]
-    fn pick_move(sight: Sight<'_, Round>, mut pick: impl FnMut(usize) -> usize) -> Move {
-        let counted = sight.public.pick_move(sight.hand, &mut pick);
-        counted.unwrap_or_else(|| sight.pick_listed(pick))
+    fn pick_move(view: ViewRef<'_, Round>, mut pick: impl FnMut(usize) -> usize) -> Move {
+        let counted = view.public.pick_move(view.hand, &mut pick);
+        counted.unwrap_or_else(|| view.pick_listed(pick))
     }
 
-    fn check(sight: Sight<'_, Round>, chosen: Move) -> Result<()> {
-        sight.public.check(sight.hand, chosen)
+    fn check(view: ViewRef<'_, Round>, chosen: Move) -> Result<()> {
+        view.public.check(view.hand, chosen)
     }
 
     #[inline]
-    fn unseen(sight: Sight<'_, Round>) -> Cards {
-        Cards::distinct(sight.public.unplayed() - sight.hand)
+    fn unseen(view: ViewRef<'_, Round>) -> Cards {
+        Cards::distinct(view.public.unplayed() - view.hand)
     }
 
     fn hidden_in_hand(public: &Public, seat: usize) -> usize {
@@ -228,11 +240,11 @@ impl Game for Round {
         usize::from(public.rules.players)
     }
 
-    fn imagine(sight: Sight<'_, Round>, mut unseen: &[Card], _salt: u64) -> Round {
-        let mut public = sight.public.clone();
+    fn determinize(view: ViewRef<'_, Round>, mut unseen: &[Card], _salt: u64) -> Round {
+        let mut public = view.public.clone();
         let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
-        hands[sight.seat] = sight.hand;
-        for seat in (0..Round::seats(&public)).filter(|&seat| seat != sight.seat) {
+        hands[view.seat] = view.hand;
+        for seat in (0..Round::seats(&public)).filter(|&seat| seat != view.seat) {
             let (hand, rest) = unseen.split_at(Round::hidden_in_hand(&public, seat));
             hands[seat] = hand.iter().copied().collect();
             unseen = rest;
@@ -250,8 +262,8 @@ impl Game for Round {
     }
 
     #[inline]
-    fn sight(&self, seat: usize) -> Sight<'_, Round> {
-        Sight { public: &self.public, seat, hand: self.hands[seat] }
+    fn view(&self, seat: usize) -> ViewRef<'_, Round> {
+        ViewRef { public: &self.public, seat, hand: self.hands[seat] }
     }
 
     #[inline]
@@ -264,13 +276,13 @@ impl Game for Round {
             None if legal.kind() == MoveKind::Lay => self.lay(seat, legal.card(), observe),
             None => {
                 self.take_from_hand(seat, legal.card());
-                self.capture(seat, legal, Sweep::Play, observe);
+                self.capture(seat, legal, CaptureKind::Play, observe);
                 self.end_turn(seat, observe);
             }
             Some(Missed { by, .. }) => {
                 match legal.kind() {
-                    MoveKind::Claim => self.capture(seat, legal, Sweep::Claim, observe),
-                    MoveKind::Give => self.capture(by, legal, Sweep::Give, observe),
+                    MoveKind::Claim => self.capture(seat, legal, CaptureKind::Claim, observe),
+                    MoveKind::Give => self.capture(by, legal, CaptureKind::Give, observe),
                     _ => return self.pass(seat, by, observe),
                 }
                 self.end_turn(by, observe);

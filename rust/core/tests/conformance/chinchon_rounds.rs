@@ -4,7 +4,7 @@ use naipes_core::chinchon::{
     Closing, FigurePoints, Hand, LayOff, MAX_TURNS, Move, Phase, Public, Round, Rules, Solver,
     Standing,
 };
-use naipes_core::{Card, CardSet, Cards, Event, Game, Shuffler, Sight};
+use naipes_core::{Card, CardSet, Cards, Event, GameRound, Shuffler, ViewRef};
 
 use crate::dice::Dice;
 use crate::naive;
@@ -112,23 +112,23 @@ impl Subject for Round {
         played.card()
     }
 
-    fn plausible_move(sight: Sight<'_, Round>, dice: &mut Dice) -> Move {
+    fn plausible_move(view: ViewRef<'_, Round>, dice: &mut Dice) -> Move {
         let any_card = CardSet::SUITED.with(Card::JOKER);
-        let cards = if dice.one_in(8) { any_card } else { sight.hand.cards.kinds() };
+        let cards = if dice.one_in(8) { any_card } else { view.hand.cards.kinds() };
         let card = cards.into_iter().nth(dice.below(cards.len())).expect("a card");
         let close = Move::Close(card);
         dice.pick(&[Move::Draw, Move::Take, Move::Discard(card), close, close, close])
     }
 
-    fn choose(setup: &Setup, sight: Sight<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
-        let (solver, hand) = (&sight.public.solver, sight.hand.cards);
-        let is_drawing = sight.public.phase == Phase::Draw;
+    fn choose(setup: &Setup, view: ViewRef<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
+        let (solver, hand) = (&view.public.solver, view.hand.cards);
+        let is_drawing = view.public.phase == Phase::Draw;
         match setup.style {
             Style::Stubborn if is_drawing => Move::Take,
             Style::Stubborn => *legal.iter().min().expect("a discard"),
             _ if setup.style == Style::Random || dice.one_in(10) => dice.pick(legal),
             _ if is_drawing => {
-                let top = *sight.public.discards.last().expect("a discard");
+                let top = *view.public.discards.last().expect("a discard");
                 let melds = solver.loose(hand.with(top)).points <= solver.loose(hand).points;
                 if melds && dice.below(4) > 0 { Move::Take } else { Move::Draw }
             }
@@ -142,25 +142,25 @@ impl Subject for Round {
         }
     }
 
-    fn check_turn(&self, sight: Sight<'_, Round>, legal: &[Move]) {
-        let public = sight.public;
-        assert!(!public.standing.out[sight.seat], "a seat that is out moves");
+    fn check_turn(&self, view: ViewRef<'_, Round>, legal: &[Move]) {
+        let public = view.public;
+        assert!(!public.standing.out[view.seat], "a seat that is out moves");
         assert_eq!(public.discarded, public.discards.iter().copied().collect());
         for seat in 0..Round::seats(public) {
-            let hand = self.sight(seat).hand;
+            let hand = self.view(seat).hand;
             assert_eq!(hand.cards.len(), public.hand_size(seat));
             assert!((public.known[seat] - hand.cards).is_empty(), "a known card is not held");
-            assert!(hand.drawn.is_none_or(|card| seat == sight.seat && hand.cards.contains(card)));
+            assert!(hand.drawn.is_none_or(|card| seat == view.seat && hand.cards.contains(card)));
         }
         if public.phase == Phase::Draw {
             assert_eq!(legal, [Move::Draw, Move::Take]);
             assert!(public.stock_size > 0 && !public.discards.is_empty());
             return;
         }
-        for card in sight.hand.cards.kinds() {
+        for card in view.hand.cards.kinds() {
             let must_keep = !public.rules().rediscard && public.taken == Some(card);
             assert_eq!(legal.contains(&Move::Discard(card)), !must_keep);
-            let kept = sight.hand.cards.without(card);
+            let kept = view.hand.cards.without(card);
             let may_close = public.closing(kept, public.solver.loose(kept)).is_some();
             assert_eq!(legal.contains(&Move::Close(card)), may_close && !must_keep);
         }
@@ -177,7 +177,7 @@ impl Subject for Round {
         let mut points = [0; 8];
         if let Some(&Event::Closed { seat, .. }) = events.last() {
             let seat = usize::from(seat);
-            let closing = naive::Hand::new(rules, &listed(self.sight(seat).hand.cards)).closing();
+            let closing = naive::Hand::new(rules, &listed(self.view(seat).hand.cards)).closing();
             assert_eq!((showing.closer(), showing.closing), (Some(seat), closing));
             let closing = closing.expect("a hand that may close");
             assert!(public.turns > public.seats_in.into(), "a close on a first turn");
@@ -203,7 +203,7 @@ impl Subject for Round {
         let mut table: Vec<Cards> = Vec::new();
         for shown in &showing.hands {
             let (seat, arranged) = (usize::from(shown.seat), shown.arrangement);
-            let hand = listed(self.sight(seat).hand.cards);
+            let hand = listed(self.view(seat).hand.cards);
             let loose_cost = arranged.loose.iter().map(|card| naive::cost(rules, card)).sum();
             assert_eq!(arranged.points, loose_cost);
             if showing.closer() != Some(seat) {

@@ -4,7 +4,7 @@ use naipes_core::escoba::{
     MissedCapture, Move, MoveKind, Phase, Position, Public, Round, Rules, Setenta, SetentaScale,
     Sevens,
 };
-use naipes_core::{Card, CardSet, Cards, Event, Game, Shuffler, Sight, Sweep};
+use naipes_core::{CaptureKind, Card, CardSet, Cards, Event, GameRound, Shuffler, ViewRef};
 
 use crate::dice::Dice;
 use crate::naive;
@@ -78,15 +78,15 @@ impl Subject for Round {
         (played != Move::PASS).then(|| played.card())
     }
 
-    fn plausible_move(sight: Sight<'_, Round>, dice: &mut Dice) -> Move {
+    fn plausible_move(view: ViewRef<'_, Round>, dice: &mut Dice) -> Move {
         let mut any_of = |cards: CardSet| {
             let cards = if cards.is_empty() || dice.one_in(8) { CardSet::FORTY } else { cards };
             cards.into_iter().nth(dice.below(cards.len())).expect("a card")
         };
-        let card = any_of(sight.public.missed.map_or(sight.hand, |miss| CardSet::of(miss.card)));
+        let card = any_of(view.public.missed.map_or(view.hand, |miss| CardSet::of(miss.card)));
         let mut captured = CardSet::EMPTY;
         while captured.is_empty() || naive::total(captured.with(card)) < 15 {
-            captured = captured.with(any_of(sight.public.table - captured)).without(card);
+            captured = captured.with(any_of(view.public.table - captured)).without(card);
         }
         use MoveKind::{Capture, Claim, Give, Lay, Pass};
         match dice.pick(&[Lay, Capture, Capture, Claim, Give, Pass]) {
@@ -96,18 +96,18 @@ impl Subject for Round {
         }
     }
 
-    fn choose(setup: &Setup, sight: Sight<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
+    fn choose(setup: &Setup, view: ViewRef<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
         let idle = legal.iter().find(|listed| listed.captured().is_empty());
-        idle.filter(|_| setup.idle && sight.public.table.len() < 14)
+        idle.filter(|_| setup.idle && view.public.table.len() < 14)
             .map_or_else(|| dice.pick(legal), |&listed| listed)
     }
 
-    fn check_turn(&self, sight: Sight<'_, Round>, legal: &[Move]) {
-        let Public { rules, table, missed, phase, hand_sizes, .. } = sight.public;
+    fn check_turn(&self, view: ViewRef<'_, Round>, legal: &[Move]) {
+        let Public { rules, table, missed, phase, hand_sizes, .. } = view.public;
         for (seat, &size) in hand_sizes.iter().enumerate().take(rules.players.into()) {
-            assert_eq!(self.sight(seat).hand.len(), size.into());
+            assert_eq!(self.view(seat).hand.len(), size.into());
         }
-        for card in missed.map_or(sight.hand, |missed| CardSet::of(missed.card)) {
+        for card in missed.map_or(view.hand, |missed| CardSet::of(missed.card)) {
             let captures = legal.iter().filter(|m| !m.captured().is_empty() && m.card() == card);
             let ways = naive::ways_to_capture(card, table.without(card));
             assert_eq!(captures.count(), ways, "{card} on {table:?}");
@@ -116,7 +116,7 @@ impl Subject for Round {
             assert!(ways > 0 || missed.is_none(), "{card} missed nothing");
         }
         if let Some(missed) = missed {
-            assert_ne!(missed.by % rules.sides, sight.seat as u8 % rules.sides, "a partner claims");
+            assert_ne!(missed.by % rules.sides, view.seat as u8 % rules.sides, "a partner claims");
         }
     }
 
@@ -130,17 +130,17 @@ impl Subject for Round {
                 let cards = card.map_or(cards, |card| cards.with(card));
                 piles[side] |= cards;
                 escobas_told[side] += escobas;
-                if how == Sweep::Leftovers {
+                if how == CaptureKind::Leftovers {
                     assert_eq!((escobas, leftovers), (0, CardSet::EMPTY));
                     leftovers = cards;
                 } else {
                     assert_eq!(naive::total(cards), 15 * u32::from(escobas.max(1)));
                 }
                 met.extend(match (how, escobas) {
-                    (Sweep::Claim, _) => Some("claim"),
-                    (Sweep::Give, _) => Some("give"),
-                    (Sweep::Opening, 1) => Some("opening"),
-                    (Sweep::Opening, _) => Some("double opening"),
+                    (CaptureKind::Claim, _) => Some("claim"),
+                    (CaptureKind::Give, _) => Some("give"),
+                    (CaptureKind::Opening, 1) => Some("opening"),
+                    (CaptureKind::Opening, _) => Some("double opening"),
                     (_, 1) => Some("escoba"),
                     _ => None,
                 });
@@ -169,6 +169,6 @@ fn moves_are_counted_as_listed_on_crowded_tables() {
             order[37..].iter().copied().collect(),
         );
         let view = Position { hand, table, ..Position::default() }.view(Rules::default());
-        check_picking(view.expect("any such position is possible").sight());
+        check_picking(view.expect("any such position is possible").borrowed());
     }
 }

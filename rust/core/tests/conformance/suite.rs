@@ -6,12 +6,14 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::str::FromStr;
 
-use naipes_core::{Card, CardSet, Cards, Error, ErrorKind, Event, Game, Seed, Shuffler, Sight};
+use naipes_core::{
+    Card, CardSet, Cards, Error, ErrorKind, Event, GameRound, Seed, Shuffler, ViewRef,
+};
 
 use crate::dice::Dice;
 
 /// What the suite must be told about a game.
-pub trait Subject: Game<Move: FromStr<Err = Error>> {
+pub trait Subject: GameRound<Move: FromStr<Err = Error>> {
     /// The rules, the state of the match, and how the players behave.
     type Setup: Debug;
     const MOST_MOVES: usize;
@@ -27,15 +29,15 @@ pub trait Subject: Game<Move: FromStr<Err = Error>> {
     /// The card that a move shows to everyone.
     fn card_shown(played: Self::Move) -> Option<Card>;
     /// A move that is legal or nearly so.
-    fn plausible_move(sight: Sight<'_, Self>, dice: &mut Dice) -> Self::Move;
+    fn plausible_move(view: ViewRef<'_, Self>, dice: &mut Dice) -> Self::Move;
     fn choose(
         setup: &Self::Setup,
-        sight: Sight<'_, Self>,
+        view: ViewRef<'_, Self>,
         legal: &[Self::Move],
         dice: &mut Dice,
     ) -> Self::Move;
     /// The game's own checks before a move.
-    fn check_turn(&self, sight: Sight<'_, Self>, legal: &[Self::Move]);
+    fn check_turn(&self, view: ViewRef<'_, Self>, legal: &[Self::Move]);
     /// The game's own checks of a finished round. Gives the landmarks that it met.
     fn check_end(&self, events: &[Event]) -> Vec<&'static str>;
 }
@@ -80,16 +82,16 @@ fn check_round<G: Subject>(number: u32, setup: &G::Setup, dice: &mut Dice) -> Ve
     while let Some(seat) = round.turn() {
         assert!(played.moves.len() < G::MOST_MOVES, "the round does not end");
         census.check(&round);
-        seen |= G::held(round.sight(watcher).hand).kinds();
-        let legal = round.sight(seat).legal_moves();
+        seen |= G::held(round.view(watcher).hand).kinds();
+        let legal = round.view(seat).legal_moves();
         check_listing(&mut round, &legal, dice);
-        round.check_turn(round.sight(seat), &legal);
+        round.check_turn(round.view(seat), &legal);
         // Less often as the round grows, since each of these plays a round of its own.
         if dice.one_in(20 + 2 * played.moves.len()) {
-            check_secrecy(&played, round.sight(watcher), seen, dice);
-            check_imagined(setup, round.sight(watcher), &census, dice);
+            check_secrecy(&played, round.view(watcher), seen, dice);
+            check_imagined(setup, round.view(watcher), &census, dice);
         }
-        let chosen = G::choose(setup, round.sight(seat), &legal, dice);
+        let chosen = G::choose(setup, round.view(seat), &legal, dice);
         if dice.one_in(16) {
             assert_eq!(chosen.to_string().parse(), Ok(chosen));
         }
@@ -103,7 +105,7 @@ fn check_round<G: Subject>(number: u32, setup: &G::Setup, dice: &mut Dice) -> Ve
     let (again, events) = replay(&played, &played.order);
     assert_eq!(events, played.events);
     for seat in 0..G::seats(round.public()) {
-        assert_same(again.sight(seat), round.sight(seat));
+        assert_same(again.view(seat), round.view(seat));
     }
     round.check_end(&played.events)
 }
@@ -117,7 +119,7 @@ fn replay<G: Subject>(played: &Played<G>, order: &[Card]) -> (G, Vec<Event>) {
     (round, events)
 }
 
-fn assert_same<G: Game>(one: Sight<'_, G>, other: Sight<'_, G>) {
+fn assert_same<G: GameRound>(one: ViewRef<'_, G>, other: ViewRef<'_, G>) {
     assert_eq!((one.public, one.seat, one.hand), (other.public, other.seat, other.hand));
 }
 
@@ -140,7 +142,7 @@ impl Census {
         };
         G::face_up(public).for_each(&mut count);
         for seat in 0..G::seats(public) {
-            G::held(round.sight(seat).hand).iter().for_each(&mut count);
+            G::held(round.view(seat).hand).iter().for_each(&mut count);
         }
         assert_eq!(usize::from(left.iter().sum::<u8>()), G::stock_size(public), "a card is lost");
     }
@@ -152,37 +154,37 @@ fn check_listing<G: Subject>(round: &mut G, legal: &[G::Move], dice: &mut Dice) 
     assert!(!legal.is_empty(), "there is no legal move");
     assert!(legal.windows(2).all(|pair| pair[0] != pair[1]), "a move is listed twice: {legal:?}");
     for &listed in legal {
-        assert_eq!(G::check(round.sight(seat), listed), Ok(()));
+        assert_eq!(G::check(round.view(seat), listed), Ok(()));
     }
-    assert!(round.sight((seat + 1) % G::seats(round.public())).legal_moves().is_empty());
-    check_picking(round.sight(seat));
-    let tried = G::plausible_move(round.sight(seat), dice);
+    assert!(round.view((seat + 1) % G::seats(round.public())).legal_moves().is_empty());
+    check_picking(round.view(seat));
+    let tried = G::plausible_move(round.view(seat), dice);
     if !legal.contains(&tried) {
-        let before = round.sight(seat).to_view();
+        let before = round.view(seat).to_view();
         let refusal = round.play(tried, &mut |event| panic!("unlisted {tried} caused {event:?}"));
         assert_eq!(refusal.map_err(|error| error.kind), Err(ErrorKind::IllegalMove));
-        assert_same(round.sight(seat), before.sight());
+        assert_same(round.view(seat), before.borrowed());
     }
 }
 
 /// `pick_move` counts the moves that `each_move` lists, and finds each at its place.
-pub fn check_picking<G: Game>(sight: Sight<'_, G>) {
+pub fn check_picking<G: GameRound>(view: ViewRef<'_, G>) {
     let mut legal = Vec::new();
-    G::each_move(sight, |listed| legal.push(listed));
+    G::each_move(view, |listed| legal.push(listed));
     for (place, &listed) in legal.iter().enumerate().step_by(1 + legal.len() / 50) {
         let mut counts = Vec::new();
-        let picked = G::pick_move(sight, |count| {
+        let picked = G::pick_move(view, |count| {
             counts.push(count);
             place
         });
-        assert_eq!((picked, counts), (listed, vec![legal.len()]), "{:?}", sight.public);
+        assert_eq!((picked, counts), (listed, vec![legal.len()]), "{:?}", view.public);
     }
 }
 
 /// Had the cards that a seat has not `seen` been dealt otherwise, it would have seen the same.
 fn check_secrecy<G: Subject>(
     played: &Played<G>,
-    sight: Sight<'_, G>,
+    view: ViewRef<'_, G>,
     seen: CardSet,
     dice: &mut Dice,
 ) {
@@ -192,32 +194,32 @@ fn check_secrecy<G: Subject>(
     let places = order.iter_mut().filter(|card| !seen.contains(**card));
     places.zip(hidden).for_each(|(place, card)| *place = card);
     let (other, events) = replay(played, &order);
-    assert_same(other.sight(sight.seat), sight);
+    assert_same(other.view(view.seat), view);
     assert_eq!(events, played.events);
 }
 
-/// A round imagined from a view has that view, and can be played to its end.
+/// A round determinized from a view has that view, and can be played to its end.
 fn check_imagined<G: Subject>(
     setup: &G::Setup,
-    sight: Sight<'_, G>,
+    view: ViewRef<'_, G>,
     census: &Census,
     dice: &mut Dice,
 ) {
-    let mut unseen: Vec<Card> = G::unseen(sight).iter().collect();
-    let others = (0..G::seats(sight.public)).filter(|&seat| seat != sight.seat);
-    let in_hands: usize = others.map(|seat| G::hidden_in_hand(sight.public, seat)).sum();
-    assert_eq!(unseen.len(), in_hands + G::stock_size(sight.public));
+    let mut unseen: Vec<Card> = G::unseen(view).iter().collect();
+    let others = (0..G::seats(view.public)).filter(|&seat| seat != view.seat);
+    let in_hands: usize = others.map(|seat| G::hidden_in_hand(view.public, seat)).sum();
+    assert_eq!(unseen.len(), in_hands + G::stock_size(view.public));
     dice.shuffle(&mut unseen);
-    let mut round = G::imagine(sight, &unseen, dice.below(1000) as u64);
-    assert_same(round.sight(sight.seat), sight);
+    let mut round = G::determinize(view, &unseen, dice.below(1000) as u64);
+    assert_same(round.view(view.seat), view);
     census.check(&round);
     let mut legal = Vec::new();
     for _ in 0..G::MOST_MOVES {
         let Some(seat) = round.turn() else { break };
         legal.clear();
-        G::each_move(round.sight(seat), |listed| legal.push(listed));
-        round.apply(G::choose(setup, round.sight(seat), &legal, dice), &mut |_| {});
+        G::each_move(round.view(seat), |listed| legal.push(listed));
+        round.apply(G::choose(setup, round.view(seat), &legal, dice), &mut |_| {});
     }
-    assert_eq!(round.turn(), None, "an imagined round does not end");
+    assert_eq!(round.turn(), None, "a determinized round does not end");
     census.check(&round);
 }

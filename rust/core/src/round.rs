@@ -20,34 +20,34 @@ pub struct Outcome {
 
 /// All that one seat has seen, with no way back to the round.
 #[derive(Debug)]
-pub struct View<G: Game> {
+pub struct View<G: GameRound> {
     pub(crate) public: G::Public,
     pub(crate) seat: usize,
     pub(crate) hand: G::Hand,
 }
 
-impl<G: Game> View<G> {
-    pub fn sight(&self) -> Sight<'_, G> {
-        Sight { public: &self.public, seat: self.seat, hand: self.hand }
+impl<G: GameRound> View<G> {
+    pub fn borrowed(&self) -> ViewRef<'_, G> {
+        ViewRef { public: &self.public, seat: self.seat, hand: self.hand }
     }
 }
 
 /// A borrowed `View`, which spares playouts the copy.
-pub struct Sight<'a, G: Game> {
+pub struct ViewRef<'a, G: GameRound> {
     pub public: &'a G::Public,
     pub seat: usize,
     pub hand: G::Hand,
 }
 
-impl<G: Game> Clone for Sight<'_, G> {
+impl<G: GameRound> Clone for ViewRef<'_, G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Game> Copy for Sight<'_, G> {}
+impl<G: GameRound> Copy for ViewRef<'_, G> {}
 
-impl<G: Game> Sight<'_, G> {
+impl<G: GameRound> ViewRef<'_, G> {
     pub fn to_view(self) -> View<G> {
         View { public: self.public.clone(), seat: self.seat, hand: self.hand }
     }
@@ -67,7 +67,7 @@ impl<G: Game> Sight<'_, G> {
         moves
     }
 
-    /// `Game::pick_move`, for any game.
+    /// `GameRound::pick_move`, for any game.
     #[inline(never)]
     pub(crate) fn pick_listed(self, pick: impl FnOnce(usize) -> usize) -> G::Move {
         let mut moves = TinyVec::<[G::Move; 16]>::new();
@@ -77,7 +77,7 @@ impl<G: Game> Sight<'_, G> {
 }
 
 /// A round of one of the games.
-pub trait Game: Clone {
+pub trait GameRound: Clone {
     /// What every seat knows.
     type Public: Clone + Debug + Eq + Hash;
     /// What only one seat knows.
@@ -87,35 +87,35 @@ pub trait Game: Clone {
     /// The seat to move; `None` once the round is over.
     fn turn_of(public: &Self::Public) -> Option<usize>;
 
-    /// Calls `visit` once for each legal move of `sight`, which must be the seat to move.
-    fn each_move(sight: Sight<'_, Self>, visit: impl FnMut(Self::Move));
+    /// Calls `visit` once for each legal move of `view`, which must be the seat to move.
+    fn each_move(view: ViewRef<'_, Self>, visit: impl FnMut(Self::Move));
 
     /// Gives `pick` the number of legal moves, once, and returns the one that `each_move` visits
     /// at the place that it answers.
     #[inline]
-    fn pick_move(sight: Sight<'_, Self>, pick: impl FnMut(usize) -> usize) -> Self::Move {
-        sight.pick_listed(pick)
+    fn pick_move(view: ViewRef<'_, Self>, pick: impl FnMut(usize) -> usize) -> Self::Move {
+        view.pick_listed(pick)
     }
 
     /// Says why the seat to move may not play `chosen`.
-    fn check(sight: Sight<'_, Self>, chosen: Self::Move) -> Result<()>;
+    fn check(view: ViewRef<'_, Self>, chosen: Self::Move) -> Result<()>;
 
-    /// The cards whose place `sight` does not know.
-    fn unseen(sight: Sight<'_, Self>) -> Cards;
+    /// The cards whose place `view` does not know.
+    fn unseen(view: ViewRef<'_, Self>) -> Cards;
 
     /// How many cards `seat` holds that nobody else has seen.
     fn hidden_in_hand(public: &Self::Public, seat: usize) -> usize;
 
     fn seats(public: &Self::Public) -> usize;
 
-    /// A round that `sight` could be a sight of. `unseen` is `Self::unseen` in some order: it
+    /// A round that `view` could be a view of. `unseen` is `Self::unseen` in some order: it
     /// fills the other hands by seat, then the stock from the top, then what lies face down.
     /// `salt` seeds any later shuffle.
-    fn imagine(sight: Sight<'_, Self>, unseen: &[Card], salt: u64) -> Self;
+    fn determinize(view: ViewRef<'_, Self>, unseen: &[Card], salt: u64) -> Self;
 
     fn public(&self) -> &Self::Public;
 
-    fn sight(&self, seat: usize) -> Sight<'_, Self>;
+    fn view(&self, seat: usize) -> ViewRef<'_, Self>;
 
     /// Plays a move that is known to be legal, and tells `observe` what happens.
     fn apply(&mut self, legal: Self::Move, observe: &mut impl FnMut(Event));
@@ -133,7 +133,7 @@ pub trait Game: Clone {
             let message = format!("{chosen} comes too late: the match is over");
             return Err(Error::illegal("match_over", message));
         };
-        Self::check(self.sight(seat), chosen)?;
+        Self::check(self.view(seat), chosen)?;
         self.apply(chosen, observe);
         Ok(())
     }
