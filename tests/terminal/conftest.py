@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 from naipes_fast.cli import main
-from naipes_fast.cli.save_reader import open_game
-from naipes_fast.cli.saves import Game, saved_paths
-from naipes_fast.cli.seating import Seat
+from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.saves.file import Game, saved_paths
+from naipes_fast.cli.saves.reader import open_game
 
 INHERITED = "NO_COLOR FORCE_COLOR COLORTERM TTY_COMPATIBLE TTY_INTERACTIVE LANGUAGE LC_ALL"
 

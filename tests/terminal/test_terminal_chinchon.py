@@ -2,7 +2,7 @@
 
 import pytest
 from naipes_fast import cards, chinchon
-from naipes_fast.cli.drawing.melds import in_order
+from naipes_fast.cli.render.melds import in_order
 from tables import dealt, throw_back
 
 RIVAL = "1e 2e 7c 10c 5e 6e 12e"

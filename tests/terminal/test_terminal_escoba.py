@@ -2,9 +2,9 @@
 
 import pytest
 from naipes_fast import escoba
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.seating import Seat
-from naipes_fast.cli.wording.advice import reason
+from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.i18n.advice import reason
+from naipes_fast.cli.render.screen import Screen
 from tables import dealt
 
 TWO_PEOPLE = [Seat("Ana"), Seat("Luis")]

@@ -6,9 +6,10 @@ from random import Random
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast.cli import COMMANDS, puzzles
-from naipes_fast.cli.saves import Game
-from naipes_fast.cli.seating import Seat
+from naipes_fast.cli import COMMANDS
+from naipes_fast.cli.drills import puzzles
+from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.saves.file import Game
 from tables import dealt, random_rules
 
 NONSENSE = [

@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from naipes_fast.cli.saves import saved_paths
+from naipes_fast.cli.saves.file import saved_paths
 
 pty = pytest.importorskip("pty")
 

@@ -6,9 +6,9 @@ import dataclasses
 
 import pytest
 from naipes_fast import RulesError, chinchon, escoba
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.rule_flags import add_rule_flags, rules_from
-from naipes_fast.cli.wording.manual import show_rules
+from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
+from naipes_fast.cli.i18n.manual import show_rules
+from naipes_fast.cli.render.screen import Screen
 
 HOUSE = '# La casa de la abuela\npreset = "argentina"\nlimit = 70\nseven_run = ["win", -20, -10]\n'
 HOUSE_RULES = chinchon.Rules.preset("argentina", limit=70, seven_run=("win", -20, -10))

@@ -7,9 +7,9 @@ from pathlib import Path
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast.cli.save_reader import open_game
-from naipes_fast.cli.saves import Game, SaveFile, folder, saved_paths
-from naipes_fast.cli.seating import Seat
+from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.saves.file import Game, SaveFile, folder, saved_paths
+from naipes_fast.cli.saves.reader import open_game
 from tables import play_match
 
 GOLDEN = Path(__file__).with_name("golden")

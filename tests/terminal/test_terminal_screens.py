@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast.cli.drawing.board import show_board
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.seating import Seat, Seating
+from naipes_fast.cli.game.seating import Seat, Seating
+from naipes_fast.cli.render.board import show_board
+from naipes_fast.cli.render.screen import Screen
 from tables import random_rules
 
 from tools import terminal_picture

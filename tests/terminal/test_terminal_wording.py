@@ -6,9 +6,9 @@ from string import Formatter
 
 import pytest
 from naipes_fast import LEVELS, chinchon, cli, escoba
-from naipes_fast.cli.asking.typed import COMMANDS, keyword, tidied
-from naipes_fast.cli.wording.language import LANGUAGES, system_language
-from naipes_fast.cli.wording.words import Words, catalogue
+from naipes_fast.cli.i18n.language import LANGUAGES, system_language
+from naipes_fast.cli.i18n.words import Words, catalogue
+from naipes_fast.cli.input.typed import COMMANDS, keyword, tidied
 
 SOURCE = "".join(p.read_text(encoding="utf-8") for p in Path(cli.__file__).parent.rglob("*.py"))
 

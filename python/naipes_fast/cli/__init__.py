@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from naipes_fast import NaipesError, __version__
 from naipes_fast._names import find_name, known_name
-from naipes_fast.cli.safe_text import printable
+from naipes_fast.cli.system.safe_text import printable
 
 __all__ = ["main"]
 

@@ -15,8 +15,8 @@ from typing import Any
 from naipes_fast import LEVELS, ArenaResult, Bot, NaipesError, PlayerError, arena
 from naipes_fast._errors import shown
 from naipes_fast._seeds import seed_text
-from naipes_fast.cli.rule_flags import add_rule_flags, options_from, rules_from
-from naipes_fast.cli.safe_text import printable
+from naipes_fast.cli.flags.rules import add_rule_flags, options_from, rules_from
+from naipes_fast.cli.system.safe_text import printable
 
 INTERRUPTED = 130
 

@@ -4,9 +4,9 @@ import argparse
 import contextlib
 
 from naipes_fast._games import game_named
-from naipes_fast.cli.asking.dialogue import Dialogue, Quit
-from naipes_fast.cli.drills import DEFAULT_QUESTIONS, FifteenDrill, MeldDrill
-from naipes_fast.cli.screen_flags import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.drills.questions import DEFAULT_QUESTIONS, FifteenDrill, MeldDrill
+from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,10 +9,10 @@ from rich.text import Text
 
 from naipes_fast import Analysis, Bot, NaipesError, PositionError, chinchon, escoba
 from naipes_fast._errors import shown
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.rule_flags import AnyRules, add_rule_flags, rules_from
-from naipes_fast.cli.screen_flags import add_screen_flags, count_up_to, screen_from
-from naipes_fast.cli.wording.advice import ADVISER, reason
+from naipes_fast.cli.flags.rules import AnyRules, add_rule_flags, rules_from
+from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.i18n.advice import ADVISER, reason
+from naipes_fast.cli.render.screen import Screen
 
 _CARDS: dict[str, Any] = {"metavar": "CARD", "nargs": "*", "action": "extend"}
 _CARDS_BY_SIDE: dict[str, Any] = {"metavar": "CARD", "nargs": "*", "action": "append"}

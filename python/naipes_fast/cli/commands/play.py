@@ -5,14 +5,14 @@ import contextlib
 import dataclasses
 
 import naipes_fast as nf
-from naipes_fast.cli import menu
-from naipes_fast.cli.asking.dialogue import Dialogue, Quit
-from naipes_fast.cli.asking.typed import Refusal, yes_or_no
-from naipes_fast.cli.match_flags import add_match_flags, new_game
-from naipes_fast.cli.rule_flags import add_rule_flags
-from naipes_fast.cli.saves import Game, SaveFile
-from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
-from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat, level_named, seats_named
+from naipes_fast.cli.flags.match import add_match_flags, new_game
+from naipes_fast.cli.flags.rules import add_rule_flags
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat, level_named, seats_named
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.input.typed import Refusal, yes_or_no
+from naipes_fast.cli.menu import start
+from naipes_fast.cli.saves.file import Game, SaveFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,22 +43,22 @@ def run(args: argparse.Namespace) -> int:
 
 def play(dialogue: Dialogue, game: Game, file: SaveFile) -> None:
     # Imported here, since the menu should not wait for it.
-    from naipes_fast.cli.sitting import Sitting
+    from naipes_fast.cli.game.session import GameSession
 
     dialogue.screen.suggest_language(game.language)
     game.language = dialogue.screen.chosen_language or game.language
-    sitting = Sitting(dialogue, game, file)
-    sitting.run()
-    if sitting.is_saved and any(seat.level is None for seat in game.seats):
+    session = GameSession(dialogue, game, file)
+    session.run()
+    if session.is_saved and any(seat.level is None for seat in game.seats):
         dialogue.screen.show([dialogue.screen.naming_command("welcome.review")])
 
 
 def _from_menu(dialogue: Dialogue, args: argparse.Namespace, level: str, seats: list[Seat]) -> None:
     flags = (args.rules, args.set, args.players, args.seats, args.level, args.rounds, args.mental)
     while True:
-        activity = menu.choose_activity(dialogue, can_resume=not any(flags) and args.seed is None)
+        activity = start.choose_activity(dialogue, can_resume=not any(flags) and args.seed is None)
         if activity == "drill":
-            from naipes_fast.cli.drills import FifteenDrill
+            from naipes_fast.cli.drills.questions import FifteenDrill
 
             FifteenDrill(dialogue, args.seed).run()
             continue
@@ -68,7 +68,7 @@ def _from_menu(dialogue: Dialogue, args: argparse.Namespace, level: str, seats: 
         args.game = activity
         with dialogue.follow_up():
             if not (args.level or args.seats):
-                rivals = menu.choose_rivals(dialogue, activity)
+                rivals = start.choose_rivals(dialogue, activity)
                 level, seats = (rivals, []) if isinstance(rivals, str) else (level, rivals)
             game, file = new_game(args, seats or [Seat()], level, mental=args.mental), SaveFile()
             break

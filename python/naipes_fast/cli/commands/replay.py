@@ -4,18 +4,18 @@ import argparse
 import contextlib
 
 from naipes_fast import events
-from naipes_fast.cli.asking.dialogue import Dialogue, Quit
-from naipes_fast.cli.asking.typed import Refusal, keyword
-from naipes_fast.cli.drawing.board import show_board, show_glance
-from naipes_fast.cli.drawing.results import show_round, show_score
-from naipes_fast.cli.history import Step, rewound, steps
-from naipes_fast.cli.past_games import add_file_argument, past_game
-from naipes_fast.cli.saves import Game
-from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
-from naipes_fast.cli.seating import Seating
-from naipes_fast.cli.wording.advice import show_hint
-from naipes_fast.cli.wording.manual import show_rules
-from naipes_fast.cli.wording.narration import outcome_told, told
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.game.history import Step, rewound, steps
+from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.i18n.advice import show_hint
+from naipes_fast.cli.i18n.manual import show_rules
+from naipes_fast.cli.i18n.narration import outcome_told, told
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.input.typed import Refusal, keyword
+from naipes_fast.cli.render.board import show_board, show_glance
+from naipes_fast.cli.render.results import show_round, show_score
+from naipes_fast.cli.saves.file import Game
+from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
 _JUMPS = {"round": "round mano man ronda", "end": "end all fin final todo"}
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from rich.text import Text
 
 from naipes_fast import NaipesError
-from naipes_fast.cli.asking.dialogue import Dialogue, Quit
 from naipes_fast.cli.commands.play import play
-from naipes_fast.cli.past_games import report_damage, summary
-from naipes_fast.cli.save_reader import Opened, open_game, saved_games
-from naipes_fast.cli.saves import SaveFile
-from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
-from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.saves.file import SaveFile
+from naipes_fast.cli.saves.past_games import report_damage, summary
+from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
 
 _MOST_OFFERED = 9
 

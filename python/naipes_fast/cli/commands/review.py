@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from naipes_fast import Analysis, Bot, NaipesError
 from naipes_fast._errors import shown
 from naipes_fast._names import find_name
-from naipes_fast.cli.drawing.board import show_glance
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.history import Step, steps
-from naipes_fast.cli.past_games import add_file_argument, past_game
-from naipes_fast.cli.screen_flags import add_screen_flags, count_up_to, screen_from
-from naipes_fast.cli.seating import Seating, level_named
-from naipes_fast.cli.wording.advice import ADVISER, advisable, percent, show_rated
+from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.game.history import Step, steps
+from naipes_fast.cli.game.seating import Seating, level_named
+from naipes_fast.cli.i18n.advice import ADVISER, advisable, percent, show_rated
+from naipes_fast.cli.render.board import show_glance
+from naipes_fast.cli.render.screen import Screen
+from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
 _LEAST_LOSS = 0.01
 _STANDARD_ERRORS = 2

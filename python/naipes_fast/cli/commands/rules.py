@@ -6,11 +6,11 @@ from rich.text import Text
 
 from naipes_fast._games import RULES
 from naipes_fast._options import Option
-from naipes_fast.cli.drawing.layout import KEY_STYLE
-from naipes_fast.cli.drawing.screen import Screen
-from naipes_fast.cli.rule_flags import AnyRules, add_rule_flags, rules_from
-from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
-from naipes_fast.cli.wording.manual import show_rules
+from naipes_fast.cli.flags.rules import AnyRules, add_rule_flags, rules_from
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.i18n.manual import show_rules
+from naipes_fast.cli.render.layout import KEY_STYLE
+from naipes_fast.cli.render.screen import Screen
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,12 +2,12 @@
 
 import argparse
 
-from naipes_fast.cli.asking.dialogue import Dialogue
-from naipes_fast.cli.match_flags import add_match_flags, new_game
-from naipes_fast.cli.rule_flags import add_rule_flags
-from naipes_fast.cli.screen_flags import add_screen_flags, screen_from
-from naipes_fast.cli.seating import DEFAULT_LEVEL, Seat, level_named, split_list
-from naipes_fast.cli.sitting import Sitting
+from naipes_fast.cli.flags.match import add_match_flags, new_game
+from naipes_fast.cli.flags.rules import add_rule_flags
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat, level_named, split_list
+from naipes_fast.cli.game.session import GameSession
+from naipes_fast.cli.input.dialogue import Dialogue
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,5 +20,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seats = [Seat(level=level_named(name)) for name in split_list(args.seats or "")]
     game = new_game(args, seats, level_named(args.level or DEFAULT_LEVEL))
-    Sitting(Dialogue(screen_from(args)), game, None).run()
+    GameSession(Dialogue(screen_from(args)), game, None).run()
     return 0

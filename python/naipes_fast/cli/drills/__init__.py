@@ -1,0 +1,1 @@
+"""Practice at finding fifteens and melds."""

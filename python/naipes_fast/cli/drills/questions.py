@@ -1,0 +1,193 @@
+"""Practice: find the fifteen, or the best melds."""
+
+from random import Random
+from typing import ClassVar
+
+from rich.text import Text
+
+from naipes_fast import Card, chinchon, escoba
+from naipes_fast.cli.drills import puzzles
+from naipes_fast.cli.flags.rules import AnyRules
+from naipes_fast.cli.i18n.manual import show_rules
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.input.escoba_entry import captures_of, read_capture
+from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb
+from naipes_fast.cli.render.cards import FACE_WIDTH
+from naipes_fast.cli.render.escoba_board import table_in_line
+from naipes_fast.cli.render.layout import beside, centred, flowed, key
+from naipes_fast.cli.render.melds import in_order
+
+DEFAULT_QUESTIONS = 10
+_FULL_MARKS = 2
+_GIVING_UP = ("no se", "no lo se", "non sei", "non o sei", "ni idea", "i don't know")
+
+
+class Drill:
+    """A right answer earns two points, or one after a slip or a hint. Two slips show the answer."""
+
+    rules: ClassVar[AnyRules]
+
+    def __init__(self, dialogue: Dialogue, seed: str | None) -> None:
+        self.dialogue = dialogue
+        self.screen = dialogue.screen
+        self.random = Random(seed and seed.encode(errors="replace"))
+        self._points = self._answered = self._worth = 0
+
+    def deal(self, level: int) -> None:
+        raise NotImplementedError
+
+    def draw(self) -> Text:
+        """Shows the position, and gives the question."""
+        raise NotImplementedError
+
+    def judge(self, entry: str) -> Text | None:
+        """What is wrong with an answer, if anything. A `Refusal` is no answer at all."""
+        raise NotImplementedError
+
+    def solution(self) -> Text:
+        raise NotImplementedError
+
+    def clue(self) -> Text:
+        raise NotImplementedError
+
+    def run(self, questions: int = DEFAULT_QUESTIONS) -> None:
+        screen, about = self.screen, f"drill.about_{self.rules.game}"
+        screen.skip_line()
+        screen.say(about)
+        offered = self.dialogue.offering(
+            help=lambda: screen.say(about),
+            rules=lambda: show_rules(screen, self.rules),
+            hint=self._hint,
+            score=self._score,
+        )
+        try:
+            with offered:
+                for number in range(questions):
+                    level = 1 + number * puzzles.TOP_LEVEL // questions
+                    screen.section(
+                        screen.text("drill.title", number=number + 1, n=questions, level=level)
+                    )
+                    self.deal(level)
+                    self._question()
+        except Quit:
+            if self._answered:
+                self._score()
+            raise
+        screen.skip_line()
+        self._score()
+        if self._points == _FULL_MARKS * questions:
+            screen.say("drill.perfect")
+
+    def _question(self) -> None:
+        screen, prompt = self.screen, self.draw()
+        self._worth = _FULL_MARKS
+
+        def read(entry: str) -> Text | None:
+            if split_verb(entry) == ("pass", "") or entry in _GIVING_UP:
+                self._worth = 0
+                return None
+            return self.judge(entry)
+
+        for worth_after in (1, 0):
+            fault = self.dialogue.ask(prompt, read, redraw=self.draw)
+            if not fault:
+                break
+            screen.show([fault], indent=2)
+            self._worth = min(self._worth, worth_after)
+        if self._worth:
+            screen.say("drill.right", solution=self.solution(), n=self._worth)
+        else:
+            screen.say("drill.answer", solution=self.solution())
+        self._points += self._worth
+        self._answered += 1
+        screen.pause()
+
+    def _hint(self) -> None:
+        self._worth = min(self._worth, 1)
+        self.screen.show([self.clue()], indent=2)
+
+    def _score(self) -> None:
+        self.screen.say("drill.score", n=self._points, most=_FULL_MARKS * self._answered)
+
+
+class FifteenDrill(Drill):
+    rules = escoba.Rules()
+
+    def deal(self, level: int) -> None:
+        self._view = puzzles.fifteen(level, self.random)
+        self._card = self._view.hand[0]
+        self._taken = captures_of(self._card, self._view)[-1].captured
+
+    def draw(self) -> Text:
+        screen, art, table = self.screen, self.screen.cards, self._view.table
+        held = screen.text("drill.card")
+        faces = [
+            screen.text("board.table"),
+            *beside([art.face(card, values=True) for card in table]),
+            held,
+            *art.face(self._card, values=True),
+        ]
+        chip = Text.assemble(held, " ", art.chip(self._card, values=True))
+        screen.show(faces if screen.fits(faces, 4) else [*table_in_line(screen, table), chip])
+        return screen.text("drill.ask_escoba", n=escoba.value(self._card))
+
+    def judge(self, entry: str) -> Text | None:
+        try:
+            self._taken = read_capture(entry, self._card, self._view)[0].captured
+        except Refusal as refusal:
+            if not refusal.key.startswith("wrong.sum"):
+                raise
+            return self.screen.text(refusal.key, **refusal.values)
+        return None
+
+    def solution(self) -> Text:
+        return self.screen.text(
+            "board.sum", cards=self.screen.cards.addition([self._card, *self._taken])
+        )
+
+    def clue(self) -> Text:
+        missing, card = 15 - escoba.value(self._card), max(self._taken, key=escoba.value)
+        return self.screen.text("drill.clue_escoba", missing=missing, n=len(self._taken), card=card)
+
+
+class MeldDrill(Drill):
+    rules: ClassVar[chinchon.Rules] = chinchon.Rules()
+
+    def deal(self, level: int) -> None:
+        self._hand = puzzles.melds(level, self.random)
+        self._best = chinchon.arrange(self._hand)
+        self._melds = self._best.melds
+
+    def draw(self) -> Text:
+        screen, art = self.screen, self.screen.cards
+        numbered = list(enumerate(self._hand, 1))
+        faces = beside([[*art.face(card), centred(key(n), FACE_WIDTH)] for n, card in numbered])
+        chips = (Text.assemble(key(n), " ", art.chip(card)) for n, card in numbered)
+        screen.show(faces if screen.fits(faces, 4) else flowed(chips, screen.width))
+        return screen.text("drill.ask_chinchon")
+
+    def judge(self, entry: str) -> Text | None:
+        # "135" is three cards: none has a number of two digits.
+        named = mentions(
+            " ".join(entry) if entry.replace(" ", "").isdecimal() else entry.replace("/", ",")
+        )
+        if not named:
+            raise Refusal("wrong.unknown", word=entry)
+        chosen: set[Card] = {card_in_hand(mention, self._hand) for mention in named}
+        arranged = chinchon.arrange(chosen)
+        if arranged.loose:
+            cards = self.screen.cards.chips(arranged.loose)
+            return self.screen.text("drill.not_melded", cards=cards, n=len(arranged.loose))
+        left = sum(chinchon.deadwood([card]) for card in self._hand if card not in chosen)
+        if left > self._best.points:
+            return self.screen.text("drill.not_best", n=left)
+        self._melds = arranged.melds
+        return None
+
+    def solution(self) -> Text:
+        melds = (self.screen.cards.chips(in_order(meld, self.rules)) for meld in self._melds)
+        return self.screen.text("drill.melds", melds=Text(" / ").join(melds), n=self._best.points)
+
+    def clue(self) -> Text:
+        best = self._best
+        return self.screen.text("drill.clue_chinchon", n=7 - len(best.loose), card=best.melds[0][0])

@@ -1,0 +1,40 @@
+"""--level, --seed and --rounds, for the commands that start a match."""
+
+import argparse
+
+import naipes_fast as nf
+from naipes_fast import LEVELS, NaipesError, escoba
+from naipes_fast._games import RULES, game_named
+from naipes_fast._standings import MAX_ROUNDS
+from naipes_fast.cli.flags.rules import options_from
+from naipes_fast.cli.flags.screen import count_up_to
+from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat
+from naipes_fast.cli.saves.file import Game
+
+
+def add_match_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--level", help=f"the bots' level: {', '.join(LEVELS)} (default: {DEFAULT_LEVEL})"
+    )
+    parser.add_argument("--seed", help="a number or text that fixes the deals and the bots' moves")
+    parser.add_argument(
+        "--rounds",
+        metavar="N",
+        type=count_up_to(MAX_ROUNDS),
+        help="stop after N rounds; whoever is ahead wins",
+    )
+
+
+def new_game(
+    args: argparse.Namespace, seats: list[Seat], level: str, *, mental: bool = False
+) -> Game:
+    """The game that the flags ask for, with bots of `level` in the seats after `seats`."""
+    options = {"players": max(len(seats), 2)} | options_from(args)
+    rules = RULES[game_named(args.game)].from_dict(options)
+    if len(seats) > rules.players:
+        message = f"it names {len(seats)} players, and the rules are for {rules.players}"
+        raise NaipesError(message, "invalid_value", "--seats")
+    if mental and not isinstance(rules, escoba.Rules):
+        raise NaipesError("it is for Escoba, where there are sums", "invalid_value", "--mental")
+    bots = [Seat(level=level)] * (rules.players - len(seats))
+    return Game(nf.Match(rules, args.seed), seats + bots, mental, args.rounds)

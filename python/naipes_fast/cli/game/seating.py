@@ -1,0 +1,87 @@
+"""Who sits where, and what they are called."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from naipes_fast import LEVELS, NaipesError
+from naipes_fast._errors import shown
+from naipes_fast._names import find_name, folded, known_name
+from naipes_fast.cli.flags.rules import AnyRules
+from naipes_fast.cli.i18n.words import Term, Words
+from naipes_fast.cli.system.safe_text import printable
+
+DEFAULT_LEVEL = "normal"
+MAX_NAME_LENGTH = 24
+
+_LEVEL_ALIASES = {"facil": "easy", "doado": "easy", "dificil": "hard", "experto": "expert"}
+
+
+class Seat(NamedTuple):
+    name: str | None = None
+    """With none, the game finds one in the language being spoken."""
+    level: str | None = None
+    """A bot's level; None for a person."""
+
+
+def find_level(name: str) -> str | None:
+    return _LEVEL_ALIASES.get(folded(name)) or find_name(name, LEVELS)
+
+
+def level_named(name: str) -> str:
+    return find_level(name) or known_name(name, LEVELS, "level")
+
+
+def split_list(text: str) -> list[str]:
+    """The items of "Ana, Luis", as they were typed but for stray spaces."""
+    items = unicodedata.normalize("NFC", text).replace(";", ",").split(",")
+    return [" ".join(item.split()) for item in items if item.strip()]
+
+
+def seats_named(text: str, level: str) -> list[Seat]:
+    """The seats of "Ana, bot, Luis, expert": a person's name, "bot", or a bot's level."""
+    seats: list[Seat] = []
+    for name in split_list(text):
+        if bot_level := level if folded(name) == "bot" else find_level(name):
+            seats.append(Seat(level=bot_level))
+        elif len(name) > MAX_NAME_LENGTH:
+            message = f"{shown(name)} is too long: a name has up to {MAX_NAME_LENGTH} characters"
+            raise NaipesError(message, "name_too_long", "--seats")
+        elif any(name.casefold() == (seat.name or "").casefold() for seat in seats):
+            message = f"{shown(name)} is there twice; give each person a name of their own"
+            raise NaipesError(message, "name_twice", "--seats")
+        else:
+            seats.append(Seat(name))
+    return seats
+
+
+class Seating:
+    """Names for sentences. When just one person plays, the game calls that person "you"."""
+
+    def __init__(self, seats: Sequence[Seat], rules: AnyRules, words: Words) -> None:
+        self.seats = tuple(seats)
+        self.people = [number for number, seat in enumerate(seats) if seat.level is None]
+        self.you = self.people[0] if len(self.people) == 1 else None
+        self._sides = rules.sides
+        taken = {folded(seat.name or "") for seat in seats}
+        animals = (name for name in words["seat.bots"].split() if folded(name) not in taken)
+        self.names: list[str] = []
+        for number, seat in enumerate(seats):
+            name = seat.name or (next(animals, None) if seat.level else None)
+            unnamed = words.text("seat.you" if number == self.you else "seat.number", n=number + 1)
+            self.names.append(words.spelt(printable(name)) if name else unnamed.plain)
+
+    def who(self, seat: int) -> Term:
+        """A player. Its forms are: you, another."""
+        return Term(Text(self.names[seat], "bold"), int(seat != self.you))
+
+    def side(self, side: int) -> Term:
+        """A side. Its forms are: you, another, your team, another team."""
+        members = range(side, len(self.seats), self._sides)
+        name = Text(" + ".join(self.names[seat] for seat in members), "bold")
+        return Term(name, int(self.you not in members) + 2 * (len(members) > 1))
+
+    def sides(self) -> list[Text]:
+        return [self.side(side).text for side in range(self._sides)]

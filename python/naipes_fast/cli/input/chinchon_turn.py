@@ -1,0 +1,100 @@
+"""Asking a person for a move of Chinchón."""
+
+from collections.abc import Callable
+
+from naipes_fast import Card, chinchon
+from naipes_fast.cli.i18n.closings import best_close, closing_reward, without
+from naipes_fast.cli.input.dialogue import Dialogue
+from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb, yes_or_no
+from naipes_fast.cli.render.chinchon_board import hand_as_shown
+
+_DRAW, _TAKE = chinchon.Move("draw"), chinchon.Move("take")
+_DISCARDING = ("lay", "throw")
+
+
+class ChinchonTurn:
+    def __init__(self, dialogue: Dialogue, view: chinchon.View, redraw: Callable[[], None]) -> None:
+        self._dialogue = dialogue
+        self._screen = dialogue.screen
+        self._view = view
+        self._redraw = redraw
+
+    def ask(self) -> chinchon.Move:
+        screen, view = self._screen, self._view
+        if view.phase == "draw":
+            prompt = screen.text("ask.draw", card=view.discards[-1])
+            return self._dialogue.ask(prompt, self._read_draw, redraw=self._redraw)
+        prompt = screen.text("ask.discard_or_close" if best_close(view) else "ask.discard")
+        while True:
+            picked = self._dialogue.ask(prompt, self._read_discard, redraw=self._redraw)
+            with self._dialogue.follow_up():
+                return self._close_or_not(picked) if isinstance(picked, Card) else picked
+
+    def _read_draw(self, entry: str) -> chinchon.Move:
+        top = self._view.discards[-1]
+        verb, rest = split_verb(entry)
+        if verb in (*_DISCARDING, "close", "play"):
+            raise Refusal("wrong.draw_first", card=top)
+        # "Coger del mazo" draws, whatever its verb.
+        last = entry.split()[-1]
+        if entry == "1" or split_verb(last) == ("draw", ""):
+            return _DRAW
+        if entry == "2" or split_verb(last) == ("take", ""):
+            return _TAKE
+        named = mentions(rest)
+        if len(named) == 1 and named[0].among([top]):
+            return _TAKE
+        raise Refusal("wrong.draw_first", card=top)
+
+    def _read_discard(self, entry: str) -> chinchon.Move | Card:
+        """The move; or just the card, if it could close and the player has not said whether to."""
+        view = self._view
+        verb, rest = split_verb(entry)
+        if verb in ("draw", "take", "pass"):
+            raise Refusal("wrong.discard_now")
+        named = mentions(rest)
+        if verb == "close" and not named:
+            if move := best_close(view):
+                return move
+            raise self._why_no_close(view.hand)
+        if len(named) != 1:
+            raise Refusal("wrong.discard_now")
+        card = card_in_hand(named[0], hand_as_shown(view))
+        discard, close = chinchon.Move(f"discard {card}"), chinchon.Move(f"close {card}")
+        if discard not in view.legal_moves:
+            raise Refusal("wrong.just_taken", card=card)
+        if verb == "close" and close not in view.legal_moves:
+            raise self._why_no_close((card,))
+        if verb == "close":
+            return close
+        return card if close in view.legal_moves and verb not in _DISCARDING else discard
+
+    def _why_no_close(self, thrown: tuple[Card, ...]) -> Refusal:
+        view, rules = self._view, self._view.rules
+        if view.first_turn:
+            return Refusal("wrong.close_first_turn")
+        for card in thrown:
+            if chinchon.closing(without(view.hand, card), rules):
+                if chinchon.Move(f"discard {card}") not in view.legal_moves:
+                    return Refusal("wrong.just_taken", card=card)
+                return Refusal("wrong.close_over_limit", n=rules.limit)
+        if not (rules.close_max_loose and rules.close_max_points):
+            return Refusal("wrong.close_all_melded")
+        return Refusal("wrong.close_loose", n=rules.close_max_loose, points=rules.close_max_points)
+
+    def _close_or_not(self, card: Card) -> chinchon.Move:
+        screen = self._screen
+        options = [
+            screen.text("turn.close", reward=closing_reward(screen, self._view, card)),
+            screen.text("turn.play_on"),
+        ]
+
+        def in_words(entry: str) -> int | None:
+            verb, _ = split_verb(entry)
+            if verb == "close" or yes_or_no(entry):
+                return 0
+            declines = verb in _DISCARDING or entry == "seguir" or yes_or_no(entry) is False
+            return 1 if declines else None
+
+        plays_on = self._dialogue.choose("ask.close", options, otherwise=in_words)
+        return chinchon.Move(f"{'discard' if plays_on else 'close'} {card}")

@@ -1,0 +1,100 @@
+"""What an entry means in Escoba. The engine's list of moves says what is legal."""
+
+import re
+from collections.abc import Sequence
+
+from naipes_fast import Card, escoba
+from naipes_fast.cli.input.typed import Mention, Refusal, card_in_hand, mentions
+
+
+def captures_of(card: Card, view: escoba.View) -> list[escoba.Move]:
+    """The legal captures of `card`, those that take most cards first."""
+    moves = (move for move in view.legal_moves if move.card == card and move.captured)
+    return sorted(moves, key=lambda move: -len(move.captured))
+
+
+def read_card(mention: Mention, view: escoba.View) -> Card:
+    if mention.card in view.table:
+        raise Refusal("wrong.on_table", card=mention.card)
+    return card_in_hand(mention, list(view.hand))
+
+
+def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
+    """The captures that fit an entry with the card played in it: "7o 5c 3b", "2 5c", "7+5+3"."""
+    named = mentions(entry)
+    first = named[0]
+    readings = [_readings(mention, [*view.hand, *view.table]) for mention in named]
+    playable = _readings(first, view.hand)
+    # A number that opens a sum is a value. Otherwise it may be the number under a card.
+    is_value = first.rank or re.match(r"\d+ ?\+", entry)
+    if first.number and first.number <= len(view.hand) and not is_value:
+        playable.insert(0, view.hand[first.number - 1])
+        readings[0] = playable
+    fitting = [
+        move
+        for move in view.legal_moves
+        if move.card and move.captured and _can_pair(readings, [move.card, *move.captured])
+    ]
+    if fitting:
+        return fitting
+    if playable:
+        raise _why_not(playable[0], named[1:], view.table)
+    if readings[0] and (last := _readings(named[-1], view.hand)):
+        raise _why_not(last[0], named[:-1], view.table)
+    if first.card:
+        raise Refusal("wrong.not_in_hand", card=first.card)
+    raise Refusal("wrong.rank_not_in_hand", word=first.word)
+
+
+def read_capture(entry: str, card: Card, view: escoba.View) -> list[escoba.Move]:
+    """The captures of `card` that fit an entry of table cards, with or without `card` itself."""
+    named = mentions(entry)
+    if not named:
+        raise Refusal("wrong.unknown", word=entry)
+    table = [other for other in view.table if other != card]
+    readings = [_readings(mention, [card, *table]) for mention in named]
+    moves = captures_of(card, view)
+    fitting = [move for move in moves if _can_pair(readings, move.captured)]
+    fitting = fitting or [move for move in moves if _can_pair(readings, [card, *move.captured])]
+    if fitting:
+        return fitting
+    restates_card = len(named) > 1 and readings[0] == [card]
+    raise _why_not(card, named[restates_card:], table)
+
+
+def _readings(mention: Mention, cards: Sequence[Card]) -> list[Card]:
+    """The cards that a mention may mean, likeliest first: a 10 is a rey, or else a sota."""
+    number = mention.number
+    if number is None:
+        return mention.among(cards)
+    by_value = [card for card in cards if escoba.value(card) == number]
+    return by_value + [card for card in cards if card.rank == number and card not in by_value]
+
+
+def _can_pair(readings: Sequence[list[Card]], cards: Sequence[Card]) -> bool:
+    """Whether each mention can stand for one of `cards`, leaving none over."""
+    if len(readings) != len(cards):
+        return False
+    return not cards or any(
+        _can_pair(readings[1:], [other for other in cards if other != card])
+        for card in readings[0]
+        if card in cards
+    )
+
+
+def _why_not(card: Card, named: Sequence[Mention], table: Sequence[Card]) -> Refusal:
+    taken: list[Card] = []
+    for mention in named:
+        on_table = _readings(mention, table)
+        free = [other for other in on_table if other not in taken]
+        if on_table and not free:
+            return Refusal("wrong.twice", card=on_table[0])
+        if mention.card and not free:
+            return Refusal("wrong.not_on_table", card=mention.card)
+        if not free:
+            return Refusal("wrong.value_not_on_table", word=mention.word)
+        taken.append(free[0])
+    values = [escoba.value(each) for each in (card, *taken)]
+    figures = any(escoba.value(each) != each.rank for each in (card, *taken))
+    key = "wrong.sum_with_figures" if figures else "wrong.sum"
+    return Refusal(key, terms=" + ".join(map(str, values)), total=sum(values))

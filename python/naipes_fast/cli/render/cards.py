@@ -1,0 +1,111 @@
+"""Cards in three sizes: a face, a short chip such as 7●, and a name."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from naipes_fast import Card, escoba
+from naipes_fast.cli.i18n.words import Term, Words
+
+SIGNS = {"o": "●", "c": "♥", "e": "†", "b": "♣", None: "*"}
+FACE_WIDTH = 9
+FACE_HEIGHT = 6
+
+_INSIDE = FACE_WIDTH - 2
+_SOTA = 10
+# Middle tones, which can be read on a dark terminal and on a light one.
+_COLOURS = {"o": "color(172)", "c": "color(196)", "e": "color(33)", "b": "color(34)"}
+_INKS = {"o": "color(130)", "c": "color(160)", "e": "color(26)", "b": "color(28)"}
+_JOKER_COLOUR = "color(129)"
+_PAPER = "on color(230)"
+# La pinta: on a Spanish card, the breaks in the frame tell the suit.
+_PINTAS = {"o": "───────", "c": "─── ───", "e": "── ─ ──", "b": "─ ─ ─ ─", None: "───────"}
+_ASCII_FRAME = str.maketrans("╭╮╰╯─│▒", "..''-|#")
+
+
+class CardArt:
+    """Draws cards for one language and terminal. `values` adds what a figure is worth in Escoba."""
+
+    def __init__(self, words: Words, *, plain: bool) -> None:
+        self._words = words
+        self._plain = plain
+
+    def name(self, card: Card) -> Term:
+        words = self._words
+        if card.suit is None:
+            name = words.text("card.joker")
+        else:
+            name = words.text("card.name", rank=self._rank(card), suit=words[f"card.{card.suit}"])
+        return Term(Text(name.plain, _colour(card)), int(card.rank == _SOTA))
+
+    def rank_name(self, card: Card) -> Term:
+        return Term(Text(self._rank(card)), int(card.rank == _SOTA))
+
+    def chip(self, card: Card, *, values: bool = False) -> Text:
+        worth = f"({escoba.value(card)})" if values and _is_figure(card) else ""
+        if self._plain or card.suit is None:
+            label = f"{self.name(card).text.plain} {worth}".rstrip()
+        elif self._words.ascii_only:
+            label = f"{card}{worth}"
+        else:
+            label = f"{self._rank(card) if worth else card.rank}{SIGNS[card.suit]}{worth}"
+        return Text(label, _colour(card))
+
+    def chips(self, cards: Iterable[Card], *, values: bool = False) -> Text:
+        gap = Text(", " if self._plain else " ")
+        return gap.join(self.chip(card, values=values) for card in cards)
+
+    def addition(self, cards: Iterable[Card]) -> Text:
+        return Text(" + ").join(self.chip(card, values=True) for card in cards)
+
+    def face(self, card: Card, *, values: bool = False, wild: bool = False) -> list[Text]:
+        words, sign = self._words, self._sign(card)
+        if card.rank is None:
+            corner, middle = sign + sign.rjust(_INSIDE - 1), [words["card.joker"], f"{sign} {sign}"]
+        elif _is_figure(card):
+            worth = words.text("card.worth", n=escoba.value(card)).plain if values else sign
+            corner, middle = f"{card.rank}{sign:>{_INSIDE - 2}}", [self._rank(card), worth]
+        else:
+            # As many signs as the rank, to be counted. Two rows hold eight; a ninth goes above.
+            pips = min(card.rank, 8)
+            corner = f"{card.rank}{sign * (card.rank - pips):>{_INSIDE - 1}}"
+            middle = [" ".join(sign * count) for count in (pips - pips // 2, pips // 2)]
+            if wild:
+                middle[1] = words["card.joker"]
+        foot = words[f"card.{card.suit}"] if card.suit else ""
+        ink = _INKS.get(card.suit or "", _JOKER_COLOUR)
+        face = self._framed([corner, *middle, foot], _PINTAS[card.suit], f"{ink} {_PAPER}")
+        face[1].stylize("bold", 1, -1)
+        return face
+
+    def back(self) -> list[Text]:
+        pattern = self._lines("▒" * _INSIDE)
+        return self._framed([pattern] * 4, _PINTAS[None], "color(230) on color(88)")
+
+    def gap(self) -> list[Text]:
+        """The place of a pile that is empty."""
+        return self._framed([""] * 4, _PINTAS[None], "dim")
+
+    def _framed(self, inside: Sequence[str], edge: str, style: str) -> list[Text]:
+        side = self._lines("│")
+        rows = [f"{side}{row:^{_INSIDE}}{side}" for row in inside]
+        lines = [self._lines(f"╭{edge}╮"), *rows, self._lines(f"╰{edge}╯")]
+        return [Text.assemble((line, style)) for line in lines]
+
+    def _lines(self, drawing: str) -> str:
+        return drawing.translate(_ASCII_FRAME) if self._words.ascii_only else drawing
+
+    def _sign(self, card: Card) -> str:
+        return card.suit if card.suit and self._words.ascii_only else SIGNS[card.suit]
+
+    def _rank(self, card: Card) -> str:
+        named = card.rank == 1 or _is_figure(card)
+        return self._words[f"card.rank_{card.rank}"] if named else str(card.rank)
+
+
+def _is_figure(card: Card) -> bool:
+    return (card.rank or 0) >= _SOTA
+
+
+def _colour(card: Card) -> str:
+    return f"bold {_COLOURS.get(card.suit or '', _JOKER_COLOUR)}"

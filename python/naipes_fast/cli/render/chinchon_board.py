@@ -1,0 +1,134 @@
+"""What a player sees of a round of Chinchón."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from naipes_fast import Card, chinchon
+from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.i18n.closings import best_close, closing_reward
+from naipes_fast.cli.render.cards import FACE_HEIGHT, FACE_WIDTH
+from naipes_fast.cli.render.layout import Block, beside, centred, flowed, key, width_of
+from naipes_fast.cli.render.melds import by_rank, in_order, is_run, is_wild
+from naipes_fast.cli.render.screen import Screen
+
+
+class _Group(NamedTuple):
+    label: str
+    cards: list[Card]
+
+
+def hand_as_shown(view: chinchon.View) -> list[Card]:
+    """The hand in the order of its numbers on the screen."""
+    return [card for group in _groups(view) for card in group.cards]
+
+
+def drawings(screen: Screen, seating: Seating, view: chinchon.View) -> list[Block]:
+    """The board in each of its sizes, largest first."""
+    taken = [
+        screen.text("board.known", who=seating.who(seat), cards=screen.cards.chips(cards))
+        for seat, cards in enumerate(view.known)
+        if cards and seat != view.seat
+    ]
+    piles = beside([_piles(screen, view), [Text(), *taken[:FACE_HEIGHT]]], gap=4)
+    small_piles = flowed([*_piles_in_words(screen, view), *taken], screen.width, screen.separator)
+    label, news = _hand_label(screen, seating, view), _news(screen, seating, view)
+    hand = [label, *_faces(screen, view), *news]
+    small_hand = [label, *_chips(screen, view, numbered=view.phase == "discard"), *news]
+    return [piles + hand, small_piles + hand, small_piles + small_hand]
+
+
+def glance(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
+    """The hand and the top discard, in a line or two."""
+    hand = Text("; " if screen.plain else " | ").join(
+        screen.cards.chips(group.cards) for group in _groups(view)
+    )
+    held = Text.assemble(screen.text("board.hand", who=seating.who(view.seat)), " ", hand)
+    top = _piles_in_words(screen, view)[1:] if view.phase == "draw" else []
+    return flowed([held, *top], screen.width - 2, screen.separator)
+
+
+def _groups(view: chinchon.View) -> list[_Group]:
+    rules = view.rules
+    arranged = chinchon.arrange(view.hand, rules)
+    groups = [
+        _Group("board.run" if is_run(meld, rules) else "board.set", in_order(meld, rules))
+        for meld in arranged.melds
+    ]
+    return groups + [_Group("board.loose", by_rank(arranged.loose))] * bool(arranged.loose)
+
+
+def _group_label(screen: Screen, group: _Group) -> Text:
+    return screen.text(group.label, n=len(group.cards))
+
+
+def _hand_label(screen: Screen, seating: Seating, view: chinchon.View) -> Text:
+    points = chinchon.deadwood(view.hand, view.rules)
+    return screen.text("board.hand_points", who=seating.who(view.seat), n=points)
+
+
+def _new_number(view: chinchon.View) -> int | None:
+    new = view.drawn or view.taken
+    return hand_as_shown(view).index(new) + 1 if new and view.phase == "discard" else None
+
+
+def _faces(screen: Screen, view: chinchon.View) -> Block:
+    blocks, number, new = [], 0, _new_number(view)
+    for group in _groups(view):
+        faces = []
+        for card in group.cards:
+            number += 1
+            face = screen.cards.face(card, wild=is_wild(card, view.rules))
+            if view.phase == "discard":
+                mark = Text(screen.words["board.new"] * (number == new), "bold reverse")
+                face.append(centred(key(number) + mark, FACE_WIDTH))
+            faces.append(face)
+        row = beside(faces, gap=0)
+        label = f" {_group_label(screen, group).plain} "
+        brace = label.center(width_of(row), "-" if screen.ascii_only else "─")
+        blocks.append([*row, Text(brace, "dim" if group.label == "board.loose" else "bold green")])
+    return beside(blocks, gap=2)
+
+
+def _chips(screen: Screen, view: chinchon.View, *, numbered: bool) -> Block:
+    lines, number, new = [], 0, _new_number(view)
+    for group in _groups(view):
+        items = [Text.assemble(_group_label(screen, group), ":")]
+        for card in group.cards:
+            number += 1
+            mark = f" ({screen.words['board.new']})" * (number == new)
+            chip = Text.assemble(screen.cards.chip(card), mark, "," * screen.plain)
+            items.append(Text.assemble(key(number), " ", chip) if numbered else chip)
+        items[-1].remove_suffix(",")
+        lines += [Text("  ") + line for line in flowed(items, screen.width - 2, " ")]
+    return lines
+
+
+def _piles(screen: Screen, view: chinchon.View) -> Block:
+    art, top = screen.cards, view.discards[-1:]
+    stock = [screen.text("board.stock", n=view.stock_size), *art.back()]
+    if not view.stock_size:
+        stock[1:] = art.gap()
+    face = art.face(top[0], wild=is_wild(top[0], view.rules)) if top else art.gap()
+    discards = [screen.text("board.discards"), *face]
+    if view.phase == "draw":
+        stock.append(centred(key(1), FACE_WIDTH))
+        discards.append(centred(key(2), FACE_WIDTH))
+    return beside([stock, discards], gap=3)
+
+
+def _piles_in_words(screen: Screen, view: chinchon.View) -> list[Text]:
+    top = screen.cards.chips(view.discards[-1:]) or screen.text("board.no_discards")
+    return [screen.text("board.stock_size", n=view.stock_size), screen.text("board.top", card=top)]
+
+
+def _news(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
+    """The card just drawn, and whether the hand may close."""
+    who, lines = seating.who(view.seat), []
+    if new := view.phase == "discard" and (view.drawn or view.taken):
+        lines.append(screen.text("board.drew" if view.drawn else "board.took", who=who, card=new))
+    if close := best_close(view):
+        reward = closing_reward(screen, view, close.card)
+        lines.append(screen.text("board.may_close", who=who, card=close.card, reward=reward))
+        lines[-1].style = "bold"
+    return screen.wrapped(lines)

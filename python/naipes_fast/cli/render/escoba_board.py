@@ -1,0 +1,94 @@
+"""What a player sees of a round of Escoba."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from naipes_fast import Card, escoba
+from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.render.cards import FACE_HEIGHT, FACE_WIDTH
+from naipes_fast.cli.render.layout import Block, beside, centred, flowed, key, width_of
+from naipes_fast.cli.render.screen import Screen
+
+
+def capture_line(screen: Screen, move: escoba.Move, view: escoba.View) -> Text:
+    """A capture as a sum: 7● + 5♥ + 3♣ = 15."""
+    cards = [card for card in (move.card, *move.captured) if card]
+    message = "board.sum_escoba" if set(view.table) <= set(cards) else "board.sum"
+    return screen.text(message, cards=screen.cards.addition(cards))
+
+
+def drawings(screen: Screen, seating: Seating, view: escoba.View, *, sums: bool) -> list[Block]:
+    """The board in each of its sizes, largest first."""
+    art = screen.cards
+    table_label, hand_label = screen.text("board.table"), _hand_label(screen, seating, view)
+    stock = screen.text("board.stock_size", n=view.stock_size)
+    piles = flowed([stock, *_piles(screen, seating, view)], screen.width, screen.separator)
+    captures = _captures(screen, view) if sums and not view.missed else []
+
+    small_table = table_in_line(screen, view.table)
+    faces = beside([art.face(card, values=True) for card in view.table])
+    table = [table_label, *faces] if faces else small_table
+
+    chips = [art.chip(card, values=True) for card in view.hand]
+    if not view.missed:
+        chips = [Text.assemble(key(n), " ", chip) for n, chip in enumerate(chips, 1)]
+    small_hand = flowed([hand_label, *chips], screen.width) + captures if chips else []
+    if view.missed:
+        return [piles + table + small_hand, piles + small_table + small_hand]
+
+    faces = beside(
+        [
+            [*art.face(card, values=True), centred(key(number), FACE_WIDTH)]
+            for number, card in enumerate(view.hand, 1)
+        ]
+    )
+    hand = beside([faces, [Text()] * (len(captures) < FACE_HEIGHT) + captures], gap=3)
+    hand = [hand_label, *(hand if width_of(hand) <= screen.width else faces + captures)]
+    return [piles + table + hand, piles + small_table + hand, piles + small_table + small_hand]
+
+
+def glance(screen: Screen, seating: Seating, view: escoba.View) -> Block:
+    """The table and the hand, in a line or two."""
+    hand = screen.cards.chips(view.hand, values=True)
+    held = [Text.assemble(_hand_label(screen, seating, view), " ", hand)] if hand else []
+    return flowed([*table_in_line(screen, view.table), *held], screen.width - 2, screen.separator)
+
+
+def table_in_line(screen: Screen, table: Sequence[Card]) -> Block:
+    cards = screen.cards.chips(table, values=True) or screen.text("board.empty")
+    return [Text.assemble(screen.text("board.table"), " ", cards)]
+
+
+def _hand_label(screen: Screen, seating: Seating, view: escoba.View) -> Text:
+    return screen.text("board.hand", who=seating.who(view.seat))
+
+
+def _piles(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
+    piles = []
+    for side, (cards, escobas) in enumerate(zip(view.piles, view.escobas, strict=True)):
+        if cards:
+            pile = screen.text("board.pile", who=seating.side(side), n=len(cards))
+            piles.append(
+                screen.text("board.pile_escobas", pile=pile, n=escobas) if escobas else pile
+            )
+    return piles
+
+
+def _captures(screen: Screen, view: escoba.View) -> Block:
+    """As many captures as stand beside the hand, shared evenly among its cards."""
+    moves = sorted(view.legal_moves, key=lambda move: -len(move.captured))
+    by_card = [[m for m in moves if m.card == card and m.captured] for card in view.hand]
+    total = sum(map(len, by_card))
+    if not total:
+        return [screen.text("board.no_sum")]
+    room = FACE_HEIGHT if total <= FACE_HEIGHT else FACE_HEIGHT - 1
+    places = [(turn, n) for n, own in enumerate(by_card) for turn in range(min(len(own), room))]
+    shown = sorted((n, turn) for turn, n in sorted(places)[:room])
+    lines = [
+        Text.assemble(key(n + 1), " ", capture_line(screen, by_card[n][turn], view))
+        for n, turn in shown
+    ]
+    if total > room:
+        lines.append(screen.text("board.more_sums", n=total - room))
+    return lines

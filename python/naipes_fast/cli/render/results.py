@@ -1,0 +1,126 @@
+"""How the points of a round arose, and the score of the match."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from naipes_fast import chinchon, escoba
+from naipes_fast.cli.flags.rules import AnyRules
+from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.render.melds import by_rank, in_order
+from naipes_fast.cli.render.screen import Screen
+
+_RECENT_ROUNDS = 12
+
+
+def show_round(
+    screen: Screen,
+    seating: Seating,
+    rules: AnyRules,
+    result: escoba.RoundResult | chinchon.RoundResult,
+    number: int,
+) -> None:
+    screen.section(screen.text("result.title", n=number))
+    if isinstance(result, escoba.RoundResult) and isinstance(rules, escoba.Rules):
+        _show_count(screen, seating, rules, result)
+    elif isinstance(result, chinchon.RoundResult) and isinstance(rules, chinchon.Rules):
+        _show_hands(screen, seating, rules, result)
+
+
+def show_score(
+    screen: Screen,
+    seating: Seating,
+    rounds: Sequence[escoba.RoundResult | chinchon.RoundResult],
+    scores: Sequence[int],
+) -> None:
+    numbered = list(enumerate(rounds, 1))[-_RECENT_ROUNDS:]
+    rows = [[screen.text("result.round", n=n), *map(_signed, each.points)] for n, each in numbered]
+    screen.grid([Text(), *seating.sides()], [*rows, _total_row(screen, scores)])
+
+
+def _signed(points: int) -> Text:
+    return Text(f"{points:+}" if points else "0")
+
+
+def _total_row(screen: Screen, totals: Sequence[int]) -> list[Text]:
+    return [Text(str(cell), "bold") for cell in (screen.words["result.total"], *totals)]
+
+
+def _show_count(
+    screen: Screen, seating: Seating, rules: escoba.Rules, result: escoba.RoundResult
+) -> None:
+    def sevens(score: escoba.Score) -> str:
+        sevens = [each.tally.sevens for each in result.scores]
+        tied = sevens.count(max(sevens)) > 1 and score.tally.sevens == max(sevens)
+        if not (tied and rules.sevens == "sixes"):
+            return str(score.tally.sevens)
+        return screen.text("result.sixes", sevens=score.tally.sevens, n=score.tally.sixes).plain
+
+    # The name of each category in `Score`, whether it is played, and what the sides compare.
+    categories: list[tuple[str, bool, Callable[[escoba.Score], object]]] = [
+        ("escobas", True, lambda score: score.escobas),
+        (
+            "seven_of_oros",
+            True,
+            lambda s: screen.words["result.yes" if s.seven_of_oros else "result.no"],
+        ),
+        ("sevens", rules.sevens != "off", sevens),
+        ("oros", True, lambda score: score.tally.oros),
+        ("cards", True, lambda score: score.tally.cards),
+        ("setenta", rules.setenta != "off", lambda score: _decimal(screen, score.tally.setenta)),
+        ("most_figures", rules.most_figures, lambda score: score.tally.figures),
+        ("all_oros", rules.all_oros, lambda score: score.tally.oros),
+        ("all_sevens", rules.all_sevens, lambda score: score.tally.sevens),
+        ("under_ten", rules.under_ten, lambda score: score.tally.cards),
+    ]
+    rows = []
+    for name, played, measure in categories:
+        if not played:
+            continue
+        points = [getattr(score, name) for score in result.scores]
+        cells = [
+            Text.assemble(str(measure(score)), (f" (+{gain})" if gain else "", "bold green"))
+            for score, gain in zip(result.scores, points, strict=True)
+        ]
+        label = screen.text(f"category.{name}")
+        if not any(points) and name in ("sevens", "oros", "cards", "setenta", "most_figures"):
+            label = screen.text("result.tied", category=label)
+        rows.append([label, *cells])
+    rows.append([screen.text("result.this_round"), *map(_signed, result.points)])
+    screen.grid([Text(), *seating.sides()], [*rows, _total_row(screen, result.totals)])
+
+
+def _decimal(screen: Screen, number: float) -> str:
+    return f"{number:g}".replace(".", screen.words["forms.decimal_mark"])
+
+
+def _show_hands(
+    screen: Screen, seating: Seating, rules: chinchon.Rules, result: chinchon.RoundResult
+) -> None:
+    art, rows, notes = screen.cards, [], []
+    hands = [(seat, hand) for seat in result.order if (hand := result.hands[seat])]
+    owners = [seat for seat, hand in hands for _ in hand.melds]
+    for seat, hand in hands:
+        who = seating.who(seat)
+        melds = Text(" / ").join(art.chips(in_order(meld, rules)) for meld in hand.melds)
+        points, total = _signed(result.points[seat]), Text(str(result.totals[seat]), "bold")
+        rows.append([who.text, melds, art.chips(by_rank(hand.loose)), points, total])
+        for index in dict.fromkeys(hand.laid_on):
+            laid = zip(hand.laid_off, hand.laid_on, strict=True)
+            cards = art.chips(card for card, target in laid if target == index)
+            meld, owner = (
+                art.chips(in_order(result.table[index], rules)),
+                seating.who(owners[index]),
+            )
+            notes.append(
+                screen.text("result.laid_off", who=who, cards=cards, owner=owner, meld=meld)
+            )
+    titles = ("result.melds", "result.loose", "result.points", "result.total")
+    screen.grid([Text(), *map(screen.text, titles)], rows)
+    if result.closer is not None and (bonus := -result.points[result.closer]) > 0:
+        notes.append(screen.text("result.bonus", who=seating.who(result.closer), n=bonus))
+    for seat in result.reentered:
+        notes.append(screen.text("result.back", who=seating.who(seat), n=result.totals[seat]))
+    for seat in result.went_out:
+        notes.append(screen.text("result.out", who=seating.who(seat), n=rules.limit))
+    screen.show(notes)

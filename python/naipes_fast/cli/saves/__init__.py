@@ -1,0 +1,1 @@
+"""Saved games: writing them, reading them and finding them."""

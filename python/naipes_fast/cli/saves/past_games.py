@@ -1,0 +1,64 @@
+"""Finding the saved game that a command is about, and telling of it."""
+
+import argparse
+from pathlib import Path
+
+from rich.text import Text
+
+from naipes_fast import NaipesError
+from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.render.board import game_name, totals
+from naipes_fast.cli.render.screen import Screen
+from naipes_fast.cli.saves.file import Game
+from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
+from naipes_fast.cli.system.safe_text import printable
+
+
+def add_file_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=Path,
+        help="a save or a match record (default: the game played last)",
+    )
+
+
+def past_game(args: argparse.Namespace, screen: Screen) -> Game:
+    """The game asked for. The screen turns to its language, unless --lang names one."""
+    if args.file:
+        game = open_game(args.file).game
+    else:
+        saved = saved_games(lambda error: report_damage(screen, error))
+        played = next((each.game for each in saved if each.game.match.moves), None)
+        if played is None:
+            raise NaipesError(screen.naming_command("save.none_played").plain, "no_save")
+        game = played
+    screen.suggest_language(game.language)
+    return game
+
+
+def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
+    def on_damage(error: NaipesError) -> None:
+        # Only the last game played: an old fault would be told at every start, for ever.
+        if error.field == str(latest):
+            report_damage(screen, error)
+
+    return next(saved_games(on_damage, unfinished=True), None)
+
+
+def report_damage(screen: Screen, error: NaipesError) -> None:
+    screen.say_whole("save.damaged", why=screen.words.spelt(printable(str(error))))
+
+
+def summary(screen: Screen, game: Game) -> Text:
+    """A saved game in a line."""
+    match = game.match
+    view = match.view(0)
+    scores = totals(screen, Seating(game.seats, match.rules, screen.words), view)
+    return screen.text(
+        "menu.saved",
+        game=game_name(screen, view),
+        n=len(match.rounds) + 1,
+        scores=Text(screen.separator).join(scores),
+    )

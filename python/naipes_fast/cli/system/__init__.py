@@ -1,0 +1,1 @@
+"""Where the command meets the operating system: files, streams and its own name."""

@@ -1,0 +1,28 @@
+"""How the player can start this program again."""
+
+import contextlib
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+from naipes_fast.cli import PROGRAM
+from naipes_fast.cli.system.safe_text import printable
+
+
+def own_command() -> str:
+    """Its name; or its path, when it runs from an environment that is not on the PATH."""
+    if shutil.which(PROGRAM):
+        return PROGRAM
+    if script := shutil.which(PROGRAM, path=sysconfig.get_path("scripts")):
+        return _as_typed(Path(script))
+    return f"{_as_typed(Path(sys.executable))} -m naipes_fast"
+
+
+def _as_typed(program: Path) -> str:
+    with contextlib.suppress(OSError):
+        # Not down to a bare file name, which would be looked for on the PATH.
+        if Path.cwd() in program.parent.parents:
+            program = program.relative_to(Path.cwd())
+    text = printable(str(program))
+    return f'"{text}"' if " " in text else text
