@@ -5,6 +5,7 @@ import json
 import pickle
 from base64 import b64decode
 from pathlib import Path
+from types import SimpleNamespace
 from typing import get_args
 
 import naipes_fast as nf
@@ -13,6 +14,21 @@ from naipes_fast import chinchon, escoba, events
 from tables import GREEDY, close_after_a_lap, dealt, play_round
 
 PINNED = Path(__file__).parent / "golden" / "pickles.json"
+
+
+def playing(choose):
+    return SimpleNamespace(choose=choose, name="mine")
+
+
+def arena_of(choose):
+    players = [playing(choose), playing(lambda view: max(view.legal_moves, key=str))]
+    return nf.arena(escoba.Rules(target=3), players, matches=6, seed=1, workers=1)
+
+
+def player_error():
+    with pytest.raises(nf.PlayerError) as caught:
+        arena_of(lambda view: "pass")
+    return caught.value
 
 
 def examples():
@@ -35,6 +51,13 @@ def examples():
             chinchon.closing(hands[0], closed.rules),
             nf.Analysis(chinchon.Move("draw"), 0.5, 0.25),
         ],
+        "solved": [
+            chinchon.arrange("2o 3o 7c 7e 7b 12b", table=["4o 5o 6o"]),
+            *escoba.score(["7o 7c", "1c"], [1, 0], escoba.Rules.preset("completa")),
+        ],
+        "options": [escoba.Rules.options()[0], chinchon.Rules.options()[0]],
+        "arenas": [arena_of(lambda view: min(view.legal_moves, key=str))],
+        "player_errors": [player_error()],
         "events": [
             events.RoundStarted(1, 1),
             events.Dealt(3),
@@ -70,6 +93,10 @@ def comparable(things):
     def value(thing):
         if isinstance(thing, nf.Match):
             return thing.to_json(), thing.view(), thing.rounds, thing.last_events
+        if isinstance(thing, nf.PlayerError):
+            return str(thing), thing.code, thing.seed, thing.player, thing.view
+        if isinstance(thing, nf.ArenaResult):
+            return thing, hash(thing), thing.to_dict() | {"ms_per_move": None}
         if isinstance(thing, nf.NaipesError):
             return str(thing), thing.message, thing.code, thing.field
         return thing, hash(thing)
