@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Self, TypeAlias, final
+from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 
 from naipes_fast.events import Event
 
@@ -19,6 +19,7 @@ __all__ = [
     "cards",
     "closing",
     "deadwood",
+    "mentions",
     "score",
     "value",
 ]
@@ -33,12 +34,18 @@ LEVELS: tuple[str, ...]
 
 @final
 class Card:
-    """One card, read as people write it: "7o", "7 oros", "Sota de Copas", "king of cups", "*".
+    """One card, read as people write it: "7o", "O7", "Sota de Copas", "king of cups", "velo", "*".
 
     `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
     """
 
-    def __new__(cls, text: str | Card) -> Self: ...
+    def __new__(cls, text: str | Card | dict[str, Any]) -> Self: ...
+    @staticmethod
+    def of(rank: SupportsIndex | str, suit: str) -> Card:
+        """The card with this printed rank: `Card.of(10, "oros")` is the sota."""
+    @staticmethod
+    def from_value(value: SupportsIndex | str, suit: str) -> Card:
+        """The card with this value, from 1 to 10: `Card.from_value(10, "oros")` is the rey."""
     @property
     def rank(self) -> int | None:
         """The printed rank, 1 to 12 (10 the sota, 11 the caballo, 12 the rey); None for a joker."""
@@ -127,6 +134,7 @@ class Bot:
 def cards(cards: str | Iterable[Card | str], /) -> _Cards:
     """Reads cards from text such as "7o, sota de copas" or from any iterable, in their order."""
 
+def mentions(entry: str, /) -> list[tuple[str, Card | None, int | None, int | None]]: ...
 def value(card: object, /) -> int: ...
 def captures(card: object, table: object, rules: Rules, /) -> list[_Cards]: ...
 def score(piles: object, escobas: object, rules: Rules, /) -> list[_Score]: ...

@@ -1,14 +1,16 @@
 //! `Card`, and cards on their way to and from Python.
 
-use naipes_core::{Card, CardList, CardSet, ErrorKind, notation};
+use naipes_core::notation::{self, Field, Meaning};
+use naipes_core::{Card, CardList, CardSet, ErrorKind};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::error::{Fallible, wrong_type};
+use crate::input;
 
-/// One card, read as people write it: "7o", "7 oros", "Sota de Copas", "king of cups", "*".
+/// One card, read as people write it: "7o", "O7", "Sota de Copas", "king of cups", "velo", "*".
 ///
 /// `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
 #[pyclass(frozen, name = "Card", module = "naipes_fast")]
@@ -19,6 +21,23 @@ impl PyCard {
     #[new]
     fn new<'py>(text: &Bound<'py, PyAny>) -> Fallible<Bound<'py, PyCard>> {
         Ok(to_python(text.py(), card(text)?))
+    }
+
+    /// The card with this printed rank: `Card.of(10, "oros")` is the sota.
+    #[staticmethod]
+    fn of<'py>(rank: &Bound<'py, PyAny>, suit: &Bound<'py, PyAny>) -> Fallible<Bound<'py, PyCard>> {
+        let fields = [("rank", field(rank)), ("suit", field(suit))];
+        Ok(to_python(rank.py(), notation::card_from_fields(fields)?))
+    }
+
+    /// The card with this value, from 1 to 10: `Card.from_value(10, "oros")` is the rey.
+    #[staticmethod]
+    fn from_value<'py>(
+        value: &Bound<'py, PyAny>,
+        suit: &Bound<'py, PyAny>,
+    ) -> Fallible<Bound<'py, PyCard>> {
+        let fields = [("value", field(value)), ("suit", field(suit))];
+        Ok(to_python(value.py(), notation::card_from_fields(fields)?))
     }
 
     /// The printed rank, 1 to 12 (10 is the sota, 11 the caballo, 12 the rey); None for a joker.
@@ -37,6 +56,10 @@ impl PyCard {
         self.0.to_string()
     }
 
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        formatted(&self.__str__(), spec)
+    }
+
     fn __repr__(&self) -> String {
         format!("Card('{}')", self.0)
     }
@@ -52,6 +75,11 @@ impl PyCard {
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
         (py.get_type::<PyCard>(), (self.__str__(),))
     }
+}
+
+/// `text` laid out as a format specification asks.
+pub fn formatted<'py>(text: &str, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+    PyString::new(spec.py(), text).call_method1("__format__", (spec,))
 }
 
 /// Every card there is, in the order of `Card::index`.
@@ -73,7 +101,7 @@ pub fn tuple(py: Python<'_>, cards: impl Iterator<Item = Card>) -> PyResult<Boun
     PyTuple::new(py, list.iter().map(|&card| to_python(py, card)))
 }
 
-/// One card, from a `Card` or its text.
+/// One card, from a `Card`, its text, or a dict of its suit and number.
 #[inline(always)]
 pub fn card(value: &Bound<'_, PyAny>) -> Fallible<Card> {
     match value.cast_exact::<PyCard>() {
@@ -83,10 +111,32 @@ pub fn card(value: &Bound<'_, PyAny>) -> Fallible<Card> {
 }
 
 fn parsed(value: &Bound<'_, PyAny>) -> Fallible<Card> {
-    match value.cast::<PyString>() {
-        Ok(text) => Ok(text.to_string_lossy().parse()?),
-        Err(_) => Err(wrong_type(ErrorKind::Card, value, "a Card or text such as '7o'")),
+    if let Ok(text) = value.cast::<PyString>() {
+        return Ok(text.to_string_lossy().parse()?);
     }
+    let Ok(dict) = value.cast::<PyDict>() else {
+        return Err(wrong_type(ErrorKind::Card, value, "a Card or text such as '7o'"));
+    };
+    // Reading a number can run the caller's code, which could change the dict under an iterator.
+    let items: Vec<_> = dict.iter().take(4).collect();
+    let fields = items.iter().map(|(key, value)| match field(key) {
+        Field::Text(key) => (key, field(value)),
+        _ => ("other key", Field::Other),
+    });
+    Ok(notation::card_from_fields(fields)?)
+}
+
+fn field<'a>(value: &'a Bound<'_, PyAny>) -> Field<'a> {
+    match value.cast::<PyString>() {
+        Ok(text) => text.to_str().map_or(Field::Other, Field::Text),
+        Err(_) => input::integer(value).map_or(Field::Other, Field::Whole),
+    }
+}
+
+/// Any other dict is an iterable of its keys.
+fn is_one_card(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let has_suit = |dict: &Bound<'_, PyDict>| dict.contains("suit");
+    Ok(value.is_exact_instance_of::<PyCard>() || value.cast().map_or(Ok(false), has_suit)?)
 }
 
 /// Cards, from text or from any iterable of `Card` or text.
@@ -103,7 +153,7 @@ pub fn list(value: &Bound<'_, PyAny>) -> Fallible<CardList> {
         items.iter_borrowed().try_for_each(|item| add(&item))?;
     } else if let Ok(text) = value.cast::<PyString>() {
         return Ok(notation::cards(&text.to_string_lossy())?);
-    } else if value.is_exact_instance_of::<PyCard>() {
+    } else if is_one_card(value)? {
         add(value)?;
     } else if let Ok(mut items) = value.try_iter() {
         items.try_for_each(|item| add(&item?))?;
@@ -118,4 +168,22 @@ pub fn list(value: &Bound<'_, PyAny>) -> Fallible<CardList> {
 #[pyo3(signature = (cards, /))]
 pub fn cards<'py>(cards: &Bound<'py, PyAny>) -> Fallible<Bound<'py, PyTuple>> {
     Ok(tuple(cards.py(), list(cards)?.into_iter())?)
+}
+
+type Mention<'py> = (String, Option<Bound<'py, PyCard>>, Option<u32>, Option<u8>);
+
+/// What a player's entry names: each thing as typed, and as a card, a number or a rank.
+#[pyfunction]
+#[pyo3(signature = (entry, /))]
+pub fn mentions<'py>(entry: &Bound<'py, PyString>) -> Fallible<Vec<Mention<'py>>> {
+    let convert = |mention: notation::Mention<'_>| {
+        let typed = mention.typed.to_owned();
+        match mention.meaning {
+            Meaning::Card(card) => (typed, Some(to_python(entry.py(), card)), None, None),
+            Meaning::Number { number, rank } => (typed, None, Some(number), rank),
+            Meaning::Rank(rank) => (typed, None, None, Some(rank)),
+            Meaning::Unknown(_) => (typed, None, None, None),
+        }
+    };
+    Ok(notation::mentions(&entry.to_string_lossy())?.into_iter().map(convert).collect())
 }

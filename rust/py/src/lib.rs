@@ -31,6 +31,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<round::Round>()?;
     module.add_class::<bot::Bot>()?;
     module.add_function(wrap_pyfunction!(card::cards, module)?)?;
+    module.add_function(wrap_pyfunction!(card::mentions, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::value, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::captures, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::score, module)?)?;

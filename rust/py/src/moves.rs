@@ -42,6 +42,10 @@ impl EscobaMove {
         self.0.to_string()
     }
 
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        card::formatted(&self.__str__(), spec)
+    }
+
     fn __repr__(&self) -> String {
         format!("escoba.Move('{}')", self.0)
     }
@@ -77,6 +81,10 @@ impl ChinchonMove {
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        card::formatted(&self.__str__(), spec)
     }
 
     fn __repr__(&self) -> String {

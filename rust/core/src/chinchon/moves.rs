@@ -72,7 +72,8 @@ impl FromStr for Move {
             Error::illegal("unreadable_move", message)
         };
         let because = |cause: Error| unreadable(format!(": {}", cause.message));
-        match notation::first_word(&notation::tidied(text).map_err(because)?) {
+        let (verb, rest) = notation::first_word(text).map_err(because)?;
+        match (verb.as_str(), rest) {
             ("draw", "") => Ok(Move::Draw),
             ("take", "") => Ok(Move::Take),
             ("discard", card) => card.parse().map(Move::Discard).map_err(because),

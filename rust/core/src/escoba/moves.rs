@@ -121,13 +121,13 @@ impl FromStr for Move {
 }
 
 fn parse(text: &str) -> Result<Move> {
-    let tidy = notation::tidied(text)?;
-    let (kind, rest) = match notation::first_word(&tidy) {
+    let (verb, rest) = notation::first_word(text)?;
+    let (kind, rest) = match (verb.as_str(), rest) {
         ("pass", "") => return Ok(Move::PASS),
         ("claim", rest) => (MoveKind::Claim, rest),
         ("give", rest) => (MoveKind::Give, rest),
-        _ if tidy.contains(':') => (MoveKind::Capture, tidy.as_str()),
-        _ => (MoveKind::Lay, tidy.as_str()),
+        _ if text.contains(':') => (MoveKind::Capture, text),
+        _ => (MoveKind::Lay, text),
     };
     let (card, captured) = rest.split_once(':').unwrap_or((rest, ""));
     if !rest.contains(':') && notation::cards(card)?.len() > 1 {

@@ -1,0 +1,85 @@
+//! Cards read as people and programs write them, in Spanish, Galician or English.
+//!
+//! Text is read as exactly the cards that it names, or refused: only words that cannot be part of
+//! a card where they stand ("and", "the") are passed over.
+
+mod fields;
+mod reader;
+mod tokens;
+
+use std::str::FromStr;
+
+pub use fields::{Field, card_from_fields};
+pub use reader::{Meaning, Mention};
+pub(crate) use tokens::first_word;
+
+use crate::{Card, CardList, Error, Result};
+use reader::{Mode, Reader};
+use tokens::{Token, tokens};
+
+/// The longest text, in bytes, that is read as cards or as a move.
+pub const MAX_TEXT: usize = 10_000;
+
+/// A user's text, fit for a message: short, and with control characters escaped.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.trim().chars().take(40).collect();
+    let cut = text.trim().len() > shown.len();
+    format!("'{}{}'", shown.escape_debug(), if cut { "..." } else { "" })
+}
+
+fn unknown(text: &str, why: &str) -> Error {
+    let message = format!(
+        "{} is not a card: {why}. Write a rank from 1 to 12 and a suit (o, c, e, b), \
+         like 7o or 'sota de copas', or * for a joker",
+        quoted(text)
+    );
+    Error::card("unknown_card", message)
+}
+
+/// Reads any number of cards, split by commas or spaces.
+pub fn cards(text: &str) -> Result<CardList> {
+    let tokens = tokens(text)?;
+    // Dropping a suit leaves a rank without one, so at most one of the two readings is whole.
+    let cards = whole_cards(text, &tokens, Mode::Prose)
+        .or_else(|error| whole_cards(text, &tokens, Mode::Code).map_err(|_| error))?;
+    if cards.is_empty() && text.chars().any(char::is_alphabetic) {
+        return Err(unknown(text, "it has no rank"));
+    }
+    Ok(cards)
+}
+
+fn whole_cards(text: &str, tokens: &[Token], mode: Mode) -> Result<CardList> {
+    let mut cards = CardList::new();
+    for mention in Reader::new(text, tokens, mode) {
+        let Meaning::Card(card) = mention.meaning else {
+            return Err(mention.refusal());
+        };
+        if cards.try_push(card).is_some() {
+            return Err(too_many_cards());
+        }
+    }
+    Ok(cards)
+}
+
+/// Everything that a player's entry names, where a bare number or rank may stand for a card.
+pub fn mentions(text: &str) -> Result<Vec<Mention<'_>>> {
+    let tokens = tokens(text)?;
+    let all_cards = whole_cards(text, &tokens, Mode::Prose).is_ok();
+    Ok(Reader::new(text, &tokens, if all_cards { Mode::Prose } else { Mode::Entry }).collect())
+}
+
+pub fn too_many_cards() -> Error {
+    Error::card("too_large", "too many cards: no deck has more than 100")
+}
+
+impl FromStr for Card {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Card> {
+        match cards(text)?[..] {
+            [card] => Ok(card),
+            [] => Err(unknown(text, "it is empty")),
+            _ => Err(unknown(text, "it names several")),
+        }
+    }
+}
