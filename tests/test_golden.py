@@ -55,7 +55,10 @@ def test_a_record_replays_to_the_same_scores(name):
     saved = (GOLDEN / f"{name}.json").read_bytes()
     match = nf.Match.from_json(saved)
     assert (match.scores, match.winner) == SCORES_AND_WINNERS[name]
-    assert json.loads(match.to_json()) == json.loads(saved)
+    expected = json.loads(saved)
+    # Options that came later are written out too, with their defaults.
+    expected["rules"] = type(match.rules)().to_dict() | expected["rules"]
+    assert json.loads(match.to_json()) == expected
 
     referee_type = EscobaReferee if match.rules.game == "escoba" else ChinchonReferee
     referee = referee_type(match.rules, match.seed, plain(match.decks))

@@ -3,7 +3,6 @@
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba, events
-from naipes_fast._games import new_standings
 from tables import (
     close_after_a_lap,
     dealt,
@@ -19,61 +18,6 @@ MELDED = "1o 2o 3o 4o 1e 2e 3e"
 ALSO_MELDED = "4c 5c 6c 11o 11e 11b 11c"
 CHINCHON = "1b 2b 3b 4b 5b 6b 7b"
 SIXTY = "12c 12e 10o 10c 7o 7e 6e"
-
-
-def settled(rules, *rounds):
-    """The standings after rounds with these points, which no deal need be found for."""
-    standings = new_standings(rules)
-    for points in rounds:
-        assert standings.winner is None
-        standings.settle(points, None)
-    return standings
-
-
-@pytest.mark.parametrize(
-    ("options", "totals", "winner"),
-    [
-        ({}, [14, 3], None),
-        ({}, [3, 15], 1),
-        ({}, [15, 15], None),
-        ({}, [16, 15], 0),
-        ({"players": 3}, [16, 16, 15], None),
-        ({"players": 3}, [15, 15, 16], 2),
-        ({"desescoba": True}, [14, 3], None),
-        ({"desescoba": True}, [15, 3], 1),
-        ({"desescoba": True, "players": 3}, [15, 3, 3], None),
-        ({"desescoba": True, "players": 3}, [15, 15, 3], 2),
-    ],
-)
-def test_who_wins_escoba(options, totals, winner):
-    assert settled(escoba.Rules(**options), totals).winner == winner
-
-
-def test_after_a_shared_total_everyone_plays_on():
-    assert settled(escoba.Rules(players=3), [15, 15, 14], [0, 1, 3]).winner == 2
-
-
-@pytest.mark.parametrize(
-    ("reentries", "rounds", "scores", "out", "winner"),
-    [
-        (0, [[100, 0, 0]], [100, 0, 0], [], None),
-        (0, [[101, 0, 0]], [101, 0, 0], [0], None),
-        (0, [[101, 0, 5], [0, 101, 0]], [101, 101, 5], [0, 1], 2),
-        (0, [[103, 101, 102]], [103, 101, 102], [0, 1, 2], 1),
-        # Only those who went out together compete, and a tie goes to the first from the leader.
-        (0, [[101, 0, 0], [0, 120, 110]], [101, 120, 110], [0, 1, 2], 2),
-        (0, [[0, 0, 0], [101, 102, 101]], [101, 102, 101], [0, 1, 2], 2),
-        (1, [[101, 30, 80]], [80, 30, 80], [], None),
-        (1, [[101, 30, 80], [21, 0, 0]], [101, 30, 80], [0], None),
-        (1, [[101, 130, 80]], [101, 130, 80], [0, 1], 2),
-        (1, [[101, 130, 80, -10]], [80, 80, 80, -10], [], None),
-        (1, [[101, 9, 8, 7], [95, 95, 0, 0]], [104, 8, 8, 7], [0], None),
-    ],
-)
-def test_going_out_and_coming_back(reentries, rounds, scores, out, winner):
-    standings = settled(chinchon.Rules(players=len(scores), reentries=reentries), *rounds)
-    gone = [seat for seat, is_out in enumerate(standings.out) if is_out]
-    assert (standings.scores, gone, standings.winner) == (scores, out, winner)
 
 
 def test_the_deal_passes_on_and_the_next_seat_leads():
@@ -100,10 +44,6 @@ def test_a_seat_that_is_out_is_skipped(hands, gone, dealer, leader):
     assert (result.points[gone], result.hands[gone]) == (0, None)
 
 
-def test_a_seat_that_is_out_does_not_deal():
-    assert settled(chinchon.Rules(players=4), [101, 101, 0, 0]).dealer == 2
-
-
 def test_a_chinchon_wins_at_once_and_nobody_comes_back():
     rules = chinchon.Rules(players=3, limit=59, reentries=1)
     match = dealt(rules, [CHINCHON, MELDED, SIXTY], "12o")
@@ -117,18 +57,6 @@ def test_escoba_ends_after_a_thousand_rounds_in_which_nobody_captures():
     match = nf.Match(escoba.Rules(missed_capture="allowed", opening_escobas=0), seed=1)
     play_match(match, lambda view: str(view.hand[0]))
     assert (len(match.rounds), match.scores, match.winner) == (1000, (0, 0), 0)
-
-
-@pytest.mark.parametrize(
-    ("rules", "points", "winner"),
-    [
-        (escoba.Rules(players=3), [1, 2, 2], 1),
-        (escoba.Rules(players=3, desescoba=True), [2, 1, 1], 1),
-        (chinchon.Rules(players=4), [101, 5, 4, 4], 2),
-    ],
-)
-def test_after_a_thousand_rounds_the_best_total_wins(rules, points, winner):
-    assert settled(rules, points, *[[0] * len(points)] * 999).winner == winner
 
 
 def test_partners_share_a_pile_and_never_claim_from_each_other():

@@ -8,8 +8,8 @@ import sys
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast._record import MAX_RECORD_SIZE, record_of
-from naipes_fast._standings import MAX_ROUNDS
+from naipes_fast._record import record_of
+from naipes_fast._support import MAX_RECORD_SIZE, MAX_ROUNDS
 from oracle.cards import pack
 from tables import GREEDY, close_after_a_lap, dealt, play_match, play_round, stacked, throw_back
 

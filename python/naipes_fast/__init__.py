@@ -21,6 +21,7 @@ __all__ = [
     "IllegalMoveError",
     "Match",
     "NaipesError",
+    "Option",
     "PlayerError",
     "PositionError",
     "RecordError",
@@ -41,12 +42,14 @@ if TYPE_CHECKING:
     from naipes_fast._arena import ArenaResult, PlayerError, arena
     from naipes_fast._bot import LEVELS, Analysis, Bot
     from naipes_fast._match import Match
+    from naipes_fast._options import Option
 else:
     _HOMES = {
         **{name: name for name in ("chinchon", "escoba", "events")},
         **dict.fromkeys(("ArenaResult", "PlayerError", "arena"), "_arena"),
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
         "Match": "_match",
+        "Option": "_options",
     }
 
     def __getattr__(name):

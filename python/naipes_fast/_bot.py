@@ -5,8 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._errors import NaipesError, PositionError, shown
-from naipes_fast._names import known_name
 from naipes_fast._seeds import seed_text
+from naipes_fast._support import known_name
 from naipes_fast._view import BaseView, MoveT_co
 
 LEVELS: tuple[str, ...] = _native.LEVELS

@@ -1,14 +1,8 @@
 """The two games, found by name or by their rules."""
 
-from typing import Any
-
 from naipes_fast import chinchon, escoba
 from naipes_fast._errors import RulesError, shown
-from naipes_fast._names import known_name
-from naipes_fast._rules import BaseRules
-from naipes_fast._standings import Standings
-from naipes_fast.chinchon._standings import ChinchonStandings
-from naipes_fast.escoba._standings import EscobaStandings
+from naipes_fast._support import known_name
 
 RULES: dict[str, type[escoba.Rules] | type[chinchon.Rules]] = {
     "escoba": escoba.Rules,
@@ -21,10 +15,11 @@ def game_named(name: object) -> str:
     return known_name(name, RULES, "game", RulesError)
 
 
-def new_standings(rules: BaseRules[Any]) -> Standings:
+def view_type(rules: object) -> type[escoba.View] | type[chinchon.View]:
+    """The class of a view under `rules`; a `RulesError` for anything but the rules of a game."""
     if isinstance(rules, escoba.Rules):
-        return EscobaStandings(rules)
+        return escoba.View
     if isinstance(rules, chinchon.Rules):
-        return ChinchonStandings(rules)
+        return chinchon.View
     message = f"expected escoba.Rules(...) or chinchon.Rules(...), not {shown(rules)}"
     raise RulesError(message, "wrong_type", "rules")

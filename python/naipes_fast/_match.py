@@ -1,11 +1,11 @@
 """A match: rounds up to a winner."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from copy import deepcopy
+from typing import Any, Generic, Self, TypeVar
 
-from naipes_fast import _native, events
-from naipes_fast._errors import PositionError
-from naipes_fast._games import new_standings
+from naipes_fast import _native
+from naipes_fast._games import view_type
 from naipes_fast._rules import BaseRules, ViewT_co
 from naipes_fast._seeds import seed_text
 from naipes_fast._view import BaseView, Cards, CardsLike
@@ -14,6 +14,8 @@ from naipes_fast.events import Event
 RulesT = TypeVar("RulesT", bound=BaseRules[Any])
 MoveT = TypeVar("MoveT")
 ResultT = TypeVar("ResultT")
+
+_OWN_STATE = ("_view_type", "_rules", "_seed", "_native", "_turn", "_results")
 
 
 class Match(Generic[ViewT_co]):
@@ -32,15 +34,12 @@ class Match(Generic[ViewT_co]):
         *,
         decks: Iterable[CardsLike] | None = None,
     ) -> None:
-        self._standings = new_standings(rules)
-        self._view_type: Any = self._standings.view_type
+        self._view_type: Any = view_type(rules)
         self._rules: Any = rules
         self._seed = seed_text(seed)
-        self._dealer = _native.Dealer(rules._native, self._seed, () if decks is None else decks)
-        self._moves: list[Any] = []
-        self._round_starts: list[int] = []
-        self._rounds: list[Any] = []
-        self._last_events = self._deal()
+        self._native = _native.Match(rules._native, self._seed, () if decks is None else decks)
+        self._turn = self._native.turn
+        self._results: tuple[Any, ...] = ()
 
     @property
     def rules(self: "Match[BaseView[RulesT, Any, Any]]") -> RulesT:
@@ -56,7 +55,7 @@ class Match(Generic[ViewT_co]):
     @property
     def decks(self) -> tuple[Cards, ...]:
         """The decks that were fixed for the first rounds."""
-        return self._dealer.decks
+        return self._native.decks
 
     @property
     def turn(self) -> int | None:
@@ -71,55 +70,66 @@ class Match(Generic[ViewT_co]):
     @property
     def winner(self) -> int | None:
         """The side that has won; None until then. In Chinchón a side is a seat."""
-        return self._standings.winner
+        return self._native.winner
 
     @property
     def scores(self) -> tuple[int, ...]:
         """The totals of the finished rounds, by side."""
-        return tuple(self._standings.scores)
+        return self._native.scores
 
     @property
     def out(self) -> tuple[bool, ...]:
         """By side, whether it has gone over Chinchón's limit for good."""
-        return tuple(self._standings.out)
+        return self._native.out
 
     @property
     def rounds(self: "Match[BaseView[Any, Any, ResultT]]") -> tuple[ResultT, ...]:
         """Each finished round: its points by side, and how they arose."""
-        return tuple(self._rounds)
+        self._results += tuple(self._native.results(len(self._results)))
+        return self._results
 
     @property
     def moves(self: "Match[BaseView[Any, MoveT, Any]]") -> tuple[MoveT, ...]:
         """Every move so far. With `rules`, `seed` and `decks` they replay the match."""
-        return tuple(self._moves)
+        return self._native.moves
 
     @property
     def last_events(self) -> tuple[Event, ...]:
         """What the latest move brought about; before any move, the first deal."""
-        return self._last_events
+        return self._native.last_events
 
     def view(self, seat: int | None = None) -> ViewT_co:
         """What `seat` has seen, and nothing more; by default, the seat to move."""
-        if seat is None and (seat := self._turn) is None:
-            message = "the match is over, so nobody is to move; name a seat"
-            raise PositionError(message, "match_over", "seat")
         view = object.__new__(self._view_type)
-        view._native = self._round.view(seat)
+        view._native = self._native.view(seat)
         view._rules = self._rules
         return view  # type: ignore[no-any-return]
 
-    def play(self: "Match[BaseView[Any, MoveT, Any]]", move: MoveT | str) -> tuple[Event, ...]:
+    def play(
+        self: "Match[BaseView[Any, MoveT, Any]]", move: MoveT | str, *, seat: int | None = None
+    ) -> tuple[Event, ...]:
         """Plays a move, or its text, for the seat to move, and tells what happened.
 
-        A move that ends a round also scores it and deals the next. An `IllegalMoveError`
-        changes nothing.
+        A move that ends a round also scores it and deals the next. With `seat`, the move is
+        refused unless it is that seat's turn. An `IllegalMoveError` changes nothing.
         """
-        played, happened, self._turn = self._round.play(move)
-        self._moves.append(played)
-        if self._turn is None:
-            happened += self._end_round()
-        self._last_events = happened
+        happened, self._turn = self._native.play(move, seat)
         return happened
+
+    def undo(self: "Match[BaseView[Any, MoveT, Any]]") -> MoveT:
+        """Takes back the last move, across rounds too, and returns it."""
+        move: MoveT = self._native.undo()
+        self._turn, self._results = self._native.turn, ()
+        return move
+
+    def copy(self) -> Self:
+        """An independent match in the same state, with the same deals to come."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _native=self._native.copy())
+        if type(self) is not Match:
+            added = {name: value for name, value in vars(self).items() if name not in _OWN_STATE}
+            vars(twin).update(deepcopy(added, {id(self): twin}))
+        return twin
 
     def to_json(self) -> str:
         """The match so far as a record. It reveals every deal: keep it from the players."""
@@ -137,21 +147,11 @@ class Match(Generic[ViewT_co]):
 
         return replay(parse(record), cls)
 
-    def _deal(self) -> tuple[Event, ...]:
-        standings = self._standings
-        self._round_starts.append(len(self._moves))
-        self._round = standings.deal(self._dealer)
-        self._turn = self._round.turn
-        return (events.RoundStarted(standings.rounds + 1, standings.dealer), *self._round.opening)
+    def __copy__(self) -> Self:
+        return self.copy()
 
-    def _end_round(self) -> tuple[Event, ...]:
-        standings = self._standings
-        result = standings.conclude(self._round)
-        self._rounds.append(result)
-        if standings.winner is None:
-            return (events.RoundEnded(result), *self._deal())
-        self._round.set_scores(standings.scores)
-        return (events.RoundEnded(result), events.MatchEnded(standings.winner))
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
 
     def __repr__(self) -> str:
         state = f"winner {self.winner}" if self.over else f"seat {self.turn} to move"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from naipes_fast._errors import RulesError, shown, suggestion
-from naipes_fast._names import find_name
+from naipes_fast._support import find_name
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(["true", "yes", "on", "si"], True),

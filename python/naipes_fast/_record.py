@@ -1,21 +1,19 @@
 """Writing a match as a record. Reading one is in `_record_reader`, which needs msgspec."""
 
 import json
-from itertools import pairwise, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from naipes_fast._match import Match
 
 FORMAT = 1
-MAX_RECORD_SIZE = 16 * 2**20
-"""In bytes. The longest match there can be, 1,000 rounds of 400 turns, takes under 10 MB."""
 
 
 def record_of(match: "Match[Any]") -> dict[str, Any]:
     """The record as plain data, to be embedded in some other JSON."""
     moves = [str(move) for move in match.moves]
-    bounds = pairwise([*match._round_starts, len(moves)])
+    bounds = pairwise(accumulate(match._native.round_lengths(), initial=0))
     points = (list(result.points) for result in match.rounds)
     return {
         "format": FORMAT,

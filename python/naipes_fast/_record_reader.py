@@ -11,10 +11,9 @@ import msgspec
 from naipes_fast._errors import NaipesError, RecordError, shown
 from naipes_fast._games import RULES, game_named
 from naipes_fast._match import Match
-from naipes_fast._names import find_name, known_name
-from naipes_fast._record import FORMAT, MAX_RECORD_SIZE
+from naipes_fast._record import FORMAT
 from naipes_fast._rules import BaseRules
-from naipes_fast._standings import MAX_ROUNDS
+from naipes_fast._support import MAX_RECORD_SIZE, MAX_ROUNDS, find_name, known_name
 
 _RECORD_FIELDS = ("format", "game", "rules", "seed", "decks", "rounds", "scores")
 _ROUND_FIELDS = ("moves", "points")
@@ -59,7 +58,9 @@ def replay(record: object, match_type: type[Match[Any]] = Match) -> Match[Any]:
     fields = _fields(record, _RECORD_FIELDS, None)
     with _blaming("game"):
         rules_type = RULES[game_named(fields["game"])]
-    options = _fields(fields["rules"], [option.name for option in rules_type.options()], "rules")
+    options = _fields(
+        fields["rules"], [option.name for option in rules_type.options()], "rules", False
+    )
     with _blaming("rules"):
         rules: BaseRules[Any] = rules_type.from_dict(options)
     seed = _typed(fields["seed"], str | int, "seed")
@@ -75,14 +76,14 @@ def replay(record: object, match_type: type[Match[Any]] = Match) -> Match[Any]:
 
 
 def _replay_round(match: Match[Any], index: int, recorded: object) -> None:
-    where, results = f"rounds[{index}]", match._rounds
+    where, results = f"rounds[{index}]", match.rounds
     if match.over or len(results) < index:
         why = "the match is over" if match.over else f"round {index} is not finished"
         raise RecordError(f"there can be no round {index + 1}: {why}", "record_mismatch", where)
     fields = _fields(recorded, _ROUND_FIELDS, where)
     for number, move in enumerate(_typed(fields["moves"], list[str], f"{where}.moves")):
         try:
-            if len(results) > index:
+            if len(match.rounds) > index:
                 raise NaipesError("the round is already over")
             match.play(move)
         except NaipesError as error:
@@ -90,6 +91,7 @@ def _replay_round(match: Match[Any], index: int, recorded: object) -> None:
             if error.code in ("not_in_hand", "not_on_table"):
                 message += ". Was this move changed, or an earlier one, the seed or the decks?"
             raise RecordError(message, "illegal_move", f"{where}.moves[{number}]") from None
+    results = match.rounds
     points = _typed(fields["points"], list[int] | None, f"{where}.points")
     _check_agrees(
         points, results[index].points if len(results) > index else None, f"{where}.points"
@@ -141,7 +143,9 @@ def _mapping(value: object, field: str | None) -> Mapping[object, object]:
     return value
 
 
-def _fields(value: object, names: Sequence[str], field: str | None) -> dict[str, object]:
+def _fields(
+    value: object, names: Sequence[str], field: str | None, needed: bool = True
+) -> dict[str, object]:
     """An object that has each of `names` once, in any letter case, and nothing else."""
     fields: dict[str, object] = {}
     with _blaming(field):
@@ -151,7 +155,7 @@ def _fields(value: object, names: Sequence[str], field: str | None) -> dict[str,
                 raise NaipesError("it is given twice", "duplicate_field", name)
             fields[name] = item
         for name in names:
-            if name not in fields:
+            if needed and name not in fields:
                 raise NaipesError("it is missing", "missing_field", name)
     return fields
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._errors import RulesError, shown
-from naipes_fast._names import known_name
 from naipes_fast._options import Option
+from naipes_fast._support import known_name
 
 ViewT_co = TypeVar("ViewT_co", covariant=True)
 
@@ -38,20 +38,17 @@ class BaseRules(Generic[ViewT_co]):
             value = getattr(self, name)
             if value is not option.default:
                 object.__setattr__(self, name, option.check(value))
-        self._check_combination()
         object.__setattr__(self, "_native", _native.Rules(self))
-
-    def _check_combination(self) -> None:
-        raise NotImplementedError
-
-    def _conflict(self, first: str, second: str, reason: str) -> RulesError:
-        both = " and ".join(f"{name}={getattr(self, name)!r}" for name in (first, second))
-        return RulesError(f"{both} cannot go together: {reason}", "conflicting_options")
 
     @property
     def sides(self) -> int:
         """How many sides keep a score: the teams if there are any, else the players."""
-        return self.players
+        return self._native.sides
+
+    @property
+    def cards(self) -> tuple[_native.Card, ...]:
+        """The deck in play, as cards are listed: by suit, then rank, twins twice, jokers last."""
+        return self._native.cards
 
     @classmethod
     @cache

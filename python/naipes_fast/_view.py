@@ -5,9 +5,9 @@ from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, o
 
 from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
-from naipes_fast._names import known_name
 from naipes_fast._native import Card
 from naipes_fast._rules import BaseRules
+from naipes_fast._support import known_name
 
 CardsLike: TypeAlias = str | Iterable[Card | str]
 Cards: TypeAlias = tuple[Card, ...]

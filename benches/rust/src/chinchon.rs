@@ -3,14 +3,18 @@
 use std::hint::black_box;
 
 use naipes_bots::{Rng, Strategy};
-use naipes_core::chinchon::{Round, Rules, Solver, Standing};
-use naipes_core::{Card, CardList, Cards, GameRound, Seed, Shuffler};
+use naipes_core::chinchon::{Options, Round, Rules, Solver};
+use naipes_core::{Card, CardList, Cards, GameRound, GameRules, Seed, Shuffler};
 
 use crate::{Case, determinized, play_out};
 
 /// With 48 cards a hand costs what it does in gin rummy, so the peer can take the same hands.
 pub fn forty_eight() -> Rules {
-    Rules { eights_and_nines: true, ..Rules::default() }
+    checked(Options { deck: 48, ..Options::default() })
+}
+
+fn checked(options: Options) -> Rules {
+    Rules::new(options).expect("rules that can be played")
 }
 
 /// Random hands of `size` cards, each with every joker that the rules have.
@@ -30,9 +34,9 @@ fn solver(rules: Rules) -> Solver {
     black_box(Solver::new(rules))
 }
 
-fn deal(solver: Solver, shuffler: Shuffler) -> Round {
-    let order = shuffler.deal(solver.rules.deck());
-    Round::new(solver, Standing::default(), solver.rules.players - 1, &order, shuffler, &mut |_| ())
+fn deal(rules: &Rules, shuffler: Shuffler) -> Round {
+    let order = shuffler.deal(rules.deck());
+    Round::deal(rules, &rules.first_standings(), &order, shuffler, &mut |_| ())
 }
 
 fn shufflers(count: usize) -> Vec<Shuffler> {
@@ -46,18 +50,18 @@ fn loose(name: &'static str, rules: Rules, size: usize, count: usize) -> Case {
 }
 
 fn greedy_round(name: &'static str, rules: Rules, count: usize) -> Case {
-    let solver = solver(rules);
+    let rules = black_box(rules);
     Case::new(name, shufflers(count), move |&shuffler| {
-        play_out(&mut deal(solver, shuffler), Round::greedy)
+        play_out(&mut deal(&rules, shuffler), Round::greedy)
     })
 }
 
 pub fn cases(size: usize) -> Vec<Case> {
-    let default = solver(Rules::default());
-    let jokers = Rules { jokers: 2, ..forty_eight() };
-    let two_packs = Rules { two_packs: true, ..forty_eight() };
+    let default = black_box(Rules::default());
+    let jokers = checked(Options { jokers: 2, ..*forty_eight() });
+    let two_packs = checked(Options { packs: Some(2), ..*forty_eight() });
     let rounds = size / 50;
-    let dealt = || shufflers(rounds).into_iter().map(|shuffler| deal(default, shuffler));
+    let dealt = || shufflers(rounds).into_iter().map(|shuffler| deal(&default, shuffler));
     let finish = |mut round| {
         play_out(&mut round, Round::greedy);
         round
@@ -74,7 +78,7 @@ pub fn cases(size: usize) -> Vec<Case> {
         greedy_round("Chinchón round, greedy, jokers", jokers, rounds),
         greedy_round(
             "Chinchón round, greedy, six players",
-            Rules { players: 6, two_packs: true, ..Rules::default() },
+            checked(Options { players: 6, ..Options::default() }),
             rounds,
         ),
         Case::new("Chinchón round, scored", dealt().map(finish).collect(), Round::outcome),

@@ -3,14 +3,15 @@
 use std::hint::black_box;
 
 use naipes_bots::{Rng, Strategy, random_move};
-use naipes_core::escoba::{Fifteens, MAX_PLAYERS, Phase, Round, Rules};
-use naipes_core::{Card, CardSet, Cards, GameRound, Seed};
+use naipes_core::escoba::{Fifteens, Phase, Round, Rules};
+use naipes_core::{Card, CardSet, GameRound, GameRules, Seed};
 
 use crate::{Case, determinized, play_out};
 
 fn deal(rules: Rules, seed: Seed, number: u32) -> Round {
-    let order = seed.round(number).deal(Cards::distinct(rules.deck()));
-    Round::new(rules, [0; MAX_PLAYERS], rules.players - 1, &order, &mut |_| ())
+    let shuffler = seed.round(number);
+    let order = shuffler.deal(rules.cards());
+    Round::deal(&rules, &rules.first_standings(), &order, shuffler, &mut |_| ())
 }
 
 /// Each card in the hand to move, with the table, all through rounds of random moves.

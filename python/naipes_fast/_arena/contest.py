@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from naipes_fast._bot import Bot
 from naipes_fast._errors import NaipesError, shown
-from naipes_fast._games import new_standings
+from naipes_fast._games import view_type
 from naipes_fast._rules import BaseRules
 from naipes_fast._seeds import derived_seed, seed_text
 
@@ -34,7 +34,7 @@ class Contest:
 
     @classmethod
     def between(cls, rules: BaseRules[Any], players: object, seed: object) -> "Contest":
-        new_standings(rules)  # Refuses anything but the rules of a game.
+        view_type(rules)  # Refuses anything but the rules of a game.
         text = seed_text(seed)
         listed = _listed(players, most=rules.players)
         seatings = _rotations(_first_seating(rules, len(listed)))

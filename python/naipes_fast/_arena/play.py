@@ -1,6 +1,7 @@
 """Playing a batch of deals, each from every seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from operator import add
 from time import perf_counter, thread_time
 from traceback import extract_tb
 from typing import Any, TypeAlias
@@ -11,78 +12,60 @@ from naipes_fast._arena.failure import PlayerError
 from naipes_fast._arena.tally import Tally
 from naipes_fast._bot import Bot
 from naipes_fast._errors import NaipesError
-from naipes_fast._games import new_standings
 from naipes_fast._match import Match
 
-Effort: TypeAlias = tuple[int, float]
-"""How many moves a seat made in a round, and in how many seconds."""
-Played: TypeAlias = tuple[int, list[Sequence[int]], list[list[Effort]]]
-"""A match's winning side; each round's points by side; and each round's effort by seat."""
+SeatResults: TypeAlias = tuple[list[int], list[int], int, float]
+"""By match, the points of a seat's side and the rounds that it was in; then its moves and their
+seconds in all."""
+Results: TypeAlias = tuple[list[int], int, list[SeatResults]]
+"""Of matches under one seating: the winning sides, the rounds in all, and what each seat did."""
 
 
 def play_deals(contest: Contest, deals: range) -> Tally:
     """What these deals add to an arena. It is the same wherever and whenever they are played."""
     started, cpu_before = perf_counter(), thread_time()
-    rules, count = contest.rules, len(contest.players)
-    sides = rules.sides
+    rules, seatings = contest.rules, contest.seatings
+    seeds = [contest.match_seed(deal) for deal in deals]
     bots = [player._native for player in contest.players if type(player) is Bot]
-    in_rust = len(bots) == count
-    tables = [[bots[i] for i in seating] if in_rust else [] for seating in contest.seatings]
-    tally = Tally(count)
-    moves, seconds = tally.moves, tally.move_seconds
-    outcomes = []
-    for deal in deals:
-        seed = contest.match_seed(deal)
-        dealer = _native.Dealer(rules._native, seed, ())
-        wins, points, rounds = [0] * count, [0] * count, [0] * count
-        for seating, table in zip(contest.seatings, tables, strict=True):
-            winner, round_points, efforts = (
-                _play_in_rust(contest, dealer, table)
-                if in_rust
-                else _play_in_python(contest, seed, seating)
-            )
-            tally.rounds += len(round_points)
-            for player in set(seating[winner::sides]):
-                wins[player] += 1
-            totals = [*map(sum, zip(*round_points, strict=True))]
-            for seat, by_round in enumerate(zip(*efforts, strict=True)):
-                made, spent = zip(*by_round, strict=True)
-                player = seating[seat]
-                points[player] += totals[seat % sides]
-                # Nobody closes on a first turn, so only a seat that is out makes no move.
-                rounds[player] += len(made) - made.count(0)
-                moves[player] += sum(made)
-                seconds[player] += sum(spent)
-        outcomes.append((*wins, *points, *rounds))
-    tally.count_deals(outcomes)
+    in_rust = len(bots) == len(contest.players)
+    if in_rust:
+        tables = ([bots[index] for index in seating] for seating in seatings)
+        groups = [[_native.play_matches(rules._native, seeds, table) for table in tables]]
+    else:
+        groups = [[_play_match(contest, seed, seating) for seating in seatings] for seed in seeds]
+    tally = Tally(len(contest.players))
+    tally.count_deals([outcome for group in groups for outcome in _count(contest, group, tally)])
     tally.seconds = perf_counter() - started
     if in_rust and tally.seconds:
         # Rust reads the wall clock, which is cheap but runs on while other programs have the core.
         share = min(1.0, (thread_time() - cpu_before) / tally.seconds)
-        tally.move_seconds = [spent * share for spent in seconds]
+        tally.move_seconds = [spent * share for spent in tally.move_seconds]
     return tally
 
 
-def _play_in_rust(contest: Contest, dealer: _native.Dealer, bots: list[_native.Bot]) -> Played:
-    standings = new_standings(contest.rules)
-    round_points: list[Sequence[int]] = []
-    efforts = []
-    while standings.winner is None:
-        dealt = standings.deal(dealer)
-        efforts.append(dealt.play_out(bots))
-        points, outright_winner = dealt.outcome()
-        round_points.append(points)
-        standings.settle(points, outright_winner)
-    return standings.winner, round_points, efforts
+def _count(contest: Contest, by_seating: list[Results], tally: Tally) -> Iterator[tuple[int, ...]]:
+    """Adds the rounds, moves and times of some deals to `tally`, and gives each deal's outcome."""
+    zeros = [0] * len(by_seating[0][0])
+    wins, points, rounds = ([zeros] * len(contest.players) for _ in range(3))
+    sides = contest.rules.sides
+    for seating, (winners, round_count, seats) in zip(contest.seatings, by_seating, strict=True):
+        tally.rounds += round_count
+        for player in set(seating):
+            is_ours = [player in seating[side::sides] for side in range(sides)]
+            wins[player] = [*map(add, wins[player], map(is_ours.__getitem__, winners))]
+        for player, (scored, dealt_in, moves, seconds) in zip(seating, seats, strict=True):
+            points[player] = [*map(add, points[player], scored)]
+            rounds[player] = [*map(add, rounds[player], dealt_in)]
+            tally.moves[player] += moves
+            tally.move_seconds[player] += seconds
+    return zip(*wins, *points, *rounds, strict=True)
 
 
-def _play_in_python(contest: Contest, seed: str, seating: tuple[int, ...]) -> Played:
+def _play_match(contest: Contest, seed: str, seating: tuple[int, ...]) -> Results:
     match: Match[Any] = Match(contest.rules, seed)
     players = [contest.fresh_player(index) for index in seating]
-    efforts: list[list[Effort]] = []
+    moves, seconds = [0] * len(seating), [0.0] * len(seating)
     while (seat := match.turn) is not None:
-        if len(efforts) == len(match.rounds):
-            efforts.append([(0, 0.0)] * len(seating))
         view = match.view()
         before = thread_time()
         try:
@@ -91,15 +74,20 @@ def _play_in_python(contest: Contest, seed: str, seating: tuple[int, ...]) -> Pl
             line = extract_tb(error.__traceback__)[-1]
             what = f"raised {error!r:.300} ({line.filename}, line {line.lineno})"
             raise _blame(contest, match, seating[seat], what, "player_raised") from error
-        made, spent = efforts[-1][seat]
-        efforts[-1][seat] = made + 1, spent + thread_time() - before
+        moves[seat] += 1
+        seconds[seat] += thread_time() - before
         try:
             match.play(move)
         except NaipesError as error:
             what = f"moved illegally ({error.message})"
             raise _blame(contest, match, seating[seat], what, "illegal_move") from error
     assert match.winner is not None
-    return match.winner, [finished.points for finished in match.rounds], efforts
+    rounds, seats = match.rounds, []
+    for seat in range(len(seating)):
+        points = sum(result.points[seat % contest.rules.sides] for result in rounds)
+        dealt_in = sum(not hasattr(result, "order") or seat in result.order for result in rounds)
+        seats.append(([points], [dealt_in], moves[seat], seconds[seat]))
+    return [match.winner], len(rounds), seats
 
 
 def _blame(contest: Contest, match: Match[Any], player: int, what: str, code: str) -> PlayerError:

@@ -39,6 +39,13 @@ class Rules(BaseRules["View"]):
     max_set: int | None = option(None, None, 4, doc="The most cards in one set.")
     close_max_loose: int = option(1, range(5), doc="How many loose cards a closer may keep.")
     close_max_points: int = option(4, range(21), doc="What those loose cards may cost in all.")
+    close_max_wilds: int | None = option(
+        None, None, 1, doc="The most wild cards that a closer may keep, a wild ace included."
+    )
+    close_first_turn: bool = option(False, doc="Whether one may close on one's first turn.")
+    close_over_limit: bool = option(
+        False, doc="Whether one may close although the points put one over the limit."
+    )
     seven_run: tuple[RunScore, RunScore, RunScore] = option(
         ("win", -50, -25), "win", range(-100, 1),
         doc="The score for closing with one run of seven that has no, one and two wild cards. "
@@ -54,6 +61,9 @@ class Rules(BaseRules["View"]):
     )  # fmt: skip
     rediscard: bool = option(
         True, doc="Whether the card just taken, or its twin, may be discarded or closed with."
+    )
+    discard_wild: bool = option(
+        True, doc="Whether a wild card may be discarded or closed with while another card may."
     )
     reshuffles: int = option(
         3, range(11), doc="How many times in a round the discards become a new stock."
@@ -85,17 +95,20 @@ class Rules(BaseRules["View"]):
             "close_max_points": 5,
             "seven_run": (-10, -10, -10),
         },
+        "conga": {
+            "deck": 48,
+            "jokers": 2,
+            "wild_points": 50,
+            "figure_points": "rank",
+            "max_set": 4,
+            "close_max_loose": 3,
+            "close_max_points": 5,
+            "close_max_wilds": 1,
+            "seven_run": ("win", -25, -25),
+        },
     }
 
     @property
     def pack_count(self) -> int:
         """How many packs are in play, whether `packs` says so or the players do."""
-        return self.packs or (1 if self.players <= 4 else 2)
-
-    def _check_combination(self) -> None:
-        if self.packs == 1 and self.players > 5:
-            raise self._conflict("packs", "players", "one pack serves five players at most")
-        if self.jokers > 2 * self.pack_count:
-            raise self._conflict("jokers", "packs", "one pack has two jokers; use packs=2")
-        if self.figure_points == "8-9-10" and self.deck == 48:
-            raise self._conflict("figure_points", "deck", "that count is for the 40-card deck")
+        return self._native.packs

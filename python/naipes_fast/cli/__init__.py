@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import pairwise
 
 from naipes_fast import NaipesError, __version__
-from naipes_fast._names import find_name, known_name
+from naipes_fast._support import find_name, known_name
 from naipes_fast.cli.system.safe_text import printable
 
 __all__ = ["main"]

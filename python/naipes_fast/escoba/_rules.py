@@ -23,6 +23,9 @@ class Rules(BaseRules["View"]):
         doc="2 teams (four or six players) or 3 (six). Seat s is on side s % teams.",
     )  # fmt: skip
     target: int = option(15, range(1, 1001), doc="The total that ends the match.")
+    win_by: int = option(
+        1, range(1, 3), doc="By how much the best total must lead the next, or everyone plays on."
+    )
     missed_capture: Literal["claim", "forbidden", "allowed"] = option(
         "claim", "claim", "forbidden", "allowed",
         doc="When a card that could capture is laid: an opponent may claim the capture; "
@@ -37,9 +40,17 @@ class Rules(BaseRules["View"]):
         doc="The most escobas that the first four table cards give the dealer: "
         "one if they total 15, two if they split into two fifteens.",
     )  # fmt: skip
-    sevens: Literal["most", "sixes", "off"] = option(
-        "most", "most", "sixes", "off",
-        doc="A point for most sevens; the same, with a tie going to most sixes; or no such point.",
+    opening_thirty: Literal["split", "any"] = option(
+        "split", "split", "any",
+        doc="An opening total of 30 is two escobas only if it splits in two, or in any case.",
+    )  # fmt: skip
+    point_oros: Literal["7", "7-12", "1-7-12", "1-7-10-12"] = option(
+        "7", "7", "7-12", "1-7-12", "1-7-10-12", doc="The oros that are each worth a point."
+    )
+    sevens: Literal["most", "sixes", "off", "cascade"] = option(
+        "most", "most", "sixes", "off", "cascade",
+        doc="A point for most sevens; the same, with a tie going to most sixes; no such point; "
+        "or a tie going to most sixes, then aces, fives, fours, threes and twos.",
     )  # fmt: skip
     ties: Literal["nobody", "each"] = option(
         "nobody", "nobody", "each", doc="Who scores a tied category: nobody, or each tied side."
@@ -79,15 +90,3 @@ class Rules(BaseRules["View"]):
         },
         "fournier": {"target": 21, "all_oros": True, "all_sevens": True, "under_ten": True},
     }
-
-    @property
-    def sides(self) -> int:
-        """How many sides keep a score: the teams if there are any, else the players."""
-        return self.teams or self.players
-
-    def _check_combination(self) -> None:
-        if self.teams and (self.players % self.teams or self.players == self.teams):
-            raise self._conflict("teams", "players", "2 teams need 4 or 6 players, and 3 need 6")
-        if self.desescoba and self.missed_capture == "allowed":
-            reason = "nobody would ever capture; use 'claim' or 'forbidden'"
-            raise self._conflict("desescoba", "missed_capture", reason)

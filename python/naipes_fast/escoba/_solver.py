@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from naipes_fast import _native
 from naipes_fast._native import Card
@@ -61,6 +60,8 @@ class Score:
     under_ten: int
     """1 for the only side with ten cards or more, where the rules count it."""
     tally: Tally
+    point_oros: int = 0
+    """1 for each of the oros besides the 7o that the rules make worth a point."""
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,6 @@ class RoundResult:
     """The cards captured, leftovers included."""
 
 
-def read_score(raw: tuple[int, list[bool], tuple[Any, ...]]) -> Score:
-    escobas, categories, tally = raw
-    values: list[Any] = [*map(int, categories), Tally(*tally)]
-    return Score(escobas + sum(categories), escobas, *values)
-
-
 def value(card: Card | str) -> int:
     """What a card adds towards fifteen: its rank; but the sota 8, the caballo 9, the rey 10."""
     return _native.value(card)
@@ -101,4 +96,4 @@ def score(
     piles: Iterable[CardsLike], escobas: Iterable[int] | None = None, rules: Rules | None = None
 ) -> tuple[Score, ...]:
     """The points of each side, from its captured cards and its number of escobas."""
-    return tuple(map(read_score, _native.score(piles, escobas, Rules._or_default(rules)._native)))
+    return tuple(_native.score(piles, escobas, Rules._or_default(rules)._native))

@@ -13,7 +13,7 @@ from msgspec import UNSET, UnsetType
 from naipes_fast import NaipesError
 from naipes_fast._errors import shown
 from naipes_fast._games import RULES
-from naipes_fast._names import find_name, known_name
+from naipes_fast._support import find_name, known_name
 from naipes_fast.protocol._arguments import under
 from naipes_fast.protocol._limits import MAX_ID_LENGTH, MAX_REQUEST_BYTES
 from naipes_fast.protocol._replies import ErrorReply, Id, Problem, Reply

@@ -8,8 +8,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from naipes_fast import LEVELS, Bot, Match, NaipesError, __version__, chinchon, escoba
 from naipes_fast._errors import shown
 from naipes_fast._games import RULES
-from naipes_fast._names import known_name
 from naipes_fast._record import record_of
+from naipes_fast._support import known_name
 from naipes_fast.protocol import _replies as replies
 from naipes_fast.protocol._arguments import (
     AnyRules,

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use naipes_bots::Strategy;
-use naipes_core::chinchon::{self, FigurePoints, LayOff, Solver, Standing};
+use naipes_core::chinchon::{self, FigurePoints, LayOff};
 use naipes_core::escoba::{self, MissedCapture};
-use naipes_core::{Cards, Seed};
+use naipes_core::{GameRules, Seed, Standings};
 
 const ROUNDS: u32 = 1000;
 
@@ -27,7 +27,12 @@ fn transcribe<G: Strategy>(mut round: G, number: u32, transcript: &mut String) {
     writeln!(transcript, "{:?}", round.outcome().points).unwrap();
 }
 
-fn signature<G: Strategy>(deal: impl Fn(u32) -> G) -> u64 {
+fn signature<G: Strategy>(options: <G::Rules as GameRules>::Options) -> u64 {
+    let rules = G::Rules::new(options).unwrap();
+    let deal = |number| {
+        let shuffler = Seed::new("greedy").round(number);
+        G::deal(&rules, &Standings::default(), &shuffler.deal(rules.cards()), shuffler, &mut |_| ())
+    };
     let mut transcript = String::new();
     (0..ROUNDS).for_each(|number| transcribe(deal(number), number, &mut transcript));
     Seed::new(&transcript).word()
@@ -35,15 +40,15 @@ fn signature<G: Strategy>(deal: impl Fn(u32) -> G) -> u64 {
 
 #[test]
 fn greedy_plays_chinchon_as_ever() {
-    let classic = chinchon::Rules::default();
-    let jokers = chinchon::Rules { eights_and_nines: true, jokers: 2, ..classic };
+    let classic = chinchon::Options::default();
+    let jokers = chinchon::Options { deck: 48, jokers: 2, ..classic };
     let variants = [
         classic,
-        chinchon::Rules { players: 4, rediscard: false, lay_off: LayOff::Always, ..classic },
-        chinchon::Rules { wild_ace: true, figure_points: FigurePoints::EightNineTen, ..classic },
-        chinchon::Rules { players: 6, two_packs: true, max_set: Some(4), ..classic },
+        chinchon::Options { players: 4, rediscard: false, lay_off: LayOff::Always, ..classic },
+        chinchon::Options { wild_ace: true, figure_points: FigurePoints::EightNineTen, ..classic },
+        chinchon::Options { players: 6, packs: Some(2), max_set: Some(4), ..classic },
         jokers,
-        chinchon::Rules {
+        chinchon::Options {
             figure_points: FigurePoints::Rank,
             wilds_per_meld: Some(1),
             max_set: Some(4),
@@ -51,15 +56,9 @@ fn greedy_plays_chinchon_as_ever() {
             close_max_points: 5,
             ..jokers
         },
-        chinchon::Rules { two_packs: true, jokers: 4, wild_ace: true, wild_points: 0, ..jokers },
+        chinchon::Options { packs: Some(2), jokers: 4, wild_ace: true, wild_points: 0, ..jokers },
     ];
-    let signatures = variants.map(|rules| {
-        signature(|number| {
-            let shuffler = Seed::new("greedy").round(number);
-            let (solver, order) = (Solver::new(rules), shuffler.deal(rules.deck()));
-            chinchon::Round::new(solver, Standing::default(), 0, &order, shuffler, &mut |_| ())
-        })
-    });
+    let signatures = variants.map(signature::<chinchon::Round>);
     let pinned = [
         0x78f63ffb2ade2953,
         0x166f0661b4b6663f,
@@ -74,19 +73,19 @@ fn greedy_plays_chinchon_as_ever() {
 
 #[test]
 fn greedy_plays_escoba_as_ever() {
-    let classic = escoba::Rules::default();
+    let classic = escoba::Options::default();
     let variants = [
         classic,
-        escoba::Rules { desescoba: true, ..classic },
-        escoba::Rules { players: 4, missed_capture: MissedCapture::Allowed, ..classic },
-        escoba::Rules { players: 5, sides: 5, missed_capture: MissedCapture::Forbidden, ..classic },
+        escoba::Options { desescoba: true, ..classic },
+        escoba::Options {
+            players: 4,
+            teams: Some(2),
+            missed_capture: MissedCapture::Allowed,
+            ..classic
+        },
+        escoba::Options { players: 5, missed_capture: MissedCapture::Forbidden, ..classic },
     ];
-    let signatures = variants.map(|rules| {
-        signature(|number| {
-            let order = Seed::new("greedy").round(number).deal(Cards::distinct(rules.deck()));
-            escoba::Round::new(rules, [0; escoba::MAX_PLAYERS], 0, &order, &mut |_| ())
-        })
-    });
+    let signatures = variants.map(signature::<escoba::Round>);
     let pinned = [0x90b8bb927e22c0c5, 0x8eb8b729ad999b29, 0xda730c448bf182b6, 0x89d35f58c7bedc3b];
     assert_eq!(signatures, pinned);
 }

@@ -3,18 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 
 use naipes_bots::{Rng, Strategy, Worlds, random_move};
-use naipes_core::chinchon::{self, Solver, Standing};
-use naipes_core::{Card, Cards, GameRound, Seed, ViewRef, escoba};
+use naipes_core::{Card, Cards, GameRound, GameRules, Seed, Standings, ViewRef, chinchon, escoba};
 
-fn escoba_round(rules: escoba::Rules, number: u32) -> escoba::Round {
-    let order = Seed::new("worlds").round(number).deal(Cards::distinct(rules.deck()));
-    escoba::Round::new(rules, [0; 6], 0, &order, &mut |_| ())
-}
-
-fn chinchon_round(rules: chinchon::Rules, number: u32) -> chinchon::Round {
-    let shuffler = Seed::new("worlds").round(number);
-    let order = shuffler.deal(rules.deck());
-    chinchon::Round::new(Solver::new(rules), Standing::default(), 0, &order, shuffler, &mut |_| ())
+fn dealt<G: GameRound>(options: <G::Rules as GameRules>::Options, number: u32) -> G {
+    let (rules, shuffler) = (G::Rules::new(options).unwrap(), Seed::new("worlds").round(number));
+    G::deal(&rules, &Standings::default(), &shuffler.deal(rules.cards()), shuffler, &mut |_| ())
 }
 
 fn worlds<G: Strategy>(view: ViewRef<'_, G>, count: usize) -> Vec<G> {
@@ -59,16 +52,16 @@ fn check_round<G: Strategy>(
 
 #[test]
 fn escoba_worlds_fit_the_view_and_vary_in_every_phase() {
-    let (classic, mut rng) = (escoba::Rules::default(), Rng::new(1));
+    let (classic, mut rng) = (escoba::Options::default(), Rng::new(1));
     let variants = [
         classic,
-        escoba::Rules { desescoba: true, ..classic },
-        escoba::Rules { players: 4, ..classic },
-        escoba::Rules { players: 5, sides: 5, ..classic },
+        escoba::Options { desescoba: true, ..classic },
+        escoba::Options { players: 4, teams: Some(2), ..classic },
+        escoba::Options { players: 5, ..classic },
     ];
     let mut varied = BTreeSet::new();
     for number in 0..20 {
-        let round = escoba_round(variants[number as usize % 4], number);
+        let round = dealt::<escoba::Round>(variants[number as usize % 4], number);
         varied.extend(check_round(round, &mut rng, |public| public.phase.name().into()));
     }
     assert_eq!(Vec::from_iter(varied), ["claim", "give", "play"]);
@@ -76,18 +69,18 @@ fn escoba_worlds_fit_the_view_and_vary_in_every_phase() {
 
 #[test]
 fn chinchon_worlds_fit_the_view_and_vary_in_every_phase() {
-    let (classic, mut rng) = (chinchon::Rules::default(), Rng::new(1));
+    let (classic, mut rng) = (chinchon::Options::default(), Rng::new(1));
     let variants = [
         classic,
-        chinchon::Rules { players: 4, eights_and_nines: true, jokers: 2, ..classic },
-        chinchon::Rules { players: 8, two_packs: true, jokers: 4, wild_ace: true, ..classic },
+        chinchon::Options { players: 4, deck: 48, jokers: 2, ..classic },
+        chinchon::Options { players: 8, packs: Some(2), jokers: 4, wild_ace: true, ..classic },
     ];
     let phase =
         |public: &chinchon::Public| format!("{} {}", public.phase.name(), public.reshuffles.min(1));
     let mut varied = BTreeSet::new();
     for number in 0..6 {
         varied.extend(check_round(
-            chinchon_round(variants[number as usize % 3], number),
+            dealt::<chinchon::Round>(variants[number as usize % 3], number),
             &mut rng,
             phase,
         ));
@@ -119,7 +112,7 @@ fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
 fn a_sampled_chinchon_hand_is_as_far_along_as_a_real_one() {
     let (mut real, mut sampled, mut positions) = (0, 0, 0);
     for number in 0..300 {
-        let mut round = chinchon_round(chinchon::Rules::default(), number);
+        let mut round = dealt::<chinchon::Round>(chinchon::Options::default(), number);
         while let Some(seat) = round.turn().filter(|_| round.public().turns < 8) {
             round.apply(chinchon::Round::greedy(round.view(seat)), &mut |_| ());
         }

@@ -34,6 +34,11 @@ impl CardSet {
         CardSet((1 << (4 * highest)) - (1 << (4 * (lowest - 1))))
     }
 
+    /// Bit `card.index()` for each member.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }

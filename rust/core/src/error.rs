@@ -1,5 +1,6 @@
 //! Why an input was refused.
 
+use std::borrow::Cow;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,6 +8,9 @@ pub enum ErrorKind {
     Card,
     IllegalMove,
     Position,
+    Rules,
+    Record,
+    Other,
 }
 
 /// Names the value, the rule that it breaks and what would do. Never names a hidden card.
@@ -15,8 +19,8 @@ pub struct Error {
     pub kind: ErrorKind,
     /// A stable word for programs, such as `duplicate_card`.
     pub code: &'static str,
-    /// The argument or the field of a view that is at fault.
-    pub field: Option<&'static str>,
+    /// The argument, option or field at fault; in plain data, the path to it.
+    pub field: Option<Cow<'static, str>>,
     pub message: String,
 }
 
@@ -40,15 +44,25 @@ impl Error {
     }
 
     #[must_use]
-    pub fn at(mut self, field: &'static str) -> Error {
-        self.field = Some(field);
+    pub fn at(mut self, field: impl Into<Cow<'static, str>>) -> Error {
+        self.field = Some(field.into());
         self
+    }
+
+    /// Blames `holder`, or the part of it that was blamed so far.
+    #[must_use]
+    pub fn under(self, holder: &str) -> Error {
+        let path = match self.field.as_deref() {
+            Some(part) if part != holder => format!("{holder}.{part}"),
+            _ => holder.to_owned(),
+        };
+        self.at(path)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.field {
+        match &self.field {
             Some(field) => write!(f, "{field}: {}", self.message),
             None => f.write_str(&self.message),
         }

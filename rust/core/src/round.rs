@@ -2,21 +2,13 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::str::FromStr;
 
 use tinyvec::TinyVec;
 
-use crate::{Card, Cards, Error, Event, Result};
+use crate::{Card, Cards, Error, Event, GameRules, Outcome, Result, Shuffler, Standings};
 
 pub const MAX_SEATS: usize = 8;
-
-/// What a finished round does to the match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    /// By side.
-    pub points: [i32; MAX_SEATS],
-    /// Who wins the match at once, with a chinchón.
-    pub outright_winner: Option<usize>,
-}
 
 /// All that one seat has seen, with no way back to the round.
 #[derive(Debug)]
@@ -77,12 +69,37 @@ impl<G: GameRound> ViewRef<'_, G> {
 }
 
 /// A round of one of the games.
-pub trait GameRound: Clone {
+pub trait GameRound: Clone + Send + Sync + 'static {
+    type Rules: GameRules;
     /// What every seat knows.
-    type Public: Clone + Debug + Eq + Hash;
+    type Public: Clone + Debug + Eq + Hash + Send + Sync;
     /// What only one seat knows.
-    type Hand: Copy + Debug + Eq + Hash;
-    type Move: Copy + Debug + Default + Display + Ord + Hash;
+    type Hand: Copy + Debug + Eq + Hash + Send + Sync;
+    type Move: Copy + Debug + Default + Display + FromStr<Err = Error> + Ord + Hash + Send + Sync;
+
+    /// Deals `order`, which is `rules.cards()` with the first card dealt first, for a match that
+    /// is not over. `shuffler` makes any later shuffle.
+    fn deal(
+        rules: &Self::Rules,
+        standings: &Standings,
+        order: &[Card],
+        shuffler: Shuffler,
+        observe: &mut impl FnMut(Event),
+    ) -> Self;
+
+    fn rules(public: &Self::Public) -> &Self::Rules;
+
+    /// The standings as the round began. A round does not know its number, so `rounds` is 0.
+    fn standings(public: &Self::Public) -> Standings;
+
+    /// The standings once the round has ended with `outcome`.
+    #[inline]
+    fn settle(public: &Self::Public, outcome: &Outcome) -> Standings {
+        Self::rules(public).settle(Self::standings(public), outcome)
+    }
+
+    /// Puts the match's final totals in the views of its last round.
+    fn set_scores(&mut self, standings: &Standings);
 
     /// The seat to move; `None` once the round is over.
     fn turn_of(public: &Self::Public) -> Option<usize>;
@@ -106,7 +123,10 @@ pub trait GameRound: Clone {
     /// How many cards `seat` holds that nobody else has seen.
     fn hidden_in_hand(public: &Self::Public, seat: usize) -> usize;
 
-    fn seats(public: &Self::Public) -> usize;
+    #[inline]
+    fn seats(public: &Self::Public) -> usize {
+        Self::rules(public).seats()
+    }
 
     /// A round that `view` could be a view of. `unseen` is `Self::unseen` in some order: it
     /// fills the other hands by seat, then the stock from the top, then what lies face down.

@@ -53,10 +53,10 @@ impl Bot {
     }
 }
 
-/// A game whose rounds may be searched while detached from the interpreter.
-pub trait Searchable: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Moves {}
+/// A game that the bots play, and whose moves cross to Python.
+pub trait Searchable: Strategy + Moves {}
 
-impl<G: Strategy<Public: Sync, Hand: Send + Sync, Move: Send> + Moves> Searchable for G {}
+impl<G: Strategy + Moves> Searchable for G {}
 
 fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
     if view.is_to_move() {
@@ -68,13 +68,22 @@ fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
 }
 
 impl Bot {
+    pub fn searches(&self) -> bool {
+        self.bot.level.searches()
+    }
+
+    /// The move for `view`, which is to move.
+    #[inline]
+    pub fn decide<G: Searchable>(&self, py: Python<'_>, view: ViewRef<'_, G>) -> PyResult<G::Move> {
+        self.think(py, |keep_going| self.bot.choose(view, keep_going))
+    }
+
     fn choose_for<'py, G: Searchable>(
         &self,
         py: Python<'py>,
         view: ViewRef<'_, G>,
     ) -> Fallible<Bound<'py, PyAny>> {
-        let view = to_move(view)?;
-        Ok(G::write_move(py, self.think(py, |keep_going| self.bot.choose(view, keep_going))?)?)
+        Ok(G::write_move(py, self.decide(py, to_move(view)?)?)?)
     }
 
     fn analyse_for<'py, G: Searchable>(
@@ -114,29 +123,4 @@ impl Bot {
         });
         signalled.and_then(|()| py.check_signals()).map(|()| found)
     }
-}
-
-/// How many moves a seat made, and in how many seconds.
-pub type Effort = (u32, f64);
-
-/// Plays `round` to its end, with one of `bots` in each seat.
-pub fn play_out<G: Searchable>(
-    py: Python<'_>,
-    round: &mut G,
-    bots: &[&Bot],
-) -> PyResult<Vec<Effort>> {
-    let mut efforts = vec![(0, 0.0); bots.len()];
-    let mut clock = Instant::now();
-    while let Some(seat) = round.turn() {
-        let bot = bots[seat];
-        while round.turn() == Some(seat) {
-            let view = round.view(seat);
-            let chosen = bot.think(py, |keep_going| bot.bot.choose(view, keep_going))?;
-            round.apply(chosen, &mut |_| ());
-            efforts[seat].0 += 1;
-        }
-        let before = std::mem::replace(&mut clock, Instant::now());
-        efforts[seat].1 += (clock - before).as_secs_f64();
-    }
-    Ok(efforts)
 }

@@ -35,13 +35,21 @@ impl From<PyErr> for Failure {
     }
 }
 
-/// Looked up as the module loads, since nothing can be imported while the interpreter shuts down.
-pub fn classes(py: Python<'_>) -> PyResult<&'static [Py<PyAny>; 3]> {
-    static CLASSES: PyOnceLock<[Py<PyAny>; 3]> = PyOnceLock::new();
+/// In the order of `ErrorKind`. Looked up as the module loads,
+/// since nothing can be imported while the interpreter shuts down.
+pub fn classes(py: Python<'_>) -> PyResult<&'static [Py<PyAny>; 6]> {
+    static CLASSES: PyOnceLock<[Py<PyAny>; 6]> = PyOnceLock::new();
     CLASSES.get_or_try_init(py, || {
         let errors = py.import("naipes_fast._errors")?;
         let class = |name: &str| errors.getattr(name).map(Bound::unbind);
-        Ok([class("CardError")?, class("IllegalMoveError")?, class("PositionError")?])
+        Ok([
+            class("CardError")?,
+            class("IllegalMoveError")?,
+            class("PositionError")?,
+            class("RulesError")?,
+            class("RecordError")?,
+            class("NaipesError")?,
+        ])
     })
 }
 
@@ -52,12 +60,7 @@ impl From<Failure> for PyErr {
             Failure::Refused(error) => error,
         };
         Python::attach(|py| {
-            let [card, illegal_move, position] = classes(py)?;
-            let class = match error.kind {
-                ErrorKind::Card => card,
-                ErrorKind::IllegalMove => illegal_move,
-                ErrorKind::Position => position,
-            };
+            let class = &classes(py)?[error.kind as usize];
             class.bind(py).call1((error.message, error.code, error.field)).map(PyErr::from_value)
         })
         .unwrap_or_else(|raised| raised)

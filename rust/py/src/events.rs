@@ -13,11 +13,20 @@ type Any<'py> = Bound<'py, PyAny>;
 const SHARED_KINDS: usize = 7;
 const SLOTS: usize = SHARED_KINDS * MAX_SEATS * Card::KINDS;
 
-pub fn tuple<'py>(py: Python<'py>, events: &[Event]) -> PyResult<Bound<'py, PyTuple>> {
-    match *events {
-        [only] => PyTuple::new(py, [to_python(py, only)?]),
-        _ => {
-            let events = events.iter().map(|&event| to_python(py, event));
+/// `result` gives the `RoundResult` of the round that ended, if one did.
+pub fn tuple<'py>(
+    py: Python<'py>,
+    mut events: impl Iterator<Item = Event>,
+    result: impl Fn() -> PyResult<Any<'py>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let convert = |event| match event {
+        Event::RoundEnded => module(py)?.call_method1(intern!(py, "RoundEnded"), (result()?,)),
+        _ => to_python(py, event),
+    };
+    match [events.next(), events.next()] {
+        [Some(only), None] => PyTuple::new(py, [convert(only)?]),
+        first => {
+            let events = first.into_iter().flatten().chain(events).map(convert);
             PyTuple::new(py, events.collect::<PyResult<Vec<_>>>()?)
         }
     }
@@ -40,7 +49,7 @@ fn slot(event: Event) -> Option<usize> {
         Event::Closed { seat, card } => (4, seat, card),
         Event::Drew { seat } => (5, seat, Card::default()),
         Event::Passed { seat } => (6, seat, Card::default()),
-        Event::Dealt { .. } | Event::Captured { .. } | Event::Reshuffled { .. } => return None,
+        _ => return None,
     };
     Some((kind * MAX_SEATS + usize::from(seat)) * Card::KINDS + card.index())
 }
@@ -57,11 +66,20 @@ fn kept<'py>(
     }
 }
 
-fn build(py: Python<'_>, event: Event) -> PyResult<Any<'_>> {
+fn module(py: Python<'_>) -> PyResult<Any<'_>> {
     static MODULE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let module = kept(py, &MODULE, || Ok(py.import("naipes_fast.events")?.into_any()))?;
+    kept(py, &MODULE, || Ok(py.import("naipes_fast.events")?.into_any()))
+}
+
+fn build(py: Python<'_>, event: Event) -> PyResult<Any<'_>> {
+    let module = module(py)?;
     let shown = |card| card::to_python(py, card);
     match event {
+        Event::RoundStarted { number, dealer } => {
+            module.call_method1("RoundStarted", (number, dealer))
+        }
+        Event::RoundEnded => unreachable!("it needs its result"),
+        Event::MatchEnded { winner } => module.call_method1("MatchEnded", (winner,)),
         Event::Dealt { cards_each } => module.call_method1(intern!(py, "Dealt"), (cards_each,)),
         Event::Laid { seat, card, missed } => {
             module.call_method1("Laid", (seat, shown(card), missed))

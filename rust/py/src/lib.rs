@@ -1,13 +1,14 @@
 //! `naipes_fast._native`: conversion between Python and the Rust crates, and nothing else.
 
+mod arena;
 mod bot;
 mod card;
 mod error;
 mod events;
+mod game_match;
 mod input;
 mod moves;
 mod processor;
-mod round;
 mod rules;
 mod solvers;
 mod view;
@@ -27,8 +28,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("ChinchonMove", py.get_type::<moves::ChinchonMove>())?;
     module.add_class::<rules::Rules>()?;
     module.add_class::<view::View>()?;
-    module.add_class::<round::Dealer>()?;
-    module.add_class::<round::Round>()?;
+    module.add_class::<game_match::Match>()?;
+    module.add("MAX_ROUNDS", naipes_core::MAX_ROUNDS)?;
+    module.add_function(wrap_pyfunction!(arena::play_matches, module)?)?;
     module.add_class::<bot::Bot>()?;
     module.add_function(wrap_pyfunction!(card::cards, module)?)?;
     module.add_function(wrap_pyfunction!(card::mentions, module)?)?;

@@ -1,9 +1,12 @@
 //! Rules, converted once from the Python dataclass that has already checked them.
 
-use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff, Solver};
-use naipes_core::escoba::{self, MissedCapture, Setenta, SetentaScale, Sevens};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use crate::{card, error::Fallible};
+use naipes_core::chinchon::Solver;
+use naipes_core::options::{OptionSet, Value};
+use naipes_core::{GameRules, escoba};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 #[derive(Clone, Copy)]
 pub enum Variant {
@@ -17,12 +20,40 @@ pub struct Rules(pub Variant);
 #[pymethods]
 impl Rules {
     #[new]
-    fn new(rules: &Bound<'_, PyAny>) -> PyResult<Rules> {
-        let options = Options(rules);
-        Ok(Rules(match options.one_of("game", &[("escoba", true), ("chinchon", false)])? {
-            true => Variant::Escoba(options.escoba()?),
-            false => Variant::Chinchon(Solver::new(options.chinchon()?)),
+    fn new(rules: &Bound<'_, PyAny>) -> Fallible<Rules> {
+        Ok(Rules(match rules.getattr("game")?.eq("escoba")? {
+            true => Variant::Escoba(read(rules)?),
+            false => Variant::Chinchon(Solver::new(read(rules)?)),
         }))
+    }
+
+    #[getter]
+    fn cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        match &self.0 {
+            Variant::Escoba(rules) => card::tuple(py, rules.cards().listed()),
+            Variant::Chinchon(solver) => card::tuple(py, solver.rules.cards().listed()),
+        }
+    }
+
+    #[getter]
+    fn wild_cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        match &self.0 {
+            Variant::Escoba(_) => Ok(PyTuple::empty(py)),
+            Variant::Chinchon(solver) => card::tuple(py, solver.rules.wild_cards().listed()),
+        }
+    }
+
+    #[getter]
+    fn sides(&self) -> usize {
+        match &self.0 {
+            Variant::Escoba(rules) => rules.side_count(),
+            Variant::Chinchon(solver) => solver.rules.side_count(),
+        }
+    }
+
+    #[getter]
+    fn packs(&self) -> PyResult<usize> {
+        Ok(1 + usize::from(self.chinchon()?.rules.two_packs()))
     }
 }
 
@@ -42,83 +73,25 @@ impl Rules {
     }
 }
 
-struct Options<'a, 'py>(&'a Bound<'py, PyAny>);
-
-impl<'py> Options<'_, 'py> {
-    fn get<T: FromPyObjectOwned<'py>>(&self, name: &str) -> PyResult<T> {
-        self.0.getattr(name)?.extract().map_err(Into::into)
+fn read<R: GameRules>(rules: &Bound<'_, PyAny>) -> Fallible<R> {
+    let mut options = R::Options::default();
+    for (option, spec) in R::Options::SPECS.iter().enumerate() {
+        let given = rules.getattr(spec.name)?;
+        let items = if spec.entries().is_some() { given.extract()? } else { vec![given] };
+        let value = |item: &Bound<'_, PyAny>| match item.extract::<String>() {
+            Ok(text) => spec
+                .choices
+                .iter()
+                .copied()
+                .find(|c| matches!(c, Value::Word(w) if *w == text))
+                .unwrap_or(Value::Null),
+            _ => item
+                .extract()
+                .map(Value::Flag)
+                .or_else(|_| item.extract().map(Value::Number))
+                .unwrap_or(Value::Null),
+        };
+        options.assign(option, &items.iter().map(value).collect::<Vec<_>>())?;
     }
-
-    fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> PyResult<T> {
-        let text: String = self.get(name)?;
-        let choice = choices.iter().find(|(word, _)| *word == text);
-        choice
-            .map(|&(_, value)| value)
-            .ok_or_else(|| PyValueError::new_err(format!("{name}={text}")))
-    }
-
-    fn escoba(&self) -> PyResult<escoba::Rules> {
-        let missed_captures = [
-            ("claim", MissedCapture::Claim),
-            ("forbidden", MissedCapture::Forbidden),
-            ("allowed", MissedCapture::Allowed),
-        ];
-        let sevens = [("most", Sevens::Most), ("sixes", Sevens::Sixes), ("off", Sevens::Off)];
-        let setentas = [("off", Setenta::Off), ("pile", Setenta::Pile), ("suits", Setenta::Suits)];
-        let scales = [
-            ("ace-high", SetentaScale::AceHigh),
-            ("ace-low", SetentaScale::AceLow),
-            ("primiera", SetentaScale::Primiera),
-        ];
-        Ok(escoba::Rules {
-            players: self.get("players")?,
-            sides: self.get("sides")?,
-            target: self.get("target")?,
-            missed_capture: self.one_of("missed_capture", &missed_captures)?,
-            desescoba: self.get("desescoba")?,
-            opening_escobas: self.get("opening_escobas")?,
-            sevens: self.one_of("sevens", &sevens)?,
-            ties_score_each: self.one_of("ties", &[("nobody", false), ("each", true)])?,
-            setenta: self.one_of("setenta", &setentas)?,
-            setenta_scale: self.one_of("setenta_scale", &scales)?,
-            setenta_needs_seven: self.get("setenta_needs_seven")?,
-            most_figures: self.get("most_figures")?,
-            all_oros: self.get("all_oros")?,
-            all_sevens: self.get("all_sevens")?,
-            under_ten: self.get("under_ten")?,
-        })
-    }
-
-    fn chinchon(&self) -> PyResult<chinchon::Rules> {
-        let figure_points = [
-            ("ten", FigurePoints::Ten),
-            ("rank", FigurePoints::Rank),
-            ("8-9-10", FigurePoints::EightNineTen),
-        ];
-        let lay_offs =
-            [("loose", LayOff::Loose), ("always", LayOff::Always), ("never", LayOff::Never)];
-        let seven_run: [Bound<'py, PyAny>; 3] = self.get("seven_run")?;
-        Ok(chinchon::Rules {
-            players: self.get("players")?,
-            eights_and_nines: self.get::<u8>("deck")? == 48,
-            two_packs: self.get::<u8>("pack_count")? == 2,
-            jokers: self.get("jokers")?,
-            wild_ace: self.get("wild_ace")?,
-            figure_points: self.one_of("figure_points", &figure_points)?,
-            wild_points: self.get("wild_points")?,
-            wilds_per_meld: self.get("wilds_per_meld")?,
-            max_set: self.get("max_set")?,
-            close_max_loose: self.get("close_max_loose")?,
-            close_max_points: self.get("close_max_points")?,
-            // What is not a number is "win".
-            seven_run: seven_run
-                .map(|score| score.extract().map_or(Closing::Wins, Closing::Scores)),
-            all_melded: self.get("all_melded")?,
-            lay_off: self.one_of("lay_off", &lay_offs)?,
-            rediscard: self.get("rediscard")?,
-            reshuffles: self.get("reshuffles")?,
-            limit: self.get("limit")?,
-            reentries: self.get("reentries")?,
-        })
-    }
+    Ok(R::new(options)?)
 }

@@ -47,19 +47,74 @@ pub fn captures<'py>(
     Ok(list)
 }
 
-/// The escobas, each other category, and the tally.
-pub type RawScore = (u8, [bool; 9], (u8, u8, u8, u8, u8, f64));
+pub type RawScore<'py> = Any<'py>;
 
-pub fn raw_score(score: &Score) -> RawScore {
-    let tally = score.tally;
+pub fn raw_score<'py>(py: Python<'py>, score: &Score) -> PyResult<RawScore<'py>> {
+    let (module, tally) = (py.import("naipes_fast.escoba")?, score.tally);
     let setenta = f64::from(tally.setenta_halves) / 2.0;
     let counts = (tally.cards, tally.oros, tally.sevens, tally.sixes, tally.figures, setenta);
-    (score.escobas, score.categories(), counts)
+    let fields = pyo3::types::IntoPyDict::into_py_dict(score.categories(), py)?;
+    fields.set_item("tally", module.call_method1("Tally", counts)?)?;
+    module.call_method("Score", (score.total(),), Some(&fields))
+}
+
+pub fn escoba_result<'py>(
+    py: Python<'py>,
+    of: &naipes_core::FinishedRound<escoba::Round>,
+) -> PyResult<Any<'py>> {
+    use naipes_core::GameRound;
+    let scores =
+        of.round.scores().iter().map(|score| raw_score(py, score)).collect::<PyResult<Vec<_>>>()?;
+    let (sides, piles) = (scores.len(), of.round.public().piles.map(Cards::distinct));
+    let fields = (
+        PyTuple::new(py, &of.outcome.points[..sides])?,
+        PyTuple::new(py, &of.after.scores[..sides])?,
+        of.before.dealer,
+        PyTuple::new(py, scores)?,
+        raw_melds(py, &piles[..sides])?,
+    );
+    py.import("naipes_fast.escoba")?.call_method1("RoundResult", fields)
+}
+
+pub fn chinchon_result<'py>(
+    py: Python<'py>,
+    of: &naipes_core::FinishedRound<naipes_core::chinchon::Round>,
+) -> PyResult<Any<'py>> {
+    use naipes_core::GameRound;
+    let (module, showing) = (py.import("naipes_fast.chinchon")?, of.round.showing());
+    let seats = usize::from(of.round.public().rules().players);
+    let mut hands = vec![None; seats];
+    for shown in &showing.hands {
+        hands[usize::from(shown.seat)] =
+            Some(module.call_method1("Arrangement", raw_arrangement(py, &shown.arrangement)?)?);
+    }
+    let those = |test: &dyn Fn(&usize) -> bool| {
+        PyTuple::new(py, (0..seats).filter(test).collect::<Vec<_>>())
+    };
+    let fields = (
+        PyTuple::new(py, &of.outcome.points[..seats])?,
+        PyTuple::new(py, &of.after.scores[..seats])?,
+        of.before.dealer,
+        of.round.ending().name(),
+        showing.closer(),
+        of.outcome.outright_winner.is_some(),
+        PyTuple::new(py, hands)?,
+        PyTuple::new(py, showing.hands.iter().map(|shown| shown.seat))?,
+        raw_melds(py, &showing.table)?,
+        those(&|&seat| of.went_out(seat))?,
+        those(&|&seat| of.reentered(seat))?,
+    );
+    module.call_method1("RoundResult", fields)
 }
 
 #[pyfunction]
 #[pyo3(signature = (piles, escobas, rules, /))]
-pub fn score(piles: &Any<'_>, escobas: Option<&Any<'_>>, rules: &Rules) -> Fallible<Vec<RawScore>> {
+pub fn score<'py>(
+    piles: &Any<'py>,
+    escobas: Option<&Any<'_>>,
+    rules: &Rules,
+) -> Fallible<Vec<RawScore<'py>>> {
+    let py = piles.py();
     let rules = rules.escoba()?;
     let lists = input::each(piles, card::list).map_err(|failure| failure.at("piles"))?;
     let sides = lists.len();
@@ -77,7 +132,10 @@ pub fn score(piles: &Any<'_>, escobas: Option<&Any<'_>>, rules: &Rules) -> Falli
         return Err(Error::position("escobas", message).into());
     }
     let counts: Vec<u8> = counts.into_iter().map(|count| count as u8).collect();
-    Ok(escoba::score(rules, &piles, &counts).iter().map(raw_score).collect())
+    Ok(escoba::score(rules, &piles, &counts)
+        .iter()
+        .map(|score| raw_score(py, score))
+        .collect::<PyResult<_>>()?)
 }
 
 #[inline]

@@ -46,7 +46,7 @@ impl View {
         let given = Given(fields);
         Ok(View(match rules.0 {
             Variant::Escoba(rules) => AnyView::Escoba(given.escoba()?.view(rules)?),
-            Variant::Chinchon(solver) => AnyView::Chinchon(given.chinchon()?.view(solver)?),
+            Variant::Chinchon(solver) => AnyView::Chinchon(given.chinchon()?.view(solver.rules)?),
         }))
     }
 
@@ -191,7 +191,7 @@ fn escoba_field<'py>(
     name: &str,
 ) -> PyResult<Any<'py>> {
     let public = view.public;
-    let escoba::Rules { players, sides, .. } = public.rules;
+    let (players, sides) = (public.rules.players, public.rules.sides());
     let with_seat = |&(seat, played)| Ok((seat, escoba::Round::write_move(py, played)?));
     match name {
         "hand" => cards(py, view.hand.listed()),
@@ -222,9 +222,9 @@ fn chinchon_field<'py>(
     match name {
         "hand" => cards(py, view.hand.cards.listed()),
         "discards" => cards(py, public.discards.iter().copied()),
-        "scores" => first(py, players, &public.standing.scores),
-        "out" => first(py, players, &public.standing.out),
-        "reentries" => first(py, players, &public.standing.reentries),
+        "scores" => first(py, players, &public.scores),
+        "out" => first(py, players, &public.out),
+        "reentries" => first(py, players, &public.reentries),
         "stock_size" => public.stock_size.into_bound_py_any(py),
         "hand_sizes" => tuple(py, seats.map(|seat| Ok(public.hand_size(seat)))),
         "dealer" => public.dealer.into_bound_py_any(py),

@@ -17,7 +17,7 @@ impl Scored for escoba::Round {
     fn lead(&self, seat: usize) -> f32 {
         let rules = &self.public().rules;
         let excess =
-            excess(&self.outcome().points[..rules.sides.into()], rules.side_of(seat as u8));
+            excess(&self.outcome().points[..rules.sides().into()], rules.side_of(seat as u8));
         if rules.desescoba { -excess } else { excess }
     }
 }

@@ -1,9 +1,9 @@
 //! The rules, totals and deals that each model is trained on.
 
 use naipes_bots::Rng;
-use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff, Solver, Standing};
+use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff};
 use naipes_core::escoba::{self, MissedCapture, Setenta, SetentaScale, Sevens};
-use naipes_core::{Cards, Seed};
+use naipes_core::{GameRound, GameRules, Seed, Standings};
 
 /// The share of training rounds that are played under house rules.
 const HOUSE_RULES: f32 = 0.2;
@@ -12,7 +12,7 @@ const HOUSE_RULES: f32 = 0.2;
 pub enum Rounds {
     /// Every kind of table that the model serves, for training.
     Varied,
-    /// The rules of the model's row in the rank_order, for comparing players.
+    /// The rules of the model's row in the ladder, for comparing players.
     Typical,
 }
 
@@ -48,7 +48,12 @@ fn escoba_round(
     desescoba: bool,
     rounds: Rounds,
 ) -> escoba::Round {
-    let mut rules = escoba::Rules { players, sides, desescoba, ..escoba::Rules::default() };
+    let mut rules = escoba::Options {
+        players,
+        teams: (sides < players).then_some(sides),
+        desescoba,
+        ..escoba::Options::default()
+    };
     if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
         let missed = [MissedCapture::Claim, MissedCapture::Forbidden, MissedCapture::Allowed];
         rules.missed_capture = one_of(rng, &missed[..if desescoba { 2 } else { 3 }]);
@@ -61,40 +66,49 @@ fn escoba_round(
         rules.all_sevens = rules.all_oros;
     }
     let middle = rng.below(rules.target as usize) as i32;
-    let mut scores = [0; escoba::MAX_PLAYERS];
-    for score in &mut scores[..sides.into()] {
+    let mut standings = Standings::default();
+    for score in &mut standings.scores[..sides.into()] {
         let spread = rng.below(5) as i32 - rng.below(5) as i32;
         *score = (middle + spread).clamp(0, rules.target - 1);
     }
-    let order = Seed::new(&rng.word().to_string()).round(0).deal(Cards::distinct(rules.deck()));
-    escoba::Round::new(rules, scores, rng.below(players.into()) as u8, &order, &mut |_| ())
+    deal(rng, rules, standings)
+}
+
+fn deal<G: GameRound>(
+    rng: &mut Rng,
+    options: <G::Rules as GameRules>::Options,
+    standings: Standings,
+) -> G {
+    let rules = G::Rules::new(options).expect("rules that can be played");
+    let shuffler = Seed::new(&rng.word().to_string()).round(0);
+    let standings = Standings { dealer: rng.below(rules.seats()) as u8, ..standings };
+    G::deal(&rules, &standings, &shuffler.deal(rules.cards()), shuffler, &mut |_| ())
 }
 
 pub fn chinchon_duel(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
-    chinchon_round(rng, chinchon::Rules::default(), rounds)
+    chinchon_round(rng, chinchon::Options::default(), rounds)
 }
 
 /// More than two players, or wild cards, or two packs.
 pub fn chinchon_table(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
     if rounds == Rounds::Typical {
-        let rules =
-            chinchon::Rules { players: 4, eights_and_nines: true, jokers: 2, ..Default::default() };
+        let rules = chinchon::Options { players: 4, deck: 48, jokers: 2, ..Default::default() };
         return chinchon_round(rng, rules, rounds);
     }
     let players = one_of(rng, &[2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 8]);
-    let mut rules = chinchon::Rules { players, ..chinchon::Rules::default() };
-    rules.two_packs = players > 4 || sometimes(rng, 0.05);
+    let mut rules = chinchon::Options { players, ..chinchon::Options::default() };
+    rules.packs = (players > 4 || sometimes(rng, 0.05)).then_some(2);
     if players == 2 || sometimes(rng, 0.55) {
         rules.wild_ace = sometimes(rng, 0.25);
-        rules.jokers = if rules.wild_ace { 0 } else { 2 << usize::from(rules.two_packs) };
-        rules.eights_and_nines = sometimes(rng, 0.6);
+        rules.jokers = if rules.wild_ace { 0 } else { 2 << usize::from(rules.packs.is_some()) };
+        rules.deck = if sometimes(rng, 0.6) { 48 } else { 40 };
     }
     chinchon_round(rng, rules, rounds)
 }
 
-fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Rules, rounds: Rounds) -> chinchon::Round {
+fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Options, rounds: Rounds) -> chinchon::Round {
     if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
-        rules.eights_and_nines |= sometimes(rng, 0.4);
+        rules.deck = if sometimes(rng, 0.4) { 48 } else { rules.deck };
         rules.figure_points = one_of(rng, &[FigurePoints::Ten, FigurePoints::Rank]);
         (rules.close_max_loose, rules.close_max_points) =
             one_of(rng, &[(1, 4), (1, 3), (1, 5), (4, 5), (4, 5), (2, 10), (0, 0), (4, 20)]);
@@ -107,13 +121,11 @@ fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Rules, rounds: Rounds) -> 
         rules.reshuffles = one_of(rng, &[3, 3, 3, 1, 0]);
         rules.limit = one_of(rng, &[100, 100, 70, 50, 200]);
     }
-    let mut standing = Standing::default();
+    let mut standings = Standings::default();
     let reach = rng.fraction() * 1.6 * rules.limit as f32;
-    for score in &mut standing.scores[..rules.players.into()] {
+    for score in &mut standings.scores[..rules.players.into()] {
         let reach = (reach as usize).min(rules.limit as usize + 10);
         *score = rng.below(reach + 1) as i32 - 10;
     }
-    let shuffler = Seed::new(&rng.word().to_string()).round(0);
-    let (order, dealer) = (shuffler.deal(rules.deck()), rng.below(rules.players.into()) as u8);
-    chinchon::Round::new(Solver::new(rules), standing, dealer, &order, shuffler, &mut |_| ())
+    deal(rng, rules, standings)
 }

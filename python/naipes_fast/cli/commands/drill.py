@@ -3,9 +3,9 @@
 import argparse
 import contextlib
 
-from naipes_fast._games import game_named
 from naipes_fast.cli.drills.questions import DEFAULT_QUESTIONS, FifteenDrill, MeldDrill
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.games import game_named
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from rich.text import Text
 
 from naipes_fast import Analysis, Bot, NaipesError, PositionError, chinchon, escoba
-from naipes_fast._errors import shown
+from naipes_fast._support import shown
 from naipes_fast.cli.flags.rules import AnyRules, add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
 from naipes_fast.cli.i18n.advice import ADVISER, reason

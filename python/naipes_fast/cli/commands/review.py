@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from naipes_fast import Analysis, Bot, NaipesError
-from naipes_fast._errors import shown
-from naipes_fast._names import find_name
+from naipes_fast._support import find_name, shown
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
 from naipes_fast.cli.game.history import Step, steps
 from naipes_fast.cli.game.seating import Seating, level_named

@@ -4,10 +4,10 @@ import argparse
 
 from rich.text import Text
 
-from naipes_fast._games import RULES
-from naipes_fast._options import Option
+from naipes_fast import Option
 from naipes_fast.cli.flags.rules import AnyRules, add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.render.layout import KEY_STYLE
 from naipes_fast.cli.render.screen import Screen
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _show_presets(screen: Screen, rules: AnyRules) -> None:
     screen.section(screen.text("rules.presets"))
-    rules_type = RULES[rules.game]
+    rules_type = GAMES[rules.game]
     for name in rules_type.presets():
         preset = rules_type.preset(name)
         values = ((option, getattr(preset, option.name)) for option in rules_type.options())

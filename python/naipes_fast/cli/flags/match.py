@@ -4,11 +4,11 @@ import argparse
 
 import naipes_fast as nf
 from naipes_fast import LEVELS, NaipesError, escoba
-from naipes_fast._games import RULES, game_named
-from naipes_fast._standings import MAX_ROUNDS
+from naipes_fast._support import MAX_ROUNDS
 from naipes_fast.cli.flags.rules import options_from
 from naipes_fast.cli.flags.screen import count_up_to
 from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat
+from naipes_fast.cli.games import GAMES, game_named
 from naipes_fast.cli.saves.file import Game
 
 
@@ -30,7 +30,7 @@ def new_game(
 ) -> Game:
     """The game that the flags ask for, with bots of `level` in the seats after `seats`."""
     options = {"players": max(len(seats), 2)} | options_from(args)
-    rules = RULES[game_named(args.game)].from_dict(options)
+    rules = GAMES[game_named(args.game)].from_dict(options)
     if len(seats) > rules.players:
         message = f"it names {len(seats)} players, and the rules are for {rules.players}"
         raise NaipesError(message, "invalid_value", "--seats")

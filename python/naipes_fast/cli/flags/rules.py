@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from naipes_fast import RulesError, chinchon, escoba
-from naipes_fast._errors import shown
-from naipes_fast._games import RULES, game_named
-from naipes_fast._names import find_name, folded, known_name
+from naipes_fast._support import find_name, folded, known_name, shown
+from naipes_fast.cli.games import GAMES, game_named
 from naipes_fast.cli.system.files import read_text
 
 AnyRules: TypeAlias = escoba.Rules | chinchon.Rules
@@ -37,13 +36,13 @@ def add_rule_flags(parser: argparse.ArgumentParser, *, game_required: bool = Tru
 
 def rules_from(args: argparse.Namespace) -> AnyRules:
     """The rules asked for. --players overrides --set, which overrides --rules."""
-    rules_type = RULES[game_named(args.game)]
+    rules_type = GAMES[game_named(args.game)]
     return rules_type.from_dict(options_from(args))
 
 
 def options_from(args: argparse.Namespace) -> dict[str, Any]:
     """The preset and the options that the flags name, not yet checked against each other."""
-    rules_type = RULES[game_named(args.game)]
+    rules_type = GAMES[game_named(args.game)]
     options = {} if args.rules is None else _preset_or_file(args.rules, rules_type)
     for setting in args.set:
         key, equals, value = setting.partition("=")

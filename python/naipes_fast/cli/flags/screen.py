@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from naipes_fast._errors import shown
+from naipes_fast._support import shown
 from naipes_fast.cli.i18n.language import language_named
 from naipes_fast.cli.render.screen import DEFAULT_PACE, Screen
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from naipes_fast import LEVELS, NaipesError
-from naipes_fast._errors import shown
-from naipes_fast._names import find_name, folded, known_name
+from naipes_fast._support import find_name, folded, known_name, shown
 from naipes_fast.cli.flags.rules import AnyRules
 from naipes_fast.cli.i18n.words import Term, Words
 from naipes_fast.cli.system.safe_text import printable

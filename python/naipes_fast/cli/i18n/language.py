@@ -4,7 +4,7 @@ import locale
 import os
 import re
 
-from naipes_fast._names import folded, known_name
+from naipes_fast._support import folded, known_name
 
 LANGUAGES = {"es": "español", "gl": "galego", "en": "English"}
 _ALIASES = {

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from naipes_fast import Card, NaipesError, chinchon, escoba
-from naipes_fast._games import RULES
 from naipes_fast.cli.game.seating import (
     DEFAULT_LEVEL,
     MAX_NAME_LENGTH,
@@ -14,6 +13,7 @@ from naipes_fast.cli.game.seating import (
     find_level,
     seats_named,
 )
+from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES, find_language
 from naipes_fast.cli.i18n.manual import level_name, show_rules
 from naipes_fast.cli.input.dialogue import Dialogue
@@ -31,7 +31,7 @@ _AND = re.compile(r"\s(?:y|e|and)\s", re.IGNORECASE)
 _WORDS = {
     **dict.fromkeys(["practicar", "practica", "practise", "practice", "drill", "sumas"], "drill"),
     **dict.fromkeys(["seguir", "continuar", "resume", "continue"], "resume"),
-    **{game: game for game in RULES},
+    **{game: game for game in GAMES},
 }
 
 
@@ -67,12 +67,12 @@ def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
             seats = seats_named(_AND.sub(",", line), DEFAULT_LEVEL) or [Seat(), Seat()]
         except NaipesError as error:
             raise Refusal(f"wrong.{error.code}", n=MAX_NAME_LENGTH) from None
-        most = next(option.span[-1] for option in RULES[game].options() if option.name == "players")
+        most = next(option.span[-1] for option in GAMES[game].options() if option.name == "players")
         if not 2 <= len(seats) <= most:
             raise Refusal("wrong.names", n=most)
         return seats
 
-    with dialogue.offering(rules=lambda: show_rules(screen, RULES[game]())):
+    with dialogue.offering(rules=lambda: show_rules(screen, GAMES[game]())):
         screen.skip_line()
         options.append(screen.text("menu.people"))
         default = _LEVELS.index(DEFAULT_LEVEL)
@@ -84,7 +84,7 @@ def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
 
 def _ask_activity(dialogue: Dialogue, saved: "Opened | None") -> str:
     screen = dialogue.screen
-    options = {name: screen.text(f"menu.{name}") for name in (*RULES, "drill")}
+    options = {name: screen.text(f"menu.{name}") for name in (*GAMES, "drill")}
     if saved:
         from naipes_fast.cli.saves.past_games import summary
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from naipes_fast import RecordError
-from naipes_fast._record import MAX_RECORD_SIZE
+from naipes_fast._support import MAX_RECORD_SIZE
 from naipes_fast.cli.game.seating import Seat
 from naipes_fast.cli.system.files import read_text
 

@@ -8,9 +8,8 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from naipes_fast import NaipesError, RecordError
-from naipes_fast._names import folded
-from naipes_fast._record import MAX_RECORD_SIZE
 from naipes_fast._record_reader import parse, replay
+from naipes_fast._support import MAX_RECORD_SIZE, folded
 from naipes_fast.cli.game.seating import MAX_NAME_LENGTH, Seat, level_named
 from naipes_fast.cli.i18n.language import language_named
 from naipes_fast.cli.saves.file import SAVE_FORMAT, Game, SaveFile, saved_paths

@@ -46,6 +46,8 @@ fn throw(public: &Public, hand: Cards) -> Move {
     if let Some((_, card)) = close {
         return Move::Close(card);
     }
-    let among = public.taken.map_or(hand.kinds(), |taken| hand.kinds().without(taken));
+    let throwable = public.throwable(hand);
+    let others = public.taken.map_or(throwable, |taken| throwable.without(taken));
+    let among = if others.is_empty() { throwable } else { others };
     Move::Discard(discards.best(among).map_or(Card::JOKER, |(card, _)| card))
 }

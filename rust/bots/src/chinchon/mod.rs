@@ -12,7 +12,7 @@ mod shapes;
 mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, ViewRef};
+use naipes_core::{Card, Cards, GameRound, ViewRef};
 
 use crate::{Features, Model, Odds, Plan, Prospect, Rng, Scope, Strategy};
 
@@ -42,12 +42,12 @@ impl Strategy for Round {
 
     fn model(public: &Public) -> &'static Model {
         let rules = public.rules();
-        let is_plain = rules.jokers == 0 && !rules.wild_ace && !rules.two_packs;
+        let is_plain = rules.jokers == 0 && !rules.wild_ace && !rules.two_packs();
         if public.seats_in == 2 && is_plain { &DUEL } else { &TABLE }
     }
 
     fn odds(public: &Public, seat: usize) -> Odds {
-        odds::odds(public, &public.standing, seat)
+        odds::odds(public, &Round::standings(public), seat)
     }
 
     fn final_chance(&self, seat: usize) -> f32 {

@@ -1,7 +1,7 @@
 //! The chance of winning a match of Chinchón from its totals.
 
-use naipes_core::GameRound;
-use naipes_core::chinchon::{Public, Round, Standing};
+use naipes_core::chinchon::{Public, Round};
+use naipes_core::{GameRound, Standings};
 
 use crate::Odds;
 
@@ -15,7 +15,7 @@ const LEAST_ROOM: f32 = 20.0;
 const REENTRY: f32 = 0.3;
 
 #[inline]
-pub fn odds(public: &Public, standing: &Standing, seat: usize) -> Odds {
+pub fn odds(public: &Public, standing: &Standings, seat: usize) -> Odds {
     let limit = public.rules().limit as f32;
     let seats = (0..Round::seats(public)).filter(|&other| !standing.out[other]);
     let count = seats.clone().count() as f32;
@@ -30,23 +30,10 @@ pub fn odds(public: &Public, standing: &Standing, seat: usize) -> Odds {
 }
 
 pub fn final_chance(round: &Round, seat: usize) -> f32 {
-    let (public, outcome) = (round.public(), round.outcome());
-    let wins = |winner: Option<usize>| f32::from(u8::from(winner == Some(seat)));
-    if outcome.outright_winner.is_some() {
-        return wins(outcome.outright_winner);
+    let standings = Round::settle(round.public(), &round.outcome());
+    match standings.winner {
+        Some(winner) => f32::from(u8::from(usize::from(winner) == seat)),
+        None if standings.out[seat] => 0.0,
+        None => odds(round.public(), &standings, seat).chance(0.0),
     }
-    let (mut standing, limit) = (public.standing, public.rules().limit);
-    let seats = || public.seats_after(public.dealer);
-    seats().for_each(|seat| standing.scores[seat] += outcome.points[seat]);
-    let totals = standing.scores;
-    let within = || seats().map(|seat| totals[seat]).filter(|&total| total <= limit);
-    if within().count() < 2 {
-        return wins(seats().min_by_key(|&seat| totals[seat]));
-    }
-    for over in seats().filter(|&seat| totals[seat] > limit) {
-        standing.out[over] = standing.reentries[over] == 0;
-        standing.reentries[over] = standing.reentries[over].saturating_sub(1);
-        standing.scores[over] = within().max().unwrap_or(limit);
-    }
-    if standing.out[seat] { 0.0 } else { odds(public, &standing, seat).chance(0.0) }
 }

@@ -30,7 +30,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let unseen = Round::unseen(view);
     let live = unseen - super::out_of_stock(public, unseen);
     let (mut known, mut most_known, mut least_room) = (CardSet::EMPTY, 0, i32::MAX);
-    let room = |seat: usize| rules.limit - public.standing.scores[seat];
+    let room = |seat: usize| rules.limit - public.scores[seat];
     for rival in public.seats_after(seat as u8).filter(|&rival| rival != seat) {
         known |= public.known[rival].suited();
         most_known = most_known.max(public.known[rival].len());
@@ -58,10 +58,10 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         let steps = [3, 7, 12, 18, 26, 40, 60].iter().filter(|&&step| room <= step).count();
         shared.count(steps, 7);
     }
-    shared.amount(odds::odds(public, &public.standing, seat).chance(0.0) * 2.0 - 1.0);
+    shared.amount(odds::odds(public, &Round::standings(public), seat).chance(0.0) * 2.0 - 1.0);
     shared.count(public.solver.wilds(unseen), 3);
-    shared.flag(rules.eights_and_nines);
-    shared.flag(rules.two_packs);
+    shared.flag(rules.eights_and_nines());
+    shared.flag(rules.two_packs());
     shared.flag(rules.close_max_loose > 1);
     shared.amount((f32::from(rules.close_max_points) - 4.0) / 8.0);
     shared.amount((f32::from(rules.all_melded) + 10.0) / 25.0);

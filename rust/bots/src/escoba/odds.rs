@@ -1,7 +1,7 @@
 //! The chance of winning a match of Escoba from its totals.
 
 use naipes_core::GameRound;
-use naipes_core::escoba::{MAX_PLAYERS, Round, Rules};
+use naipes_core::escoba::{Round, Rules};
 
 use crate::Odds;
 
@@ -12,9 +12,9 @@ const LAST_ROUND_STEEPNESS: f32 = 0.62;
 
 /// A unit of lead is one point.
 #[inline]
-pub fn odds(rules: &Rules, scores: &[i32; MAX_PLAYERS], side: usize) -> Odds {
-    let scores = &scores[..usize::from(rules.sides)];
-    let sides = f32::from(rules.sides);
+pub fn odds(rules: &Rules, scores: &[i32], side: usize) -> Odds {
+    let scores = &scores[..usize::from(rules.sides())];
+    let sides = f32::from(rules.sides());
     let highest = scores.iter().copied().max().unwrap_or(0) as f32;
     let mean = scores.iter().sum::<i32>() as f32 / sides;
     let to_go = rules.target as f32 - (highest + mean) / 2.0;
@@ -26,15 +26,11 @@ pub fn odds(rules: &Rules, scores: &[i32; MAX_PLAYERS], side: usize) -> Odds {
 }
 
 pub fn final_chance(round: &Round, seat: usize) -> f32 {
-    let (public, points) = (round.public(), round.outcome().points);
-    let (rules, side) = (&public.rules, public.rules.side_of(seat as u8));
-    let totals: [i32; MAX_PLAYERS] = std::array::from_fn(|side| public.scores[side] + points[side]);
-    let sides = &totals[..usize::from(rules.sides)];
-    if sides.iter().any(|&total| total >= rules.target) {
-        let best = if rules.desescoba { sides.iter().min() } else { sides.iter().max() };
-        if sides.iter().filter(|&total| Some(total) == best).count() == 1 {
-            return f32::from(u8::from(Some(&totals[side]) == best));
-        }
+    let (rules, standings) =
+        (&round.public().rules, Round::settle(round.public(), &round.outcome()));
+    let side = rules.side_of(seat as u8);
+    match standings.winner {
+        Some(winner) => f32::from(u8::from(usize::from(winner) == side)),
+        None => odds(rules, &standings.scores, side).chance(0.0),
     }
-    odds(rules, &totals, side).chance(0.0)
 }

@@ -45,7 +45,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let likely = likely.filter(|cards| next_holds > 0 && cards.len() >= next_holds);
     let contests = stakes::contests(public, side);
     let worths = stakes::worths(&contests, unseen | view.hand | public.table);
-    let rival_share = 1.0 / f32::from(rules.sides - 1);
+    let rival_share = 1.0 / f32::from(rules.sides() - 1);
     let ours = f32::from(public.escobas[side]);
     let theirs = public.escobas.iter().map(|&count| f32::from(count)).sum::<f32>() - ours;
     let escobas_lead = ours - theirs * rival_share;
@@ -54,7 +54,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     shared.case(usize::from(public.stock_size) + in_hands, 38);
     shared.case(view.hand.len() * 2 + usize::from(next_holds < view.hand.len()), 10);
     shared.count(usize::from(rules.players - 2), 4);
-    shared.flag(rules.sides < rules.players);
+    shared.flag(rules.sides() < rules.players);
     shared.flag(public.stock_size == 0);
     shared.flag(rules.missed_capture == MissedCapture::Allowed);
     shared.count(contests.len() - 4, 4);
@@ -64,7 +64,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         shared.amount((unseen & of_value(value)).len() as f32 * 0.25);
     }
     shared.amount((unseen & CardSet::suit(Suit::Oros)).len() as f32 * 0.15);
-    let rivals = (0..usize::from(rules.sides)).filter(|&other| other != side);
+    let rivals = (0..usize::from(rules.sides())).filter(|&other| other != side);
     let best_rival = rivals.map(|other| public.scores[other]).max().unwrap_or(0);
     for score in [public.scores[side], best_rival] {
         shared.count((8 - (rules.target - score)).clamp(0, 7) as usize, 7);

@@ -57,7 +57,7 @@ pub type Contests = ArrayVec<[Contest; 8]>;
 #[inline]
 pub fn contests(public: &Public, side: usize) -> Contests {
     let rules = &public.rules;
-    let piles = &public.piles[..usize::from(rules.sides)];
+    let piles = &public.piles[..usize::from(rules.sides())];
     let left = public.unplayed() | public.table;
     let mut contests = Contests::new();
     let mut add = |cards: CardSet, points: f32, has_bonus: bool| {

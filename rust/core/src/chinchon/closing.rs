@@ -24,6 +24,9 @@ impl Closing {
 impl Solver {
     /// The best of the arrangements of `kept`, seven cards, that may close; and its score.
     pub fn closing_arrangement(&self, kept: Cards) -> Option<(Closing, Arrangement)> {
+        if self.has_too_many_wilds(kept) {
+            return None;
+        }
         let arrangement = self.arrange_leaving(kept, &[], self.rules.close_max_loose.into())?;
         let closing = if arrangement.loose.is_empty() {
             self.all_melded(kept)
@@ -38,7 +41,7 @@ impl Solver {
     /// The score of `closing_arrangement`, given `self.loose(kept)`, which mostly settles it.
     #[inline]
     pub fn closing(&self, kept: Cards, loose: Loose) -> Option<Closing> {
-        if loose.points > self.rules.close_max_points.into() {
+        if loose.points > self.rules.close_max_points.into() || self.has_too_many_wilds(kept) {
             None
         } else if loose.cards.is_empty() {
             Some(self.all_melded(kept))
@@ -47,6 +50,11 @@ impl Solver {
         } else {
             self.closing_arrangement(kept).map(|(closing, _)| closing)
         }
+    }
+
+    #[inline]
+    pub(super) fn has_too_many_wilds(&self, kept: Cards) -> bool {
+        self.rules.close_max_wilds.is_some_and(|most| self.wilds(kept) > most.into())
     }
 
     fn all_melded(&self, kept: Cards) -> Closing {

@@ -1,8 +1,8 @@
 //! A view of Chinchón built from whatever a caller knows.
 
-use super::{Hand, MAX_TURNS, Phase, Public, Round, Solver, Standing};
+use super::{Hand, MAX_TURNS, Phase, Public, Round, Rules, Solver};
 use crate::position::{self, Placing, one_each, require, within};
-use crate::{Card, CardList, CardSet, Cards, Deck, MAX_SEATS, Result, View};
+use crate::{Card, CardList, CardSet, Cards, Deck, MAX_SEATS, Result, Standings, View};
 
 /// A description of what one seat sees. Whatever is `None` is worked out or assumed.
 #[derive(Clone, Debug, Default)]
@@ -30,11 +30,12 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn view(&self, solver: Solver) -> Result<View<Round>> {
+    pub fn view(&self, rules: Rules) -> Result<View<Round>> {
+        let solver = Solver::new(rules);
         let players = solver.rules.players;
         let seat = position::seat("seat", self.seat, players)?.unwrap_or(0);
         let dealer = position::seat("dealer", self.dealer, players)?.unwrap_or(players - 1);
-        let mut public = Public::blank(solver, self.standing(&solver)?, dealer);
+        let mut public = Public::blank(solver, &Standings { dealer, ..self.standings(&rules)? });
         self.set_phase(&mut public, seat)?;
         let seat = usize::from(seat);
         let mut placing = Placing::new(solver.rules.deck());
@@ -54,29 +55,28 @@ impl Position {
         self.phase.as_deref() == Some("over")
     }
 
-    fn standing(&self, solver: &Solver) -> Result<Standing> {
-        let rules = &solver.rules;
-        let mut standing = Standing {
+    fn standings(&self, rules: &Rules) -> Result<Standings> {
+        let mut standings = Standings {
             scores: position::scores(&self.scores, rules.players, -position::MAX_SCORE)?,
-            ..Standing::default()
+            ..Standings::default()
         };
         let out = one_each("out", &self.out, rules.players)?;
         let reentries = one_each("reentries", &self.reentries, rules.players)?;
         for seat in 0..usize::from(rules.players) {
-            let is_past_limit = standing.scores[seat] > rules.limit && !self.is_over();
-            standing.out[seat] = out.get(seat).copied().unwrap_or(is_past_limit);
-            require(standing.out[seat] || !is_past_limit, "scores", || {
+            let is_past_limit = standings.scores[seat] > rules.limit && !self.is_over();
+            standings.out[seat] = out.get(seat).copied().unwrap_or(is_past_limit);
+            require(standings.out[seat] || !is_past_limit, "scores", || {
                 format!("seat {seat} is over the limit of {}, so it is out", rules.limit)
             })?;
             let most = rules.reentries.into();
             let left = reentries.get(seat).copied().unwrap_or(most);
-            standing.reentries[seat] = within("reentries", left, 0, most)? as u8;
+            standings.reentries[seat] = within("reentries", left, 0, most)? as u8;
         }
-        let seats_in = standing.out[..rules.players.into()].iter().filter(|&&out| !out).count();
+        let seats_in = standings.out[..rules.players.into()].iter().filter(|&&out| !out).count();
         require(seats_in >= 2, if self.out.is_some() { "out" } else { "scores" }, || {
             format!("two players or more must be in, within the limit of {}", rules.limit)
         })?;
-        Ok(standing)
+        Ok(standings)
     }
 
     fn set_phase(&self, public: &mut Public, seat: u8) -> Result<()> {
@@ -85,7 +85,7 @@ impl Position {
             return Ok(());
         }
         let turn = position::seat("turn", self.turn, public.rules().players)?.unwrap_or(seat);
-        require(!public.standing.out[usize::from(turn)], "turn", || {
+        require(!public.out[usize::from(turn)], "turn", || {
             format!("seat {turn} is out, so it cannot be to move")
         })?;
         let holds_eight = if turn == seat {

@@ -1,7 +1,7 @@
 //! What every seat knows in a round of Chinchón, and the moves that it allows.
 
-use super::{Closing, Discards, Loose, Move, Rules, Solver};
-use crate::{Card, CardList, CardSet, Cards, Error, MAX_SEATS, Result};
+use super::{Closing, Discards, Loose, Move, Options, Rules, Solver};
+use crate::{Card, CardList, CardSet, Cards, Error, MAX_SEATS, Result, Standings};
 
 /// A round ends after this many turns, since players who only take never empty the stock.
 pub const MAX_TURNS: u16 = 400;
@@ -19,19 +19,14 @@ impl Phase {
     }
 }
 
-/// How the match stands, by seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Standing {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Public {
+    pub solver: Solver,
+    /// The match totals, by seat.
     pub scores: [i32; MAX_SEATS],
     pub out: [bool; MAX_SEATS],
     /// How many times each seat may still come back.
     pub reentries: [u8; MAX_SEATS],
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Public {
-    pub solver: Solver,
-    pub standing: Standing,
     /// How many seats are not out.
     pub seats_in: u8,
     pub dealer: u8,
@@ -58,11 +53,14 @@ pub struct Public {
 }
 
 impl Public {
-    pub(super) fn blank(solver: Solver, standing: Standing, dealer: u8) -> Public {
-        let seats = &standing.out[..usize::from(solver.rules.players)];
+    pub(super) fn blank(solver: Solver, standings: &Standings) -> Public {
+        let Standings { scores, out, reentries, dealer, .. } = *standings;
+        let seats = &out[..usize::from(solver.rules.players)];
         Public {
             solver,
-            standing,
+            scores,
+            out,
+            reentries,
             seats_in: seats.iter().filter(|&&out| !out).count() as u8,
             dealer,
             turn: 0,
@@ -90,7 +88,7 @@ impl Public {
     pub fn seat_after(&self, mut seat: u8) -> u8 {
         loop {
             seat = if seat + 1 == self.rules().players { 0 } else { seat + 1 };
-            if !self.standing.out[usize::from(seat)] {
+            if !self.out[usize::from(seat)] {
                 return seat;
             }
         }
@@ -105,13 +103,13 @@ impl Public {
     #[inline]
     pub fn hand_size(&self, seat: usize) -> usize {
         match self.phase {
-            _ if self.standing.out[seat] => 0,
+            _ if self.out[seat] => 0,
             Phase::Discard if seat == usize::from(self.turn) => 8,
             _ => 7,
         }
     }
 
-    /// Whether the seat to move is on its own first turn, on which nobody closes.
+    /// Whether the seat to move is on its own first turn.
     #[inline]
     pub fn is_first_turn(&self) -> bool {
         self.turns < self.seats_in.into()
@@ -120,22 +118,40 @@ impl Public {
     /// The cards of `hand` that the seat to move may discard or close with.
     #[inline]
     pub fn throwable(&self, hand: Cards) -> CardSet {
-        match self.taken {
+        self.throwable_after(hand, self.taken)
+    }
+
+    /// `throwable`, had the seat to move just `taken` that discard.
+    #[inline]
+    pub fn throwable_after(&self, hand: Cards, taken: Option<Card>) -> CardSet {
+        let cards = match taken {
             Some(card) if !self.rules().rediscard => hand.kinds().without(card),
             _ => hand.kinds(),
+        };
+        if self.rules().discard_wild {
+            return cards;
         }
+        let naturals = cards - self.rules().wild_cards();
+        if naturals.is_empty() { cards } else { naturals }
     }
 
     /// What the seat to move would earn by closing now with `kept`, if it may.
     #[inline]
     pub fn closing(&self, kept: Cards, loose: Loose) -> Option<Closing> {
         let closing = self.solver.closing(kept, loose)?;
-        (!self.is_first_turn() && self.stays_within_limit(closing)).then_some(closing)
+        (!self.is_too_early() && self.stays_within_limit(closing)).then_some(closing)
+    }
+
+    /// Whether the rules bar a close on this turn, for being the seat's first.
+    #[inline]
+    pub fn is_too_early(&self) -> bool {
+        self.is_first_turn() && !self.rules().close_first_turn
     }
 
     #[inline]
     fn stays_within_limit(&self, closing: Closing) -> bool {
-        self.standing.scores[usize::from(self.turn)] + closing.points() <= self.rules().limit
+        let total = self.scores[usize::from(self.turn)] + closing.points();
+        total <= self.rules().limit || self.rules().close_over_limit
     }
 
     #[inline]
@@ -179,8 +195,11 @@ impl Public {
         if !hand.contains(card) {
             return refuse("not_in_hand", &format!("{card} is not in the hand"));
         }
-        if !self.throwable(hand).contains(card) {
+        if self.taken == Some(card) && !self.rules().rediscard {
             return refuse("just_taken", "the card just taken must be kept; throw another");
+        }
+        if !self.throwable(hand).contains(card) {
+            return refuse("wild_card", "a wild card must be kept; throw another");
         }
         if chosen == Move::Discard(card) {
             return Ok(());
@@ -190,11 +209,13 @@ impl Public {
         if self.closing(kept, loose).is_some() {
             return Ok(());
         }
-        let Rules { close_max_loose, close_max_points, limit, .. } = self.rules();
-        if self.is_first_turn() {
+        let Options { close_max_loose, close_max_points, limit, .. } = **self.rules();
+        if self.is_too_early() {
             refuse("first_turn", "nobody closes on their own first turn; discard instead")
         } else if self.solver.closing(kept, loose).is_some() {
             refuse("over_limit", &format!("its points would pass the limit of {limit}"))
+        } else if self.solver.has_too_many_wilds(kept) {
+            refuse("too_many_wilds", "nobody closes keeping more than one wild card")
         } else {
             let why = format!(
                 "to close, at most {close_max_loose} of the seven cards kept may be loose, \

@@ -1,8 +1,9 @@
 //! A round of Chinchón, from the deal to a close or the end of the stock.
 
-use super::{MAX_TURNS, Move, Phase, Public, Showing, Solver, Standing};
+use super::{MAX_TURNS, Move, Phase, Public, Rules, Showing, Solver};
 use crate::{
-    Card, CardList, CardSet, Cards, Event, GameRound, MAX_SEATS, Outcome, Result, Shuffler, ViewRef,
+    Card, CardList, CardSet, Cards, Event, GameRound, MAX_SEATS, Outcome, Result, Shuffler,
+    Standings, ViewRef,
 };
 
 /// What only its seat knows.
@@ -11,6 +12,22 @@ pub struct Hand {
     pub cards: Cards,
     /// The card just drawn from the stock, until the turn ends.
     pub drawn: Option<Card>,
+}
+
+/// Why a round is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Closed,
+    /// The stock ran out for the last time.
+    Stock,
+    /// `MAX_TURNS` went by.
+    Turns,
+}
+
+impl Ending {
+    pub fn name(self) -> &'static str {
+        ["closed", "stock", "turns"][self as usize]
+    }
 }
 
 /// Has no `Debug`, so that nothing prints the hands or the stock.
@@ -26,32 +43,6 @@ pub struct Round {
 }
 
 impl Round {
-    /// Deals `order`, which is the rules' deck with the first card dealt first, to two seats
-    /// or more that are not out.
-    pub fn new(
-        solver: Solver,
-        standing: Standing,
-        dealer: u8,
-        order: &[Card],
-        shuffler: Shuffler,
-        observe: &mut impl FnMut(Event),
-    ) -> Round {
-        let mut public = Public::blank(solver, standing, dealer);
-        let (dealt, rest) = order.split_at(7 * usize::from(public.seats_in));
-        let mut hands = [Cards::EMPTY; MAX_SEATS];
-        let mut seat = dealer;
-        for &card in dealt {
-            seat = public.seat_after(seat);
-            hands[usize::from(seat)] = hands[usize::from(seat)].with(card);
-        }
-        public.turn = public.seat_after(dealer);
-        public.discards.push(rest[0]);
-        public.discarded = Cards::EMPTY.with(rest[0]);
-        public.stock_size = rest.len() as u8 - 1;
-        observe(Event::Dealt { cards_each: 7 });
-        Round::assemble(public, hands, &rest[1..], shuffler)
-    }
-
     fn assemble(
         public: Public,
         hands: [Cards; MAX_SEATS],
@@ -64,9 +55,12 @@ impl Round {
         Round { public, hands, drawn: None, stock, shuffler, closer: None }
     }
 
-    /// Puts the match's final totals in the views of its last round.
-    pub fn set_scores(&mut self, scores: [i32; MAX_SEATS]) {
-        self.public.standing.scores = scores;
+    pub fn ending(&self) -> Ending {
+        match self.closer {
+            Some(_) => Ending::Closed,
+            None if self.public.turns >= MAX_TURNS => Ending::Turns,
+            None => Ending::Stock,
+        }
     }
 
     /// Everyone's melds and points, once the round is over.
@@ -128,9 +122,49 @@ impl Round {
 }
 
 impl GameRound for Round {
+    type Rules = Rules;
     type Public = Public;
     type Hand = Hand;
     type Move = Move;
+
+    fn deal(
+        rules: &Rules,
+        standings: &Standings,
+        order: &[Card],
+        shuffler: Shuffler,
+        observe: &mut impl FnMut(Event),
+    ) -> Round {
+        let (mut public, dealer) =
+            (Public::blank(Solver::new(*rules), standings), standings.dealer);
+        let (dealt, rest) = order.split_at(7 * usize::from(public.seats_in));
+        let mut hands = [Cards::EMPTY; MAX_SEATS];
+        let mut seat = dealer;
+        for &card in dealt {
+            seat = public.seat_after(seat);
+            hands[usize::from(seat)] = hands[usize::from(seat)].with(card);
+        }
+        public.turn = public.seat_after(dealer);
+        public.discards.push(rest[0]);
+        public.discarded = Cards::EMPTY.with(rest[0]);
+        public.stock_size = rest.len() as u8 - 1;
+        observe(Event::Dealt { cards_each: 7 });
+        Round::assemble(public, hands, &rest[1..], shuffler)
+    }
+
+    #[inline]
+    fn rules(public: &Public) -> &Rules {
+        public.rules()
+    }
+
+    #[inline]
+    fn standings(public: &Public) -> Standings {
+        let Public { scores, out, reentries, dealer, .. } = *public;
+        Standings { scores, out, reentries, dealer, ..Standings::default() }
+    }
+
+    fn set_scores(&mut self, standings: &Standings) {
+        self.public.scores = standings.scores;
+    }
 
     #[inline]
     fn turn_of(public: &Public) -> Option<usize> {
@@ -157,11 +191,6 @@ impl GameRound for Round {
     #[inline]
     fn hidden_in_hand(public: &Public, seat: usize) -> usize {
         public.hand_size(seat) - public.known[seat].len()
-    }
-
-    #[inline]
-    fn seats(public: &Public) -> usize {
-        usize::from(public.rules().players)
     }
 
     fn determinize(view: ViewRef<'_, Round>, mut unseen: &[Card], salt: u64) -> Round {

@@ -1,80 +1,135 @@
-//! The options of Chinchón. Callers check their ranges and combinations.
+//! The rules of Chinchón: which options go together, what follows from them, and who wins.
 
-use super::Closing;
-use crate::{CardSet, Cards};
+use std::ops::Deref;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FigurePoints {
-    Ten,
-    Rank,
-    EightNineTen,
-}
+use super::{Closing, FigurePoints, Options};
+use crate::options::{OptionType, Value, check_ranges, conflict};
+use crate::{Card, CardSet, Cards, GameRules, Result, Standings, Suit};
 
-/// When the others may lay cards off after a close.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LayOff {
-    /// Unless the closer melded all seven.
-    Loose,
-    Always,
-    Never,
-}
+pub(super) const WILD_ACE: Card = Card::new(1, Suit::Oros);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub players: u8,
-    pub eights_and_nines: bool,
-    pub two_packs: bool,
-    pub jokers: u8,
-    pub wild_ace: bool,
-    pub figure_points: FigurePoints,
-    pub wild_points: u8,
-    pub wilds_per_meld: Option<u8>,
-    pub max_set: Option<u8>,
-    pub close_max_loose: u8,
-    pub close_max_points: u8,
-    /// The score of a seven-card run, by the number of wild cards in it.
-    pub seven_run: [Closing; 3],
-    pub all_melded: i8,
-    pub lay_off: LayOff,
-    pub rediscard: bool,
-    pub reshuffles: u8,
-    pub limit: i32,
-    pub reentries: u8,
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules(Options);
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
-            players: 2,
-            eights_and_nines: false,
-            two_packs: false,
-            jokers: 0,
-            wild_ace: false,
-            figure_points: FigurePoints::Ten,
-            wild_points: 25,
-            wilds_per_meld: None,
-            max_set: None,
-            close_max_loose: 1,
-            close_max_points: 4,
-            seven_run: [Closing::Wins, Closing::Scores(-50), Closing::Scores(-25)],
-            all_melded: -10,
-            lay_off: LayOff::Loose,
-            rediscard: true,
-            reshuffles: 3,
-            limit: 100,
-            reentries: 0,
-        }
+impl Deref for Rules {
+    type Target = Options;
+
+    #[inline]
+    fn deref(&self) -> &Options {
+        &self.0
     }
 }
 
 impl Rules {
     #[inline]
+    pub fn eights_and_nines(&self) -> bool {
+        self.deck == 48
+    }
+
+    /// Whether `packs` says so, or the number of players does.
+    #[inline]
+    pub fn two_packs(&self) -> bool {
+        self.packs.map_or(self.players > 4, |packs| packs == 2)
+    }
+
+    #[inline]
     pub fn deck(&self) -> Cards {
-        let pack = if self.eights_and_nines { CardSet::SUITED } else { CardSet::FORTY };
+        let pack = if self.eights_and_nines() { CardSet::SUITED } else { CardSet::FORTY };
         Cards {
             once: pack,
-            twice: if self.two_packs { pack } else { CardSet::EMPTY },
+            twice: if self.two_packs() { pack } else { CardSet::EMPTY },
             jokers: self.jokers,
+        }
+    }
+
+    /// The joker, and the 1o if it is wild.
+    #[inline]
+    pub fn wild_cards(&self) -> CardSet {
+        let joker = CardSet::of(Card::JOKER);
+        if self.wild_ace { joker.with(WILD_ACE) } else { joker }
+    }
+}
+
+impl GameRules for Rules {
+    type Options = Options;
+
+    const GAME: &str = "chinchon";
+
+    fn new(options: Options) -> Result<Rules> {
+        check_ranges(&options)?;
+        let rules = Rules(options);
+        let refuse = |names, reason| Err(conflict(&options, names, reason));
+        if !rules.two_packs() && rules.players > 5 {
+            refuse(["packs", "players"], "one pack serves five players at most")
+        } else if !rules.two_packs() && rules.jokers > 2 {
+            refuse(["jokers", "packs"], "one pack has two jokers; use packs=2")
+        } else if rules.figure_points == FigurePoints::EightNineTen && rules.eights_and_nines() {
+            refuse(["figure_points", "deck"], "that count is for the 40-card deck")
+        } else {
+            Ok(rules)
+        }
+    }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.players.into()
+    }
+
+    #[inline]
+    fn side_count(&self) -> usize {
+        self.seats()
+    }
+
+    #[inline]
+    fn cards(&self) -> Cards {
+        self.deck()
+    }
+
+    fn reentries_allowed(&self) -> u8 {
+        self.reentries
+    }
+
+    /// Those over the limit go out or come back. The match ends with a chinchón, or when fewer
+    /// than two stay within the limit: then the lowest total wins, the first from the leader.
+    #[inline]
+    fn decide(&self, standings: &mut Standings, outright_winner: Option<usize>) {
+        let (totals, played) = (standings.scores, standings.seats_in(self.seats()));
+        let within = played.clone().map(|seat| totals[seat]).filter(|&total| total <= self.limit);
+        let goes_on = outright_winner.is_none() && within.clone().count() >= 2;
+        for seat in played.clone().filter(|&seat| totals[seat] > self.limit) {
+            if goes_on && standings.reentries[seat] > 0 {
+                standings.reentries[seat] -= 1;
+                standings.scores[seat] = within.clone().max().unwrap_or(self.limit);
+            } else {
+                standings.out[seat] = true;
+            }
+        }
+        if !goes_on {
+            let winner = outright_winner.or_else(|| played.min_by_key(|&seat| totals[seat]));
+            standings.winner = winner.map(|seat| seat as u8);
+        }
+    }
+
+    fn leader(&self, standings: &Standings) -> usize {
+        (0..self.seats()).min_by_key(|&seat| standings.scores[seat]).unwrap_or(0)
+    }
+}
+
+/// An entry of `seven_run`.
+impl OptionType for Closing {
+    const BLANK: Closing = Closing::Wins;
+
+    fn to_value(self) -> Value {
+        match self {
+            Closing::Wins => Value::Word("win"),
+            Closing::Scores(points) => points.to_value(),
+        }
+    }
+
+    fn from_value(value: Value) -> Option<Closing> {
+        match value {
+            Value::Word("win") => Some(Closing::Wins),
+            _ => i8::from_value(value).map(Closing::Scores),
         }
     }
 }

@@ -3,14 +3,13 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use super::rules::WILD_ACE;
 use super::wild_melds::RunTable;
 use super::{FigurePoints, RankOrder, Rules};
 use crate::{Card, CardSet, Cards, Suit};
 
 /// The most cards that a solver takes. Three melds would need nine, so two is the most.
 pub const MAX_HAND: usize = 8;
-
-const WILD_ACE: Card = Card::new(1, Suit::Oros);
 
 /// What the natural cards cost.
 #[derive(Clone, Copy)]
@@ -82,12 +81,12 @@ pub(super) struct Reading {
 
 impl Solver {
     pub fn new(rules: Rules) -> Solver {
-        let wild_ace = if rules.wild_ace { CardSet::of(WILD_ACE) } else { CardSet::EMPTY };
+        let wild_ace = rules.wild_cards().without(Card::JOKER);
         let mut costs = Costs::new(rules.figure_points);
         costs.planes = costs.planes.map(|plane| plane - wild_ace);
         let mut solver = Solver {
             rules,
-            rank_order: RankOrder::new(rules.eights_and_nines),
+            rank_order: RankOrder::new(rules.eights_and_nines()),
             wild_ace,
             costs,
             max_wilds: rules.wilds_per_meld.map_or(usize::MAX, usize::from),

@@ -62,7 +62,7 @@ impl RunTable {
     pub fn shared(solver: &Solver) -> &'static RunTable {
         static TABLES: [OnceLock<RunTable>; 18] = [const { OnceLock::new() }; 18];
         let ranks =
-            solver.rules.figure_points as usize * 2 + solver.rules.eights_and_nines as usize;
+            solver.rules.figure_points as usize * 2 + solver.rules.eights_and_nines() as usize;
         TABLES[ranks * 3 + solver.max_wilds.min(MOST_WILDS)].get_or_init(|| RunTable::new(solver))
     }
 

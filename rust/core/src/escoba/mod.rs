@@ -1,6 +1,8 @@
 //! Escoba: capture cards that total fifteen.
 
 mod moves;
+#[rustfmt::skip]
+mod options;
 mod position;
 mod public;
 mod round;
@@ -10,9 +12,10 @@ mod solver;
 mod sum_counts;
 
 pub use moves::{Move, MoveKind};
+pub use options::*;
 pub use position::Position;
 pub use public::{Missed, Phase, Public};
 pub use round::Round;
-pub use rules::{MAX_PLAYERS, MissedCapture, Rules, Setenta, SetentaScale, Sevens};
-pub use scoring::{Score, Tally, score};
+pub use rules::{MAX_PLAYERS, Rules};
+pub use scoring::{CATEGORIES, Category, Score, Tally, score};
 pub use solver::{Fifteens, of_value, total, value};

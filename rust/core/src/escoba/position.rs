@@ -41,11 +41,11 @@ impl Position {
     pub fn view(&self, rules: Rules) -> Result<View<Round>> {
         let seat_in = |field, value| position::seat(field, value, rules.players);
         let seat = seat_in("seat", self.seat)?.unwrap_or(0);
-        let scores = position::scores(&self.scores, rules.sides, 0)?;
+        let scores = position::scores(&self.scores, rules.sides(), 0)?;
         let mut public = Public::blank(rules, scores, rules.players - 1);
         public.turn = seat_in("turn", self.turn)?.unwrap_or(seat);
         public.last_capturer = seat_in("last_capturer", self.last_capturer)?;
-        let escobas = one_each("escobas", &self.escobas, rules.sides)?;
+        let escobas = one_each("escobas", &self.escobas, rules.sides())?;
         for (count, &given) in public.escobas.iter_mut().zip(escobas) {
             *count = within("escobas", given, 0, 20)? as u8;
         }
@@ -74,7 +74,7 @@ impl Position {
         if let Some(card) = self.missed.filter(|&card| !public.table.contains(card)) {
             public.table |= placing.place("missed", &[card])?.suited();
         }
-        let piles = one_each("piles", &self.piles, public.rules.sides)?;
+        let piles = one_each("piles", &self.piles, public.rules.sides())?;
         for (pile, cards) in public.piles.iter_mut().zip(piles) {
             *pile = placing.place("piles", cards)?.suited();
         }

@@ -3,10 +3,13 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    Fifteens, MAX_PLAYERS, Missed, MissedCapture, Move, MoveKind, Phase, Public, Rules, Score,
-    score, total,
+    Fifteens, MAX_PLAYERS, Missed, MissedCapture, Move, MoveKind, OpeningThirty, Phase, Public,
+    Rules, Score, score, total,
 };
-use crate::{CaptureKind, Card, CardSet, Cards, Event, GameRound, Outcome, Result, ViewRef};
+use crate::{
+    CaptureKind, Card, CardSet, Cards, Event, GameRound, Outcome, Result, Shuffler, Standings,
+    ViewRef,
+};
 
 /// Has no `Debug`, so that nothing prints the hands or the stock.
 #[derive(Clone)]
@@ -26,40 +29,10 @@ fn stock_of(top_first: &[Card]) -> ArrayVec<[Card; 40]> {
 }
 
 impl Round {
-    /// Deals `order`, which is `rules.deck()` with the first card dealt first.
-    pub fn new(
-        rules: Rules,
-        scores: [i32; MAX_PLAYERS],
-        dealer: u8,
-        order: &[Card],
-        observe: &mut impl FnMut(Event),
-    ) -> Round {
-        let mut public = Public::blank(rules, scores, dealer);
-        let (dealt, rest) = order.split_at(3 * usize::from(rules.players));
-        let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
-        let mut seat = dealer;
-        for &card in dealt {
-            seat = rules.seat_after(seat);
-            hands[usize::from(seat)] |= CardSet::of(card);
-            public.hand_sizes[usize::from(seat)] += 1;
-        }
-        public.table = rest[..4].iter().copied().collect();
-        public.stock_size = rules.full_stock();
-        let mut round = Round { public, hands, stock: stock_of(&rest[4..]) };
-        observe(Event::Dealt { cards_each: 3 });
-        round.take_opening_escobas(observe);
-        round
-    }
-
-    /// Puts the match's final totals in the views of its last round.
-    pub fn set_scores(&mut self, scores: [i32; MAX_PLAYERS]) {
-        self.public.scores = scores;
-    }
-
     /// The points of each side for the piles as they stand.
     pub fn scores(&self) -> ArrayVec<[Score; MAX_PLAYERS]> {
         let Public { rules, piles, escobas, .. } = &self.public;
-        score(rules, &piles[..usize::from(rules.sides)], escobas)
+        score(rules, &piles[..usize::from(rules.sides())], escobas)
     }
 
     fn take_opening_escobas(&mut self, observe: &mut impl FnMut(Event)) {
@@ -67,6 +40,7 @@ impl Round {
         let splits = |card: Card| Fifteens::new(table.without(card)).can_capture(card);
         let escobas = match total(table) {
             15 => 1,
+            30 if rules.opening_thirty == OpeningThirty::Any => 2,
             30 if table.lowest().is_some_and(splits) => 2,
             _ => return,
         };
@@ -203,9 +177,52 @@ impl Round {
 }
 
 impl GameRound for Round {
+    type Rules = Rules;
     type Public = Public;
     type Hand = CardSet;
     type Move = Move;
+
+    fn deal(
+        rules: &Rules,
+        standings: &Standings,
+        order: &[Card],
+        _: Shuffler,
+        observe: &mut impl FnMut(Event),
+    ) -> Round {
+        let (scores, dealer) =
+            (std::array::from_fn(|side| standings.scores[side]), standings.dealer);
+        let mut public = Public::blank(*rules, scores, dealer);
+        let (dealt, rest) = order.split_at(3 * usize::from(rules.players));
+        let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
+        let mut seat = dealer;
+        for &card in dealt {
+            seat = rules.seat_after(seat);
+            hands[usize::from(seat)] |= CardSet::of(card);
+            public.hand_sizes[usize::from(seat)] += 1;
+        }
+        public.table = rest[..4].iter().copied().collect();
+        public.stock_size = rules.full_stock();
+        let mut round = Round { public, hands, stock: stock_of(&rest[4..]) };
+        observe(Event::Dealt { cards_each: 3 });
+        round.take_opening_escobas(observe);
+        round
+    }
+
+    #[inline]
+    fn rules(public: &Public) -> &Rules {
+        &public.rules
+    }
+
+    #[inline]
+    fn standings(public: &Public) -> Standings {
+        let mut standings = Standings { dealer: public.dealer, ..Standings::default() };
+        standings.scores[..MAX_PLAYERS].copy_from_slice(&public.scores);
+        standings
+    }
+
+    fn set_scores(&mut self, standings: &Standings) {
+        self.public.scores.copy_from_slice(&standings.scores[..MAX_PLAYERS]);
+    }
 
     #[inline]
     fn turn_of(public: &Public) -> Option<usize> {
@@ -236,10 +253,6 @@ impl GameRound for Round {
         usize::from(public.hand_sizes[seat])
     }
 
-    fn seats(public: &Public) -> usize {
-        usize::from(public.rules.players)
-    }
-
     fn determinize(view: ViewRef<'_, Round>, mut unseen: &[Card], _salt: u64) -> Round {
         let mut public = view.public.clone();
         let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
@@ -251,7 +264,7 @@ impl GameRound for Round {
         }
         let (stock, captured) = unseen.split_at(usize::from(public.stock_size));
         for (index, &card) in captured.iter().enumerate() {
-            public.piles[index % usize::from(public.rules.sides)] |= CardSet::of(card);
+            public.piles[index % usize::from(public.rules.sides())] |= CardSet::of(card);
         }
         Round { public, hands, stock: stock_of(stock) }
     }

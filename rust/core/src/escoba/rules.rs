@@ -1,81 +1,45 @@
-//! The options of Escoba. Callers check their ranges and combinations.
+//! The rules of Escoba: which options go together, what follows from them, and who wins.
 
-use crate::{Card, CardSet, Suit};
+use std::ops::Deref;
+
+use super::{MissedCapture, Options};
+use crate::options::{check_ranges, conflict};
+use crate::{Card, CardSet, Cards, GameRules, Result, Standings, Suit};
 
 pub const MAX_PLAYERS: usize = 6;
 
-/// What follows when a player lays a card that could have captured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MissedCapture {
-    Claim,
-    Forbidden,
-    Allowed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sevens {
-    Most,
-    Sixes,
-    Off,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setenta {
-    Off,
-    Pile,
-    Suits,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SetentaScale {
-    AceHigh,
-    AceLow,
-    Primiera,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub players: u8,
-    /// The number of teams, or of players when each plays alone.
-    pub sides: u8,
-    pub target: i32,
-    pub missed_capture: MissedCapture,
-    pub desescoba: bool,
-    pub opening_escobas: u8,
-    pub sevens: Sevens,
-    pub ties_score_each: bool,
-    pub setenta: Setenta,
-    pub setenta_scale: SetentaScale,
-    pub setenta_needs_seven: bool,
-    pub most_figures: bool,
-    pub all_oros: bool,
-    pub all_sevens: bool,
-    pub under_ten: bool,
+    options: Options,
+    sides: u8,
+}
+
+impl Deref for Rules {
+    type Target = Options;
+
+    #[inline]
+    fn deref(&self) -> &Options {
+        &self.options
+    }
 }
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules {
-            players: 2,
-            sides: 2,
-            target: 15,
-            missed_capture: MissedCapture::Claim,
-            desescoba: false,
-            opening_escobas: 2,
-            sevens: Sevens::Most,
-            ties_score_each: false,
-            setenta: Setenta::Off,
-            setenta_scale: SetentaScale::AceHigh,
-            setenta_needs_seven: false,
-            most_figures: false,
-            all_oros: false,
-            all_sevens: false,
-            under_ten: false,
-        }
+        Rules::unchecked(Options::default())
     }
 }
 
 impl Rules {
+    fn unchecked(options: Options) -> Rules {
+        Rules { options, sides: options.teams.unwrap_or(options.players) }
+    }
+
+    /// The number of teams, or of players when each plays alone.
+    #[inline]
+    pub fn sides(&self) -> u8 {
+        self.sides
+    }
+
     /// Five players leave out the 2b, so that the cards deal evenly.
     #[inline]
     pub fn deck(&self) -> CardSet {
@@ -105,5 +69,64 @@ impl Rules {
     /// The size of the stock after the first deal.
     pub fn full_stock(&self) -> u8 {
         self.deck().len() as u8 - 3 * self.players - 4
+    }
+
+    /// A total, turned so that the lowest is the best.
+    #[inline]
+    fn penalty(&self, total: i32) -> i32 {
+        if self.desescoba { total } else { -total }
+    }
+}
+
+impl GameRules for Rules {
+    type Options = Options;
+
+    const GAME: &str = "escoba";
+
+    fn new(options: Options) -> Result<Rules> {
+        check_ranges(&options)?;
+        let Options { players, teams, desescoba, missed_capture, .. } = options;
+        if teams.is_some_and(|teams| players % teams != 0 || players == teams) {
+            let reason = "2 teams need 4 or 6 players, and 3 need 6";
+            return Err(conflict(&options, ["teams", "players"], reason));
+        }
+        if desescoba && missed_capture == MissedCapture::Allowed {
+            let reason = "nobody would ever capture; use 'claim' or 'forbidden'";
+            return Err(conflict(&options, ["desescoba", "missed_capture"], reason));
+        }
+        Ok(Rules::unchecked(options))
+    }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.players.into()
+    }
+
+    #[inline]
+    fn side_count(&self) -> usize {
+        self.sides.into()
+    }
+
+    #[inline]
+    fn cards(&self) -> Cards {
+        Cards::distinct(self.deck())
+    }
+
+    /// Once any side reaches the target, the best total wins if it leads by enough.
+    #[inline]
+    fn decide(&self, standings: &mut Standings, _: Option<usize>) {
+        let scores = &standings.scores[..self.side_count()];
+        if scores.iter().all(|&total| total < self.target) {
+            return;
+        }
+        let leader = self.leader(standings);
+        let beaten_from = self.penalty(scores[leader]) + i32::from(self.win_by);
+        let in_reach = scores.iter().filter(|&&total| self.penalty(total) < beaten_from).count();
+        standings.winner = (in_reach == 1).then_some(leader as u8);
+    }
+
+    #[inline]
+    fn leader(&self, standings: &Standings) -> usize {
+        (0..self.side_count()).min_by_key(|&side| self.penalty(standings.scores[side])).unwrap_or(0)
     }
 }

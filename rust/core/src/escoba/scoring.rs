@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{MAX_PLAYERS, Rules, Setenta, SetentaScale, Sevens};
+use super::{MAX_PLAYERS, PointOros, Rules, Setenta, SetentaScale, Sevens, Ties};
 use crate::{Card, CardSet, Suit};
 
 /// What a pile holds, of the things that are compared.
@@ -32,40 +32,128 @@ impl Tally {
     }
 }
 
-/// One side's points in each category, and the tally that they came from.
+/// A way to earn points, under its name in Python and in the protocol.
+pub struct Category {
+    pub name: &'static str,
+    /// Whether these rules award it.
+    pub counts: fn(&Rules) -> bool,
+    /// Fills in each side's points.
+    award: fn(&Rules, &[Side], &mut [u8]),
+}
+
+/// What a side has captured.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    pile: CardSet,
+    escobas: u8,
+    tally: Tally,
+}
+
+pub const CATEGORIES: [Category; 11] = [
+    Category {
+        name: "escobas",
+        counts: |_| true,
+        award: |_, sides, points| each(sides, points, |side| side.escobas),
+    },
+    Category {
+        name: "seven_of_oros",
+        counts: |_| true,
+        award: |_, sides, points| {
+            each(sides, points, |side| side.pile.contains(Card::SEVEN_OF_OROS).into());
+        },
+    },
+    Category {
+        name: "sevens",
+        counts: |rules| rules.sevens != Sevens::Off,
+        award: |rules, sides, points| most(rules.ties, sides, points, |side| sevens(rules, side)),
+    },
+    Category {
+        name: "oros",
+        counts: |_| true,
+        award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.oros),
+    },
+    Category {
+        name: "cards",
+        counts: |_| true,
+        award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.cards),
+    },
+    Category {
+        name: "setenta",
+        counts: |rules| rules.setenta != Setenta::Off,
+        award: |rules, sides, points| {
+            most(rules.ties, sides, points, |side| side.tally.setenta_halves);
+        },
+    },
+    Category {
+        name: "most_figures",
+        counts: |rules| rules.most_figures,
+        award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.figures),
+    },
+    Category {
+        name: "all_oros",
+        counts: |rules| rules.all_oros,
+        award: |_, sides, points| each(sides, points, |side| (side.tally.oros == 10).into()),
+    },
+    Category {
+        name: "all_sevens",
+        counts: |rules| rules.all_sevens,
+        award: |_, sides, points| each(sides, points, |side| (side.tally.sevens == 4).into()),
+    },
+    Category {
+        name: "under_ten",
+        counts: |rules| rules.under_ten,
+        award: |_, sides, points| most(Ties::Nobody, sides, points, |side| side.tally.cards >= 10),
+    },
+    Category {
+        name: "point_oros",
+        counts: |rules| rules.point_oros != PointOros::Seven,
+        award: |rules, sides, points| {
+            let others = rules.point_oros.cards().without(Card::SEVEN_OF_OROS);
+            each(sides, points, |side| (side.pile & others).len() as u8);
+        },
+    },
+];
+
+/// One side's points in each of `CATEGORIES`, and the tally that they came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
-    pub escobas: u8,
-    pub seven_of_oros: bool,
-    pub sevens: bool,
-    pub oros: bool,
-    pub cards: bool,
-    pub setenta: bool,
-    pub most_figures: bool,
-    pub all_oros: bool,
-    pub all_sevens: bool,
-    pub under_ten: bool,
+    pub points: [u8; CATEGORIES.len()],
     pub tally: Tally,
 }
 
 impl Score {
-    /// Every category but the escobas, in the order of the fields.
-    pub fn categories(&self) -> [bool; 9] {
-        [
-            self.seven_of_oros,
-            self.sevens,
-            self.oros,
-            self.cards,
-            self.setenta,
-            self.most_figures,
-            self.all_oros,
-            self.all_sevens,
-            self.under_ten,
-        ]
+    /// Each category's name, with the points in it.
+    pub fn categories(&self) -> impl Iterator<Item = (&'static str, u8)> + use<> {
+        CATEGORIES.map(|category| category.name).into_iter().zip(self.points)
     }
 
+    #[inline]
     pub fn total(&self) -> i32 {
-        i32::from(self.escobas) + self.categories().into_iter().map(i32::from).sum::<i32>()
+        self.points.into_iter().map(i32::from).sum()
+    }
+}
+
+impl PointOros {
+    /// The oros that are each worth a point.
+    pub fn cards(self) -> CardSet {
+        let ranks: &[u8] = match self {
+            PointOros::Seven => &[7],
+            PointOros::SevenTwelve => &[7, 12],
+            PointOros::OneSevenTwelve => &[1, 7, 12],
+            PointOros::OneSevenTenTwelve => &[1, 7, 10, 12],
+        };
+        ranks.iter().map(|&rank| Card::new(rank, Suit::Oros)).collect()
+    }
+}
+
+impl Sevens {
+    /// The ranks that settle a tie on sevens, in turn.
+    pub fn tie_breakers(self) -> &'static [u8] {
+        match self {
+            Sevens::Most | Sevens::Off => &[],
+            Sevens::Sixes => &[6],
+            Sevens::Cascade => &[6, 1, 5, 4, 3, 2],
+        }
     }
 }
 
@@ -96,53 +184,53 @@ fn setenta_halves(rules: &Rules, pile: CardSet) -> u16 {
     }
 }
 
-/// A bit for each side that scores the category that `measure` counts.
+/// The sevens, then each tie-breaker, as the digits of one number; 0 with no seven.
 #[inline]
-fn winners(scores: &[Score], ties_score: bool, measure: impl Fn(&Tally) -> u16) -> u8 {
+fn sevens(rules: &Rules, side: &Side) -> u32 {
+    let count = |rank: &u8| (side.pile & CardSet::rank(*rank)).len() as u32;
+    let digits = rules.sevens.tie_breakers().iter().map(count);
+    match side.tally.sevens {
+        0 => 0,
+        sevens => digits.fold(sevens.into(), |number, digit| 5 * number + digit),
+    }
+}
+
+#[inline]
+fn each(sides: &[Side], points: &mut [u8], earned: impl Fn(&Side) -> u8) {
+    points.iter_mut().zip(sides).for_each(|(points, side)| *points = earned(side));
+}
+
+/// A point for the side with most of what `measure` counts, if it has any.
+#[inline]
+fn most<T: Into<u32>>(ties: Ties, sides: &[Side], points: &mut [u8], measure: impl Fn(&Side) -> T) {
     let (mut best, mut leaders) = (1, 0u8);
-    for (side, score) in scores.iter().enumerate() {
-        let amount = measure(&score.tally);
+    for (index, side) in sides.iter().enumerate() {
+        let amount = measure(side).into();
         if amount > best {
             (best, leaders) = (amount, 0);
         }
-        leaders |= u8::from(amount == best) << side;
+        leaders |= u8::from(amount == best) << index;
     }
-    if ties_score || leaders.is_power_of_two() { leaders } else { 0 }
+    if ties == Ties::Each || leaders.is_power_of_two() {
+        points.iter_mut().enumerate().for_each(|(index, points)| *points = leaders >> index & 1);
+    }
 }
 
 /// Scores up to six piles; `escobas` goes with them, by side.
 pub fn score(rules: &Rules, piles: &[CardSet], escobas: &[u8]) -> ArrayVec<[Score; MAX_PLAYERS]> {
+    let mut sides = ArrayVec::<[Side; MAX_PLAYERS]>::new();
     let mut scores = ArrayVec::<[Score; MAX_PLAYERS]>::new();
     for (&pile, &escobas) in piles.iter().zip(escobas) {
         let tally = Tally::of(rules, pile);
-        scores.push(Score {
-            escobas,
-            seven_of_oros: pile.contains(Card::SEVEN_OF_OROS),
-            all_oros: rules.all_oros && tally.oros == 10,
-            all_sevens: rules.all_sevens && tally.sevens == 4,
-            tally,
-            ..Score::default()
-        });
+        sides.push(Side { pile, escobas, tally });
+        scores.push(Score { tally, ..Score::default() });
     }
-    let ties = rules.ties_score_each;
-    let sevens = winners(&scores, ties, |tally| match rules.sevens {
-        Sevens::Off => 0,
-        Sevens::Sixes if tally.sevens > 0 => u16::from(tally.sevens * 8 + tally.sixes),
-        _ => u16::from(tally.sevens),
-    });
-    let oros = winners(&scores, ties, |tally| tally.oros.into());
-    let cards = winners(&scores, ties, |tally| tally.cards.into());
-    let setenta = winners(&scores, ties, |tally| tally.setenta_halves);
-    let figures = winners(&scores, ties, |tally| tally.figures.into());
-    let ten_or_more = winners(&scores, false, |tally| (tally.cards >= 10).into());
-    for (side, score) in scores.iter_mut().enumerate() {
-        let is_among = |sides: u8| sides >> side & 1 == 1;
-        score.sevens = is_among(sevens);
-        score.oros = is_among(oros);
-        score.cards = is_among(cards);
-        score.setenta = is_among(setenta);
-        score.most_figures = rules.most_figures && is_among(figures);
-        score.under_ten = rules.under_ten && is_among(ten_or_more);
+    for (index, category) in CATEGORIES.iter().enumerate() {
+        if (category.counts)(rules) {
+            let mut points = [0; MAX_PLAYERS];
+            (category.award)(rules, &sides, &mut points[..sides.len()]);
+            scores.iter_mut().zip(points).for_each(|(score, won)| score.points[index] = won);
+        }
     }
     scores
 }

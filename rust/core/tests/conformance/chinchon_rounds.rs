@@ -1,10 +1,11 @@
 //! Chinchón's part in the suite.
 
 use naipes_core::chinchon::{
-    Closing, FigurePoints, Hand, LayOff, MAX_TURNS, Move, Phase, Public, Round, Rules, Solver,
-    Standing,
+    Closing, FigurePoints, Hand, LayOff, MAX_TURNS, Move, Options, Phase, Public, Round, Rules,
 };
-use naipes_core::{Card, CardSet, Cards, Event, GameRound, Shuffler, ViewRef};
+use naipes_core::{
+    Card, CardSet, Cards, Event, GameRound, GameRules, Shuffler, Standings, ViewRef,
+};
 
 use crate::dice::Dice;
 use crate::naive;
@@ -22,8 +23,7 @@ enum Style {
 #[derive(Debug)]
 pub struct Setup {
     rules: Rules,
-    standing: Standing,
-    dealer: u8,
+    standings: Standings,
     style: Style,
 }
 
@@ -33,10 +33,10 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
     let (two_packs, eights_and_nines) = (players > 5 || dice.one_in(3), dice.one_in(2));
     let any_wild_points = dice.within(0..=100) as u8;
     let any_limit = dice.within(1..=1000);
-    Rules {
+    let options = Options {
         players,
-        eights_and_nines,
-        two_packs,
+        deck: if eights_and_nines { 48 } else { 40 },
+        packs: Some(1 + u8::from(two_packs)),
         jokers: dice.within(0..=if two_packs { 4 } else { 2 }) as u8,
         wild_ace: dice.one_in(3),
         figure_points: dice.pick(&[Ten, Rank, if eights_and_nines { Ten } else { EightNineTen }]),
@@ -55,7 +55,9 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         reshuffles: dice.pick(&[0, 0, 1, 1, 2, 3, 10]),
         limit: dice.pick(&[5, 100, any_limit]),
         reentries: dice.within(0..=10) as u8,
-    }
+        ..Options::default()
+    };
+    Rules::new(options).expect("rules that can be played")
 }
 
 fn listed(cards: Cards) -> Vec<Card> {
@@ -72,28 +74,27 @@ impl Subject for Round {
         let rules = random_rules(dice);
         let mut seats: Vec<usize> = (0..rules.players.into()).collect();
         dice.shuffle(&mut seats);
-        let mut standing = Standing::default();
+        let mut standings = Standings { dealer: seats[0] as u8, ..Standings::default() };
         // The first two stay in, and the first of them deals.
         for (index, &seat) in seats.iter().enumerate() {
-            standing.out[seat] = index >= 2 && dice.one_in(5);
-            let room = if standing.out[seat] { -1 } else { dice.pick(&[0, 3, 50, 50, 200]) };
-            standing.scores[seat] = rules.limit - room;
+            standings.out[seat] = index >= 2 && dice.one_in(5);
+            let room = if standings.out[seat] { -1 } else { dice.pick(&[0, 3, 50, 50, 200]) };
+            standings.scores[seat] = rules.limit - room;
         }
         let style = match dice.below(100) {
             0 => Style::Stubborn,
             1..25 => Style::Random,
             _ => Style::Keen,
         };
-        Setup { rules, standing, dealer: seats[0] as u8, style }
+        Setup { rules, standings, style }
     }
 
     fn deck(setup: &Setup) -> Cards {
         setup.rules.deck()
     }
 
-    fn deal(setup: &Setup, order: &[Card], later: Shuffler, events: &mut Vec<Event>) -> Round {
-        let Setup { rules, standing, dealer, .. } = *setup;
-        Round::new(Solver::new(rules), standing, dealer, order, later, &mut |e| events.push(e))
+    fn deal_for(setup: &Setup, order: &[Card], later: Shuffler, events: &mut Vec<Event>) -> Round {
+        Round::deal(&setup.rules, &setup.standings, order, later, &mut |e| events.push(e))
     }
 
     fn held(hand: Hand) -> Cards {
@@ -144,7 +145,7 @@ impl Subject for Round {
 
     fn check_turn(&self, view: ViewRef<'_, Round>, legal: &[Move]) {
         let public = view.public;
-        assert!(!public.standing.out[view.seat], "a seat that is out moves");
+        assert!(!public.out[view.seat], "a seat that is out moves");
         assert_eq!(public.discarded, public.discards.iter().copied().collect());
         for seat in 0..Round::seats(public) {
             let hand = self.view(seat).hand;
@@ -181,7 +182,7 @@ impl Subject for Round {
             assert_eq!((showing.closer(), showing.closing), (Some(seat), closing));
             let closing = closing.expect("a hand that may close");
             assert!(public.turns > public.seats_in.into(), "a close on a first turn");
-            assert!(public.standing.scores[seat] + closing.points() <= rules.limit);
+            assert!(public.scores[seat] + closing.points() <= rules.limit);
             assert_eq!(outcome.outright_winner, (closing == Closing::Wins).then_some(seat));
             points[seat] = closing.points();
             let is_loose = !showing.hands[0].arrangement.loose.is_empty();

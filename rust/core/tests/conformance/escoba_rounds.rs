@@ -1,10 +1,12 @@
 //! Escoba's part in the suite.
 
 use naipes_core::escoba::{
-    MissedCapture, Move, MoveKind, Phase, Position, Public, Round, Rules, Setenta, SetentaScale,
-    Sevens,
+    MissedCapture, Move, MoveKind, Options, Phase, Position, Public, Round, Rules, Setenta,
+    SetentaScale, Sevens, Ties,
 };
-use naipes_core::{CaptureKind, Card, CardSet, Cards, Event, GameRound, Shuffler, ViewRef};
+use naipes_core::{
+    CaptureKind, Card, CardSet, Cards, Event, GameRound, GameRules, Shuffler, Standings, ViewRef,
+};
 
 use crate::dice::Dice;
 use crate::naive;
@@ -24,15 +26,15 @@ fn random_rules(dice: &mut Dice) -> Rules {
     let seatings = [(2, 2), (3, 3), (4, 4), (4, 2), (5, 5), (6, 6), (6, 3), (6, 2)];
     let (players, sides) = dice.pick(&seatings);
     let missed_capture = dice.pick(&[Claim, Claim, Forbidden, Allowed]);
-    Rules {
+    let options = Options {
         players,
-        sides,
+        teams: (sides < players).then_some(sides),
         target: dice.within(1..=1000),
         missed_capture,
         desescoba: missed_capture != Allowed && dice.one_in(3),
         opening_escobas: dice.pick(&[0, 1, 2]),
         sevens: dice.pick(&[Sevens::Most, Sevens::Sixes, Sevens::Off]),
-        ties_score_each: dice.one_in(2),
+        ties: dice.pick(&[Ties::Nobody, Ties::Each]),
         setenta: dice.pick(&[Setenta::Off, Setenta::Pile, Setenta::Suits]),
         setenta_scale: dice.pick(&[AceHigh, AceLow, Primiera]),
         setenta_needs_seven: dice.one_in(2),
@@ -40,7 +42,9 @@ fn random_rules(dice: &mut Dice) -> Rules {
         all_oros: dice.one_in(2),
         all_sevens: dice.one_in(2),
         under_ten: dice.one_in(2),
-    }
+        ..Options::default()
+    };
+    Rules::new(options).expect("rules that can be played")
 }
 
 impl Subject for Round {
@@ -58,8 +62,9 @@ impl Subject for Round {
         Cards::distinct(setup.rules.deck())
     }
 
-    fn deal(setup: &Setup, order: &[Card], _: Shuffler, events: &mut Vec<Event>) -> Round {
-        Round::new(setup.rules, [0; 6], setup.dealer, order, &mut |event| events.push(event))
+    fn deal_for(setup: &Setup, order: &[Card], later: Shuffler, events: &mut Vec<Event>) -> Round {
+        let standings = Standings { dealer: setup.dealer, ..Standings::default() };
+        Round::deal(&setup.rules, &standings, order, later, &mut |event| events.push(event))
     }
 
     fn held(hand: CardSet) -> Cards {
@@ -116,7 +121,11 @@ impl Subject for Round {
             assert!(ways > 0 || missed.is_none(), "{card} missed nothing");
         }
         if let Some(missed) = missed {
-            assert_ne!(missed.by % rules.sides, view.seat as u8 % rules.sides, "a partner claims");
+            assert_ne!(
+                missed.by % rules.sides(),
+                view.seat as u8 % rules.sides(),
+                "a partner claims"
+            );
         }
     }
 
@@ -126,7 +135,7 @@ impl Subject for Round {
         let (mut piles, mut escobas_told) = ([CardSet::EMPTY; 6], [0; 6]);
         for &event in events {
             if let Event::Captured { seat, card, cards, escobas, how } = event {
-                let side = usize::from(seat % public.rules.sides);
+                let side = usize::from(seat % public.rules.sides());
                 let cards = card.map_or(cards, |card| cards.with(card));
                 piles[side] |= cards;
                 escobas_told[side] += escobas;
@@ -151,7 +160,7 @@ impl Subject for Round {
         assert_eq!((piles, escobas_told), (public.piles, public.escobas), "events tell otherwise");
         assert_eq!(naive::total(leftovers) % 15, if public.rules.players == 5 { 8 } else { 10 });
         assert_eq!(Round::face_up(public).count(), public.rules.deck().len());
-        let sides = usize::from(public.rules.sides);
+        let sides = usize::from(public.rules.sides());
         let points = naive::points(&public.rules, &piles[..sides], &escobas_told);
         assert_eq!(self.outcome().points[..sides], points);
         met

@@ -50,7 +50,7 @@ pub fn points(rules: &escoba::Rules, piles: &[CardSet], escobas: &[u8]) -> Vec<i
         let leads = |measure: &dyn Fn(CardSet) -> usize| {
             let as_good = piles.iter().filter(|&&other| measure(other) >= measure(pile)).count();
             let is_beaten = piles.iter().any(|&other| measure(other) > measure(pile));
-            measure(pile) > 0 && !is_beaten && (as_good == 1 || rules.ties_score_each)
+            measure(pile) > 0 && !is_beaten && (as_good == 1 || rules.ties == escoba::Ties::Each)
         };
         let with_ten = piles.iter().filter(|other| other.len() >= 10).count();
         let won = [
@@ -85,8 +85,9 @@ pub fn cost(rules: &Rules, card: Card) -> u32 {
 /// Calls `visit(wild cards, is a run)` for each way in which `cards` are a meld.
 fn each_reading(rules: &Rules, cards: &[Card], mut visit: impl FnMut(usize, bool)) {
     let aces = cards.iter().filter(|&&card| is_wild_ace(rules, card)).count();
-    let place = |card: Card| if rules.eights_and_nines { card.rank().into() } else { value(card) };
-    let (size, suit_length) = (cards.len(), if rules.eights_and_nines { 12 } else { 10 });
+    let place =
+        |card: Card| if rules.eights_and_nines() { card.rank().into() } else { value(card) };
+    let (size, suit_length) = (cards.len(), if rules.eights_and_nines() { 12 } else { 10 });
     for natural_aces in (0..=aces).filter(|_| size >= 3) {
         let plain = cards.iter().copied().filter(|&c| !c.is_joker() && !is_wild_ace(rules, c));
         let naturals = plain.chain(std::iter::repeat_n(Card::new(1, Suit::Oros), natural_aces));

@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::str::FromStr;
 
-use naipes_core::{
-    Card, CardSet, Cards, Error, ErrorKind, Event, GameRound, Seed, Shuffler, ViewRef,
-};
+use naipes_core::{Card, CardSet, Cards, ErrorKind, Event, GameRound, Seed, Shuffler, ViewRef};
 
 use crate::dice::Dice;
 
 /// What the suite must be told about a game.
-pub trait Subject: GameRound<Move: FromStr<Err = Error>> {
+pub trait Subject: GameRound {
     /// The rules, the state of the match, and how the players behave.
     type Setup: Debug;
     const MOST_MOVES: usize;
@@ -22,7 +19,12 @@ pub trait Subject: GameRound<Move: FromStr<Err = Error>> {
 
     fn random_setup(dice: &mut Dice) -> Self::Setup;
     fn deck(setup: &Self::Setup) -> Cards;
-    fn deal(setup: &Self::Setup, order: &[Card], later: Shuffler, events: &mut Vec<Event>) -> Self;
+    fn deal_for(
+        setup: &Self::Setup,
+        order: &[Card],
+        later: Shuffler,
+        events: &mut Vec<Event>,
+    ) -> Self;
     fn held(hand: Self::Hand) -> Cards;
     fn face_up(public: &Self::Public) -> impl Iterator<Item = Card>;
     fn stock_size(public: &Self::Public) -> usize;
@@ -75,7 +77,7 @@ fn check_round<G: Subject>(number: u32, setup: &G::Setup, dice: &mut Dice) -> Ve
     let stride = dice.below(5) + 1;
     (1..7).rev().for_each(|place| order.swap(place, place * stride));
     let mut played = Played::<G> { setup, order, shuffler, moves: Vec::new(), events: Vec::new() };
-    let mut round = G::deal(setup, &played.order, shuffler, &mut played.events);
+    let mut round = G::deal_for(setup, &played.order, shuffler, &mut played.events);
     let census = Census::of(deck);
     let watcher = dice.below(G::seats(round.public()));
     let mut seen: CardSet = G::face_up(round.public()).collect();
@@ -89,7 +91,7 @@ fn check_round<G: Subject>(number: u32, setup: &G::Setup, dice: &mut Dice) -> Ve
         // Less often as the round grows, since each of these plays a round of its own.
         if dice.one_in(20 + 2 * played.moves.len()) {
             check_secrecy(&played, round.view(watcher), seen, dice);
-            check_imagined(setup, round.view(watcher), &census, dice);
+            check_determinized(setup, round.view(watcher), &census, dice);
         }
         let chosen = G::choose(setup, round.view(seat), &legal, dice);
         if dice.one_in(16) {
@@ -112,7 +114,7 @@ fn check_round<G: Subject>(number: u32, setup: &G::Setup, dice: &mut Dice) -> Ve
 
 fn replay<G: Subject>(played: &Played<G>, order: &[Card]) -> (G, Vec<Event>) {
     let mut events = Vec::with_capacity(played.events.len());
-    let mut round = G::deal(played.setup, order, played.shuffler, &mut events);
+    let mut round = G::deal_for(played.setup, order, played.shuffler, &mut events);
     for &chosen in &played.moves {
         round.play(chosen, &mut |event| events.push(event)).expect("a move that was legal");
     }
@@ -199,7 +201,7 @@ fn check_secrecy<G: Subject>(
 }
 
 /// A round determinized from a view has that view, and can be played to its end.
-fn check_imagined<G: Subject>(
+fn check_determinized<G: Subject>(
     setup: &G::Setup,
     view: ViewRef<'_, G>,
     census: &Census,

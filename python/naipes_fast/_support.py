@@ -1,9 +1,31 @@
-"""Names of options, presets, games and levels, however they were typed."""
+"""Small helpers that the library shares with the command, which imports nothing else private."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from naipes_fast._errors import NaipesError, shown, suggestion
+from naipes_fast._native import MAX_ROUNDS, Card
+from naipes_fast._seeds import seed_text
+
+if TYPE_CHECKING:
+    from naipes_fast._rules import BaseRules
+
+__all__ = [
+    "MAX_RECORD_SIZE",
+    "MAX_ROUNDS",
+    "find_name",
+    "folded",
+    "known_name",
+    "named_fields",
+    "seed_text",
+    "shown",
+    "wild_cards",
+]
+
+T = TypeVar("T")
+
+MAX_RECORD_SIZE = 16 * 2**20
 
 _LONGEST_NAME = 200
 
@@ -34,3 +56,23 @@ def known_name(
         advice = f"{': ' + nearest if nearest else '. '}The {kind}s are {', '.join(known)}"
         raise error(f"{shown(given)} is not a known {kind}{advice}", f"unknown_{kind}")
     return name
+
+
+def named_fields(
+    pairs: Iterable[tuple[object, T]],
+    known: Collection[str],
+    kind: str = "field",
+    error: type[NaipesError] = NaipesError,
+) -> dict[str, T]:
+    """Each value under the one of `known` that its key spells; none unknown, and none twice."""
+    fields: dict[str, T] = {}
+    for key, value in pairs:
+        name = known_name(key, known, kind, error)
+        if name in fields:
+            raise error("it is given twice", f"duplicate_{kind}", name)
+        fields[name] = value
+    return fields
+
+
+def wild_cards(rules: "BaseRules[Any]") -> tuple[Card, ...]:
+    return rules._native.wild_cards
