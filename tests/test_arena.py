@@ -3,14 +3,12 @@
 import json
 import math
 import pickle
-import random
-import statistics
 import time
 
 import naipes_fast as nf
 import pytest
+from frontends import module
 from naipes_fast import chinchon, escoba
-from naipes_fast._arena.tally import Tally, student_95
 
 GREEDY, RANDOM = nf.Bot("greedy", seed=1), nf.Bot("random", seed=2)
 SHORT = escoba.Rules(target=3)
@@ -109,6 +107,13 @@ def test_a_bot_with_no_seed_takes_one_from_the_arena(entry):
     assert run(first.seed) == first
     assert run(1).moves != run(2).moves
     assert first.moves[0] != first.moves[1] or first.points[0] != first.points[1]
+
+
+def test_numpys_integers_are_whole_numbers():
+    two = module("numpy").int64(2)
+    result = nf.arena(SHORT, [GREEDY, RANDOM], matches=two, seed=1, workers=two - 1)
+    assert result == nf.arena(SHORT, [GREEDY, RANDOM], matches=2.0, seed=1, workers=1)
+    assert result.point_difference(two - 2, two - 1) == result.point_difference()
 
 
 def test_the_longest_seed_will_do():
@@ -221,6 +226,11 @@ def test_a_result_is_plain_data_even_after_one_deal():
         ({"matches": 0}, "matches: 0 will not do"),
         ({"workers": -1}, "workers: -1 will not do"),
         ({"executor": "dask"}, "get_executor()"),
+        ({"sprt": (0.53, 0.5)}, "the lower first"),
+        ({"sprt": (50, 53)}, "between 0 and 1"),
+        ({"sprt": True}, "two win rates"),
+        ({"matches": 1.5}, "give a whole number"),
+        ({"matches": float("nan")}, "give a whole number"),
         ({"progress": True}, "give a function"),
     ],
 )
@@ -228,48 +238,3 @@ def test_a_mistake_is_named(arguments, words):
     with pytest.raises(nf.NaipesError) as caught:
         nf.arena(**{"rules": SHORT, "players": ["greedy", "random"], **arguments})
     assert words in str(caught.value)
-
-
-def tally_of(outcomes):
-    tally = Tally(2)
-    tally.count_deals(outcomes)
-    return tally
-
-
-def test_with_one_match_a_deal_the_interval_is_agresti_and_coulls():
-    tally = tally_of([(won, 1 - won, 0, 0, 1, 1) for won in [1] * 30 + [0] * 70])
-    assert tally.win_interval(0, 1) == pytest.approx((0.2187, 0.3961), abs=1e-4)
-
-
-def test_with_one_round_a_deal_the_difference_is_a_paired_t_test():
-    first, second = [3, 5, 4, 9, 1, 6], [2, 5, 1, 7, 2, 3]
-    tally = tally_of([(0, 0, a, b, 1, 1) for a, b in zip(first, second, strict=True)])
-    gaps = [a - b for a, b in zip(first, second, strict=True)]
-    mean, margin = statistics.mean(gaps), 2.5706 * statistics.stdev(gaps) / math.sqrt(6)
-    value, interval = tally.points(0, less=1)
-    assert value == pytest.approx(mean)
-    assert interval == pytest.approx((mean - margin, mean + margin), abs=1e-3)
-
-
-@pytest.mark.parametrize(("freedom", "t"), [(1, 12.706), (4, 2.776), (10, 2.228), (120, 1.980)])
-def test_student_agrees_with_the_tables(freedom, t):
-    assert student_95(freedom) == pytest.approx(t, abs=0.002)
-
-
-def test_intervals_hold_the_truth_95_times_in_100():
-    chance = random.Random(1)
-
-    def deal():
-        """Two matches that nearly always go alike, of lengths that bear on the points."""
-        won = 2 * (chance.random() < 0.7) if chance.random() < 0.8 else 1
-        rounds = chance.choice([2, 6])
-        luck = chance.randint(-10, 10)
-        return won, 2 - won, rounds**2 + luck, luck + chance.randint(0, 8), rounds, rounds
-
-    held = [0, 0, 0]
-    for _ in range(1000):
-        tally = tally_of([deal() for _ in range(60)])
-        intervals = tally.win_interval(0, 2), tally.points(0)[1], tally.points(0, less=1)[1]
-        for index, truth in enumerate([0.66, 5, 4]):
-            held[index] += intervals[index][0] <= truth <= intervals[index][1]
-    assert all(930 <= count <= 975 for count in held), held

@@ -1,5 +1,6 @@
 """The arena in other processes, threads and clusters: the same result, and the same failures."""
 
+import logging
 import multiprocessing
 import os
 import random
@@ -8,10 +9,12 @@ import sys
 import threading
 import warnings
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from logging.handlers import QueueHandler
+from queue import SimpleQueue
 
 import naipes_fast as nf
 import pytest
-from naipes_fast import chinchon, escoba
+from naipes_fast import _support, chinchon, escoba
 
 RULES = escoba.Rules(players=3, target=3)
 
@@ -71,15 +74,44 @@ def test_by_default_every_core_gets_a_process_and_none_is_left(monkeypatch):
         return started[-1]
 
     monkeypatch.setattr(subprocess, "Popen", noting)
-    monkeypatch.setattr("naipes_fast._arena.run._cores", lambda: 2)
+    monkeypatch.setattr("naipes_fast._arena.run.usable_cores", lambda: 2)
     run()
     assert len(started) == 2
     assert all(process.wait(timeout=30) is not None for process in started)
 
 
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 8),
+        ({"cpu.max": "max 100000\n"}, 8),
+        ({"cpu.max": "150000 100000\n"}, 2),
+        ({"cpu.max": "5000 100000\n"}, 1),
+        ({"cpu.max": "6400000 100000\n"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "300000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
+    ],
+)
+def test_a_containers_quota_bounds_the_cores(files, cores, monkeypatch, tmp_path):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.setattr(_support, "_CGROUPS", tmp_path)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
+    assert _support.usable_cores() == cores
+
+
+def test_threads_do_not_share_a_player_that_cannot_be_copied():
+    player = wanderer()
+    player.lock = threading.Lock()
+    with ThreadPoolExecutor(3) as threads, pytest.warns(RuntimeWarning, match="in one thread"):
+        run(player, executor=threads)
+
+
 def test_an_executor_of_spawned_processes_is_used_and_left_open():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as processes:
-        assert run(executor=processes) == run(workers=1)
+        for player in ["random", wanderer()]:
+            assert run(player, executor=processes) == run(player, workers=1)
         assert processes.submit(abs, -1).result() == 1
 
 
@@ -125,6 +157,18 @@ def test_a_player_that_prints_and_reads_disturbs_nothing(capfd):
     out, err = capfd.readouterr()
     assert out == ""
     assert err.count("thinking") == err.count("hard") == result.moves[0]
+
+
+def test_a_player_that_hangs_is_named(monkeypatch):
+    told, logger = SimpleQueue(), logging.getLogger("naipes_fast")
+    monkeypatch.setattr("naipes_fast._arena.watchdog.PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(logger, "handlers", [QueueHandler(told)])
+    with pytest.raises(nf.PlayerError) as caught:
+        run(failing(lambda: sys.exit(told.get(timeout=60).message)), workers=1)
+    warning = str(caught.value.__cause__)
+    assert warning.startswith("player 1, 'Failing', has not moved for over 0.2 seconds (")
+    assert "test_arena_workers.py, line" in warning
+    assert f"the match with seed {caught.value.seed!r}" in warning
 
 
 @pytest.mark.parametrize(
@@ -193,7 +237,10 @@ def test_a_script_needs_no_guard(tmp_path):
 
 
 def test_a_module_that_holds_an_arena_as_it_is_imported_does_not_multiply(tmp_path):
-    (tmp_path / "eager.py").write_text(UNGUARDED, encoding="utf-8")
+    importing = UNGUARDED.replace(
+        "        return view", "        import eager\n        return view"
+    )
+    (tmp_path / "eager.py").write_text(importing, encoding="utf-8")
     command = [sys.executable, "-c", "import eager"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert done.stdout == "True\n"

@@ -18,6 +18,7 @@ __all__ = [
     "Bot",
     "Card",
     "CardError",
+    "Engine",
     "IllegalMoveError",
     "Match",
     "NaipesError",
@@ -39,14 +40,14 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from naipes_fast import chinchon, escoba, events
-    from naipes_fast._arena import ArenaResult, PlayerError, arena
+    from naipes_fast._arena import ArenaResult, Engine, PlayerError, arena
     from naipes_fast._bot import LEVELS, Analysis, Bot
     from naipes_fast._match import Match
     from naipes_fast._options import Option
 else:
     _HOMES = {
         **{name: name for name in ("chinchon", "escoba", "events")},
-        **dict.fromkeys(("ArenaResult", "PlayerError", "arena"), "_arena"),
+        **dict.fromkeys(("ArenaResult", "Engine", "PlayerError", "arena"), "_arena"),
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
         "Match": "_match",
         "Option": "_options",

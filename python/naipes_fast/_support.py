@@ -1,7 +1,9 @@
 """Small helpers that the library shares with the command, which imports nothing else private."""
 
+import os
 import unicodedata
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from naipes_fast._errors import NaipesError, shown, suggestion
@@ -20,6 +22,7 @@ __all__ = [
     "named_fields",
     "seed_text",
     "shown",
+    "usable_cores",
     "wild_cards",
 ]
 
@@ -28,6 +31,8 @@ T = TypeVar("T")
 MAX_RECORD_SIZE = 16 * 2**20
 
 _LONGEST_NAME = 200
+_CGROUPS = "/sys/fs/cgroup"
+_QUOTA_FILES = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"])  # v2 and v1
 
 
 def folded(name: str) -> str:
@@ -76,3 +81,17 @@ def named_fields(
 
 def wild_cards(rules: "BaseRules[Any]") -> tuple[Card, ...]:
     return rules._native.wild_cards
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, or its container's CPU quota if that is less."""
+    from pathlib import Path
+
+    affinity = getattr(os, "sched_getaffinity", None)
+    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+    for names in _QUOTA_FILES:
+        with suppress(OSError, ValueError):  # No quota reads "max", or -1.
+            text = b" ".join(Path(_CGROUPS, name).read_bytes() for name in names)
+            quota, period = map(int, text.split())
+            cores = min(cores, -(-quota // period)) if quota > 0 else cores
+    return cores

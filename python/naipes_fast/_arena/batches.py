@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from naipes_fast._arena.contest import Contest
 from naipes_fast._arena.play import play_deals
-from naipes_fast._arena.tally import Tally
+from naipes_fast._arena.tally import DEALS_A_LOOK, Tally
 
 Batches: TypeAlias = Generator[Tally, None, None]
 
@@ -15,9 +15,17 @@ SECONDS_A_BATCH = 0.1
 def in_this_process(contest: Contest, deals: range) -> Batches:
     size = 1
     while deals:
-        batch, deals = play_deals(contest, deals[:size]), deals[size:]
+        taken, deals = split(contest, deals, size)
+        batch = play_deals(contest, taken)
         size = next_size(batch)
         yield batch
+
+
+def split(contest: Contest, deals: range, size: int) -> tuple[range, range]:
+    """A batch, and the rest. None runs past a deal after which a sequential test may stop."""
+    if contest.sprt:
+        size = min(size, DEALS_A_LOOK - deals.start % DEALS_A_LOOK)
+    return deals[:size], deals[size:]
 
 
 def next_size(last: Tally) -> int:

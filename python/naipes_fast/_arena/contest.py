@@ -1,9 +1,12 @@
 """Who plays in an arena, in which seats, and on which deals."""
 
+import sys
 from collections.abc import Iterable, Mapping, Set
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import islice
+from numbers import Real
+from random import Random
 from typing import Any, Protocol
 
 from naipes_fast._bot import Bot
@@ -31,6 +34,8 @@ class Contest:
     """For each match of a deal, the player in each seat."""
     uncopied: frozenset[int]
     """The players that cannot be copied, and so play every match themselves."""
+    sprt: tuple[float, float] | None = None
+    """The two win rates of the first player that a sequential test is to choose between."""
 
     @classmethod
     def between(cls, rules: BaseRules[Any], players: object, seed: object) -> "Contest":
@@ -48,10 +53,40 @@ class Contest:
     def match_seed(self, deal: int) -> str:
         return derived_seed(self.seed, str(deal))
 
-    def fresh_player(self, index: int) -> Player:
+    def fresh_player(self, index: int, match_seed: str, seat: int) -> Player:
         """A player as it was entered, so that nothing it remembers passes to another match."""
         player = self.players[index]
-        return player if type(player) is Bot or index in self.uncopied else deepcopy(player)
+        if type(player) is Bot or index in self.uncopied:
+            return player
+        copies: dict[int, Any] = {}
+        fresh = deepcopy(player, copies)
+        for part in copies.values():
+            _reseed(part, f"{match_seed}/{seat}")
+        return fresh
+
+
+def _reseed(part: object, label: str) -> None:
+    """Gives a copied generator a stream of its own: the intervals need independent deals."""
+    numpy = sys.modules.get("numpy.random")
+    if isinstance(part, Random):
+        part.seed(_digest(part.getrandbits(64), label))
+    elif numpy and isinstance(part, numpy.BitGenerator):
+        part.state = type(part)(_digest(part.random_raw(), label)).state
+
+
+def _digest(drawn: int, label: str) -> int:
+    from hashlib import sha256
+
+    return int.from_bytes(sha256(f"{drawn}/{label}".encode()).digest())
+
+
+def whole(name: str, value: object, span: range) -> int:
+    """An argument that is a whole number, of Python's or numpy's."""
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if is_number and span.start <= value < span.stop and value % 1 == 0:  # type: ignore[operator]
+        return int(value)  # type: ignore[call-overload,no-any-return]
+    message = f"{shown(value)} will not do: give a whole number from {span[0]} to {span[-1]:,}"
+    raise NaipesError(message, "invalid_value", name)
 
 
 def _listed(players: object, most: int) -> list[object]:

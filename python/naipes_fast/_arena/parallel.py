@@ -10,11 +10,10 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, wait
 from contextlib import closing
 
-from naipes_fast._arena.batches import Batches, in_this_process, next_size
+from naipes_fast._arena.batches import Batches, in_this_process, next_size, split
 from naipes_fast._arena.contest import Contest
-from naipes_fast._arena.play import play_deals
+from naipes_fast._arena.parcel import Outcome, Parcel
 from naipes_fast._arena.pool import Pool, PoolUnavailableError
-from naipes_fast._arena.tally import Tally
 from naipes_fast._errors import NaipesError, shown
 
 BATCHES_A_WORKER = 8
@@ -28,40 +27,56 @@ def in_processes(contest: Contest, deals: range, processes: int, warn: bool) -> 
         pool = Pool(contest, processes)
     except PoolUnavailableError as reason:
         if warn:
-            message = f"the arena stays in one process: {reason}"
-            warnings.warn(message, RuntimeWarning, stacklevel=3)
+            _warn(f"the arena stays in one process: {reason}")
     else:
         with closing(pool):
-            yield from _in_order(pool.submit, deals, processes)
+            yield from _in_order(pool.submit, contest, deals, processes)
         return
     yield from in_this_process(contest, deals)
 
 
 def on_executor(contest: Contest, deals: range, executor: object, workers: int | None) -> Batches:
-    if not isinstance(executor, Executor):
-        advice = "give a concurrent.futures.Executor, such as a Dask client's get_executor()"
+    # The native module cannot be loaded in a subinterpreter.
+    if not isinstance(executor, Executor) or type(executor).__name__ == "InterpreterPoolExecutor":
+        advice = "give an executor of threads or processes, such as a Dask client's get_executor()"
         raise NaipesError(f"{shown(executor)} will not do: {advice}", "wrong_type", "executor")
+    if contest.uncopied:  # Threads would share it among matches played at once.
+        name = contest.names[min(contest.uncopied)]
+        _warn(f"the arena stays in one thread: {name!r} cannot be copied")
+        return in_this_process(contest, deals)
+    parcel = Parcel(contest)
 
-    def submit(batch: range) -> Future[Tally]:
-        return executor.submit(play_deals, contest, batch)
+    def submit(batch: range) -> Future[Outcome]:
+        return executor.submit(Parcel.play, parcel, batch)
 
-    return _in_order(submit, deals, workers or ASSUMED_WORKERS)
+    return _in_order(submit, contest, deals, workers or ASSUMED_WORKERS)
 
 
-def _in_order(submit: Callable[[range], Future[Tally]], deals: range, workers: int) -> Batches:
-    pending: deque[Future[Tally]] = deque()
-    size = 1
+def _warn(message: str) -> None:
+    warnings.warn(message, RuntimeWarning, stacklevel=4)
+
+
+def _in_order(
+    submit: Callable[[range], Future[Outcome]], contest: Contest, deals: range, workers: int
+) -> Batches:
+    pending: deque[Future[Outcome]] = deque()
+    size, has_warned = 1, False
     try:
         while deals or pending:
             while deals and len(pending) < workers * BATCHES_A_WORKER:
                 # Smaller towards the end, so that the workers finish together.
-                taken = min(size, 1 + len(deals) // (2 * workers))
-                pending.append(submit(deals[:taken]))
-                deals = deals[taken:]
+                taken, deals = split(contest, deals, min(size, 1 + len(deals) // (2 * workers)))
+                pending.append(submit(taken))
             # On Windows, Ctrl-C does not end a wait.
             while not pending[0].done():
                 wait([pending[0]], timeout=0.05)
-            batch = pending.popleft().result()
+            batch, imported = pending.popleft().result()
+            if imported and not has_warned:
+                has_warned = True
+                _warn(
+                    f"the arena's workers imported {', '.join(sorted(imported))} afresh, so they "
+                    "play the file as it is now, without any change made since your own import"
+                )
             size = next_size(batch)
             yield batch
     finally:

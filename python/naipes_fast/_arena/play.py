@@ -1,6 +1,8 @@
 """Playing a batch of deals, each from every seat."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 from operator import add
 from time import perf_counter, thread_time
 from traceback import extract_tb
@@ -8,8 +10,10 @@ from typing import Any, TypeAlias
 
 from naipes_fast import _native
 from naipes_fast._arena.contest import Contest
+from naipes_fast._arena.engine import Engine
 from naipes_fast._arena.failure import PlayerError
 from naipes_fast._arena.tally import Tally
+from naipes_fast._arena.watchdog import Watchdog
 from naipes_fast._bot import Bot
 from naipes_fast._errors import NaipesError
 from naipes_fast._match import Match
@@ -32,7 +36,9 @@ def play_deals(contest: Contest, deals: range) -> Tally:
         tables = ([bots[index] for index in seating] for seating in seatings)
         groups = [[_native.play_matches(rules._native, seeds, table) for table in tables]]
     else:
-        groups = [[_play_match(contest, seed, seating) for seating in seatings] for seed in seeds]
+        with closing(Watchdog()) as watchdog:
+            play = partial(_play_match, contest, watchdog)
+            groups = [[play(seed, seating) for seating in seatings] for seed in seeds]
     tally = Tally(len(contest.players))
     tally.count_deals([outcome for group in groups for outcome in _count(contest, group, tally)])
     tally.seconds = perf_counter() - started
@@ -61,26 +67,33 @@ def _count(contest: Contest, by_seating: list[Results], tally: Tally) -> Iterato
     return zip(*wins, *points, *rounds, strict=True)
 
 
-def _play_match(contest: Contest, seed: str, seating: tuple[int, ...]) -> Results:
+def _play_match(
+    contest: Contest, watchdog: Watchdog, seed: str, seating: tuple[int, ...]
+) -> Results:
     match: Match[Any] = Match(contest.rules, seed)
-    players = [contest.fresh_player(index) for index in seating]
+    players = [contest.fresh_player(index, seed, seat) for seat, index in enumerate(seating)]
+    # Another program's CPU time is not this thread's.
+    clocks = [perf_counter if isinstance(player, Engine) else thread_time for player in players]
     moves, seconds = [0] * len(seating), [0.0] * len(seating)
     while (seat := match.turn) is not None:
         view = match.view()
-        before = thread_time()
+        watchdog.watch(blame := partial(_blame, contest, match, seating[seat]))
+        before = clocks[seat]()
         try:
             move = players[seat].choose(view)
         except (Exception, SystemExit) as error:
+            if isinstance(error, NaipesError) and error.code == "engine_failed":
+                raise blame(f"failed ({error.message})", error.code) from error
             line = extract_tb(error.__traceback__)[-1]
             what = f"raised {error!r:.300} ({line.filename}, line {line.lineno})"
-            raise _blame(contest, match, seating[seat], what, "player_raised") from error
+            raise blame(what, "player_raised") from error
         moves[seat] += 1
-        seconds[seat] += thread_time() - before
+        seconds[seat] += clocks[seat]() - before
         try:
             match.play(move)
         except NaipesError as error:
             what = f"moved illegally ({error.message})"
-            raise _blame(contest, match, seating[seat], what, "illegal_move") from error
+            raise blame(what, "illegal_move") from error
     assert match.winner is not None
     rounds, seats = match.rounds, []
     for seat in range(len(seating)):

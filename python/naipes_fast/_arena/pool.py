@@ -2,10 +2,13 @@
 
 They are plain interpreters fed through pipes. `multiprocessing` would either fork, which is unsafe
 beside threads, or run the caller's script again, which needs a `__main__` guard and cannot find a
-class defined in a notebook.
+class defined in a notebook. loky avoids both, but cannot start from a daemon process or while the
+interpreter shuts down, hangs when the caller forks, and leaves its workers behind a killed caller.
 """
 
+import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -15,9 +18,8 @@ from queue import SimpleQueue
 
 from naipes_fast._arena.contest import Contest
 from naipes_fast._arena.failure import PlayerError
-from naipes_fast._arena.tally import Tally
+from naipes_fast._arena.parcel import Outcome, Parcel
 from naipes_fast._arena.worker import BROKEN_PIPE, is_serving, send, serve
-from naipes_fast._bot import Bot
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {serve.__module__} import serve; serve()"
 
@@ -34,7 +36,7 @@ class Pool:
         if is_serving.is_set() or getattr(sys, "frozen", False) or not sys.executable:
             raise PoolUnavailableError("no interpreter can be started from here")
         self._contest = contest
-        self._tasks: SimpleQueue[tuple[range, Future[Tally]] | None] = SimpleQueue()
+        self._tasks: SimpleQueue[tuple[range, Future[Outcome]] | None] = SimpleQueue()
         self._workers: list[_Worker] = []
         self._feeders: list[threading.Thread] = []
         try:
@@ -57,14 +59,14 @@ class Pool:
             feeder.start()
             self._feeders.append(feeder)
 
-    def submit(self, deals: range) -> Future[Tally]:
-        future: Future[Tally] = Future()
+    def submit(self, deals: range) -> Future[Outcome]:
+        future: Future[Outcome] = Future()
         self._tasks.put((deals, future))
         return future
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.process.kill()
+            worker.kill()
             self._tasks.put(None)
         for worker in self._workers[len(self._feeders) :]:
             worker.release()
@@ -81,10 +83,10 @@ class Pool:
                     future.set_exception(error)
         worker.release()
 
-    def _ask(self, worker: "_Worker", deals: range) -> Tally:
+    def _ask(self, worker: "_Worker", deals: range) -> Outcome:
         try:
             send(worker.requests, deals)
-            reply: Tally | BaseException = pickle.load(worker.replies)
+            reply: Outcome | BaseException = pickle.load(worker.replies)
         except BROKEN_PIPE:
             first, last = map(self._contest.match_seed, (deals[0], deals[-1]))
             failure = PlayerError(
@@ -112,6 +114,13 @@ class _Worker:
         assert self.process.stdout
         self.requests, self.replies = self.process.stdin, self.process.stdout
 
+    def kill(self) -> None:
+        """Ends it, and any program that it has started as a player."""
+        if sys.platform != "win32" and self.process.returncode is None:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()
+
     def release(self) -> None:
         self.process.wait()
         self.replies.close()
@@ -120,14 +129,9 @@ class _Worker:
 
 
 def _packed(contest: Contest) -> bytes:
-    if all(type(player) is Bot for player in contest.players):
-        return pickle.dumps(contest)
     if contest.uncopied:
         raise PoolUnavailableError(f"{contest.names[min(contest.uncopied)]!r} cannot be copied")
-    # Unlike pickle, it can send a class that was defined in a script, a notebook or a function.
-    import cloudpickle  # type: ignore[import-untyped]
-
     try:
-        return bytes(cloudpickle.dumps(contest))
+        return pickle.dumps(Parcel(contest))
     except Exception as error:  # Whatever a player's own code raises.
         raise PoolUnavailableError(f"a player cannot be pickled ({error!r})") from error

@@ -5,9 +5,8 @@ from itertools import combinations
 from math import isfinite
 from typing import Any
 
-from naipes_fast._arena.contest import Contest
-from naipes_fast._arena.tally import Interval, Tally
-from naipes_fast._errors import NaipesError, shown
+from naipes_fast._arena.contest import Contest, whole
+from naipes_fast._arena.tally import DEALS_A_LOOK, WALD_BOUND, Interval, Tally
 from naipes_fast._rules import BaseRules
 
 
@@ -48,6 +47,10 @@ class ArenaResult:
     """The moves that each player made."""
     ms_per_move: tuple[float, ...] = field(compare=False)
     """The mean CPU time of a move, in milliseconds."""
+    llr: float | None = None
+    """With `sprt`, the log-likelihood ratio of its higher win rate to its lower."""
+    accepted: float | None = None
+    """The one of those win rates that the test accepted; None if it has not decided."""
     _differences: tuple[tuple[tuple[float, Interval], ...], ...] = field(repr=False)
 
     @classmethod
@@ -55,6 +58,11 @@ class ArenaResult:
         players, per_deal = range(tally.players), len(contest.seatings)
         matches = tally.deals * per_deal
         points, point_intervals = zip(*map(tally.points, players), strict=True)
+        llr = accepted = None
+        if contest.sprt:
+            llr = tally.llr(contest.sprt, per_deal)
+            if abs(llr) >= WALD_BOUND and tally.deals % DEALS_A_LOOK == 0:
+                accepted = contest.sprt[llr > 0]
         return cls(
             rules=contest.rules,
             seed=contest.seed,
@@ -70,6 +78,8 @@ class ArenaResult:
             point_intervals=point_intervals,
             moves=tuple(tally.moves),
             ms_per_move=tuple(1000 * tally.move_seconds[p] / tally.moves[p] for p in players),
+            llr=llr,
+            accepted=accepted,
             _differences=tuple(tuple(tally.points(a, b) for b in players) for a in players),
         )
 
@@ -78,11 +88,8 @@ class ArenaResult:
 
         Players are numbered from 0. An interval that leaves out 0 shows a real difference.
         """
-        for name, index in (("first", first), ("second", second)):
-            if type(index) is not int or not 0 <= index < len(self.names):
-                message = f"{shown(index)} is not a player: give 0 to {len(self.names) - 1}"
-                raise NaipesError(message, "invalid_value", name)
-        return self._differences[first][second]
+        players = range(len(self.names))
+        return self._differences[whole("first", first, players)][whole("second", second, players)]
 
     def to_dict(self) -> dict[str, Any]:
         """The result as data that JSON can hold. An infinite end of an interval is None."""
@@ -108,6 +115,8 @@ class ArenaResult:
             ],
             "moves": list(self.moves),
             "ms_per_move": list(self.ms_per_move),
+            "llr": self.llr,
+            "accepted": self.accepted,
         }
 
 

@@ -5,13 +5,17 @@ whole numbers, which add up to the same in any order and any batches.
 """
 
 from collections.abc import Sequence
-from math import inf, prod, sqrt
+from math import inf, log, prod, sqrt
 from operator import add, mul
 from typing import TypeAlias
 
 Interval: TypeAlias = tuple[float, float]
 
 Z_95 = 1.959964
+WALD_BOUND = log(0.95 / 0.05)
+"""The log-likelihood ratio at which a sequential test stops, to be wrong one time in twenty."""
+DEALS_A_LOOK = 20
+"""The test looks after fixed deals, so that where it stops does not depend on the batches."""
 
 
 class Tally:
@@ -50,16 +54,30 @@ class Tally:
         return self.sums[player]
 
     def win_interval(self, player: int, matches_a_deal: int) -> Interval:
-        """Agresti and Coull's interval, over each deal's share of wins.
+        """Agresti and Coull's interval, over each deal's share of wins."""
+        mean, variance = self._win_share(player, matches_a_deal)
+        margin = Z_95 * sqrt(variance / (self.deals + Z_95**2))
+        return max(0.0, mean - margin), min(1.0, mean + margin)
 
-        Their z² imaginary deals, half won and half lost, keep it honest when every deal went alike.
+    def llr(self, rates: tuple[float, float], matches_a_deal: int) -> float:
+        """The log-likelihood ratio of two win rates of the first player, taken as normal.
+
+        This is the generalised sequential probability ratio test: the variance is the sample's.
+        """
+        (low, high), (_, variance) = rates, self._win_share(0, matches_a_deal)
+        excess = self.wins(0) / matches_a_deal - self.deals * (low + high) / 2
+        return (high - low) * excess / variance
+
+    def _win_share(self, player: int, matches_a_deal: int) -> tuple[float, float]:
+        """The mean and variance of a deal's share of wins.
+
+        z² imaginary deals, half won and half lost, keep them honest when every deal went alike.
         """
         imaginary = Z_95**2
         deals = self.deals + imaginary
         mean = (self.wins(player) / matches_a_deal + imaginary / 2) / deals
         square = (self._product(player, player) / matches_a_deal**2 + imaginary / 2) / deals
-        margin = Z_95 * sqrt((square - mean**2) / deals)
-        return max(0.0, mean - margin), min(1.0, mean + margin)
+        return mean, square - mean**2
 
     def points(self, player: int, less: int | None = None) -> tuple[float, Interval]:
         """A player's points a round, less another's if one is named, and the interval of that.

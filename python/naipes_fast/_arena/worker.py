@@ -10,9 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
 
-from naipes_fast._arena.contest import Contest
-from naipes_fast._arena.play import play_deals
-from naipes_fast._arena.tally import Tally
+from naipes_fast._arena.parcel import Outcome, Parcel
 
 BROKEN_PIPE = (OSError, EOFError, pickle.UnpicklingError)
 
@@ -36,7 +34,7 @@ def serve() -> None:
     with suppress(*BROKEN_PIPE), replies:  # The caller has gone.
         packed = pickle.load(incoming)
         try:
-            contest = pickle.loads(packed)
+            parcel = pickle.loads(packed)
         except (Exception, SystemExit) as error:
             send(replies, repr(error))
             return
@@ -44,7 +42,7 @@ def serve() -> None:
         threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
         send(replies, None)
         while True:
-            send(replies, _reply(contest, requests.get()))
+            send(replies, _reply(parcel, requests.get()))
 
 
 def _listen(incoming: IO[bytes], requests: SimpleQueue[range]) -> None:
@@ -55,9 +53,9 @@ def _listen(incoming: IO[bytes], requests: SimpleQueue[range]) -> None:
     os._exit(0)
 
 
-def _reply(contest: Contest, deals: range) -> Tally | BaseException:
+def _reply(parcel: Parcel, deals: range) -> Outcome | BaseException:
     try:
-        return play_deals(contest, deals)
+        return parcel.play(deals)
     except (Exception, KeyboardInterrupt) as error:
         # Pickling drops the cause and the traceback, but keeps notes.
         trace = "".join(traceback.format_exception(error.__cause__ or error))

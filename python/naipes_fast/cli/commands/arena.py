@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -12,9 +13,8 @@ from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from naipes_fast import LEVELS, ArenaResult, Bot, NaipesError, PlayerError, arena
-from naipes_fast._errors import shown
-from naipes_fast._seeds import seed_text
+from naipes_fast import LEVELS, ArenaResult, Bot, Engine, NaipesError, PlayerError, arena
+from naipes_fast._support import seed_text, shown
 from naipes_fast.cli.flags.rules import add_rule_flags, options_from, rules_from
 from naipes_fast.cli.system.safe_text import printable
 
@@ -27,11 +27,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "entries",
         metavar="PLAYER",
         nargs="+",
-        help=f"a level ({', '.join(LEVELS)}) or module:name, a class or object with choose(view); "
+        help=f"a level ({', '.join(LEVELS)}); module:name, a class or object with choose(view); "
+        "or '@COMMAND' or 'LEVEL@COMMAND', a program that answers choose in JSON Lines; "
         "give one a seat, one a team, or two: the first against the rest",
     )
     add = parser.add_argument
     add("--matches", metavar="N", type=int, default=1000, help="how many to play (default: 1000)")
+    add(
+        "--sprt",
+        metavar=("LOW", "HIGH"),
+        type=float,
+        nargs=2,
+        help="stop once a sequential test accepts one of these, such as 0.5 and 0.53, as the first "
+        "player's win rate; --matches is then the most to play",
+    )
     add("--seed", help="repeats an arena (default: a new one, which is reported)")
     add("--workers", metavar="N", type=int, help="how many processes (default: one a core)")
     add("--playouts", metavar="N", type=int, help="playouts a move, for the levels that search")
@@ -57,7 +66,8 @@ def run(args: argparse.Namespace) -> int:
             players = [_player(entry, args) for entry in args.entries]
             seed = seed_text(None)[:8] if args.seed is None else args.seed
             with _progress_bar(args.matches) as show_progress:
-                arena(rules, players, args.matches, seed, workers=args.workers, progress=note)
+                options = {"sprt": args.sprt, "workers": args.workers, "progress": note}
+                arena(rules, players, args.matches, seed, **options)
     except KeyboardInterrupt:
         interrupted = True
     except PlayerError as failure:
@@ -74,6 +84,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _player(entry: str, args: argparse.Namespace) -> Any:
+    if program := re.fullmatch(r"\s*(\w*)\s*@(.*)", entry, re.DOTALL):
+        fields = {"level": program[1] or None, "playouts": args.playouts, "time_ms": args.time_ms}
+        return Engine(program[2], **{k: v for k, v in fields.items() if v is not None})
     module, colon, name = (part.strip() for part in entry.rpartition(":"))
     if not colon:
         bot = Bot(entry, playouts=args.playouts, time_ms=args.time_ms)
@@ -143,6 +156,11 @@ def _report(result: ArenaResult, interrupted: bool) -> Iterator[str]:
     for first, second in combinations(range(len(result.names)), 2):
         value, interval = result.point_difference(first, second)
         yield f"  {first + 1} less {second + 1}: {value:+.3f} ({_span(interval, '+.3f')})"
+    if result.llr is not None:
+        rate = result.accepted
+        verdict = f"accepts {rate:.1%} as player 1's win rate" if rate else "has not decided"
+        yield ""
+        yield f"The sequential test {verdict} (log-likelihood ratio {result.llr:+.2f})"
 
 
 def _span(interval: tuple[float, float], style: str) -> str:

@@ -1,13 +1,12 @@
 """`naipes-fast serve`: the protocol over HTTP, and a page to play on."""
 
 import argparse
-import os
 import socket
 from importlib.util import find_spec
 
 from naipes_fast import NaipesError
-from naipes_fast._errors import shown
 from naipes_fast._server.origins import is_loopback, origin_named
+from naipes_fast._support import shown, usable_cores
 
 _RANGES = {"port": range(2**16), "workers": range(1, 1025), "queue": range(100_001)}
 
@@ -33,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--workers",
         metavar="N",
         type=int,
-        default=_cores(),
+        default=usable_cores(),
         help="how many searches run at once (default: one for each core)",
     )
     parser.add_argument(
@@ -79,11 +78,6 @@ def run(args: argparse.Namespace) -> int:
         )
         uvicorn.Server(config).run([listener])
     return 0
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,126 @@
+"""Another program as a player."""
+
+import json
+import os
+import shlex
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Self
+
+from naipes_fast._errors import NaipesError, PositionError, shown
+from naipes_fast._view import BaseView
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+MAX_REPLY_BYTES = 2**20
+
+
+class Engine:
+    """A program that plays: it answers the protocol's `choose` in JSON Lines.
+
+    `command` is a list of arguments, or one text that is split as a shell would. `fields`, such as
+    `level="hard"`, go into every request. The program starts at the first move, and is stopped when
+    its arena ends, or by `close`.
+    """
+
+    __module__ = "naipes_fast"
+
+    name: str
+    """What it is called in reports."""
+
+    def __init__(
+        self, command: str | Sequence[str | Path], *, name: str | None = None, **fields: object
+    ) -> None:
+        try:
+            is_text = isinstance(command, str)
+            words = shlex.split(command, posix=os.name != "nt") if is_text else command[:1000]  # type: ignore[arg-type]
+            self._command = [os.fsdecode(word) for word in words]
+            if is_text and os.name == "nt":
+                self._command = [word.strip('"') for word in self._command]
+            program = Path(self._command[0]).stem
+        except (TypeError, ValueError, LookupError):
+            message = f"{shown(command)} will not do: give a program and its arguments"
+            raise NaipesError(message, "invalid_value", "command") from None
+        try:
+            self._fields = json.loads(json.dumps(fields, allow_nan=False))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise NaipesError(f"a field is not JSON: {error}", "invalid_value") from None
+        if not isinstance(name, str | None):
+            raise NaipesError(f"expected text, not {shown(name)}", "wrong_type", "name")
+        self.name = name or f"{self._fields.get('level', '')}@{program}".removeprefix("@")
+        self._seeds = Random(0)  # An arena seeds it anew for each match.
+        self._idle = _Processes()
+
+    def choose(self, view: BaseView[Any, Any, Any]) -> str:
+        """The text of the program's move."""
+        if not isinstance(view, BaseView):
+            raise PositionError(f"expected a view, not {shown(view)}", "wrong_type", "view")
+        seen, defaults = view.to_dict(), type(view.rules)().to_dict()
+        # A program refuses an option that it does not know, so it gets only those that matter.
+        rules = {
+            name: value for name, value in seen.pop("rules").items() if value != defaults[name]
+        }
+        request = {"op": "choose", "game": view.rules.game, "rules": rules, "view": seen}
+        line = self._ask({**request, "seed": self._seeds.getrandbits(31), **self._fields})
+        with suppress(ValueError, RecursionError):
+            match json.loads(line):
+                case {"move": str(move)}:
+                    return move
+        said = f"answered {line.decode(errors='replace').strip()!r:.250}" if line else "has ended"
+        self.close()
+        raise NaipesError(f'the program {said}, where {{"move": ...}} was due', "engine_failed")
+
+    def close(self) -> None:
+        """Stops the program. Another move would start it again."""
+        _stop(self._idle.processes)
+
+    def _ask(self, request: dict[str, object]) -> bytes:
+        try:
+            process = self._idle.processes.pop()
+        except IndexError:  # The first move, or other threads have them all.
+            process = _start(self._command)
+        assert process.stdin
+        assert process.stdout
+        try:
+            with suppress(OSError):  # It has ended, but may have said why.
+                process.stdin.write(json.dumps(request).encode() + b"\n")
+                process.stdin.flush()
+            line: bytes = process.stdout.readline(MAX_REPLY_BYTES)
+        except BaseException:
+            _stop([process])
+            raise
+        self._idle.processes.append(process)
+        return line
+
+
+class _Processes:
+    """An engine's copies share its processes. One sent to another process starts its own."""
+
+    def __init__(self) -> None:
+        self.processes: list[Popen[bytes]] = []
+        weakref.finalize(self, _stop, self.processes)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Processes, ()
+
+
+def _start(command: list[str]) -> "Popen[bytes]":
+    from subprocess import PIPE, Popen  # Slow to import, and most arenas never need it.
+
+    try:
+        return Popen(command, stdin=PIPE, stdout=PIPE)
+    except (OSError, ValueError) as error:
+        raise NaipesError(f"{command[0]!r} did not start: {error}", "engine_failed") from None
+
+
+def _stop(processes: "list[Popen[bytes]]") -> None:
+    while processes:
+        with suppress(OSError), processes.pop() as process:
+            process.kill()
