@@ -1,11 +1,12 @@
 """Who plays in an arena, in which seats, and on which deals."""
 
+import operator
 import sys
 from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import islice
-from numbers import Real
 from random import Random
 from typing import Any, Protocol
 
@@ -80,11 +81,13 @@ def _digest(drawn: int, label: str) -> int:
     return int.from_bytes(sha256(f"{drawn}/{label}".encode()).digest())
 
 
-def whole(name: str, value: object, span: range) -> int:
+def whole(name: str, value: Any, span: range) -> int:
     """An argument that is a whole number, of Python's or numpy's."""
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if is_number and span.start <= value < span.stop and value % 1 == 0:  # type: ignore[operator]
-        return int(value)  # type: ignore[call-overload,no-any-return]
+    with suppress(TypeError):
+        is_round = isinstance(value, float) and value.is_integer()
+        number = int(value) if is_round else operator.index(value)
+        if number in span and not isinstance(value, bool):
+            return number
     message = f"{shown(value)} will not do: give a whole number from {span[0]} to {span[-1]:,}"
     raise NaipesError(message, "invalid_value", name)
 
