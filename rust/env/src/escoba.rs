@@ -1,0 +1,130 @@
+//! Escoba in 81 actions: pick one of the 40 cards, lay one, or pass.
+//!
+//! A capture picks its card, and then table cards in any order until only one capture fits.
+
+use naipes_core::escoba::{Fifteens, MAX_PLAYERS, Move, MoveKind, Phase, Round, Rules};
+use naipes_core::{Card, CardSet, GameRound, GameRules, Outcome, Suit, ViewRef};
+
+use crate::fields::{Fields, Rotation};
+use crate::{Decision, Encoding, Progress};
+
+const CARDS: usize = 40;
+const LAY: usize = CARDS;
+const PASS: usize = 2 * CARDS;
+/// How many cards come before the gap that the eights and nines leave.
+const BELOW_GAP: usize = 28;
+
+/// A bit for each card, by its number.
+#[inline]
+fn packed(cards: CardSet) -> u64 {
+    (cards - CardSet::FIGURES).bits() | (cards & CardSet::FIGURES).bits() >> 8
+}
+
+#[inline]
+fn numbered(number: usize) -> Card {
+    let gap = if number < BELOW_GAP { 0 } else { 2 };
+    Card::new((number / 4 + 1 + gap) as u8, Suit::ALL[number % 4])
+}
+
+/// The one capture that holds all of `picked`, or else the table cards that may come next.
+#[inline]
+fn narrow(view: ViewRef<'_, Round>, picked: CardSet) -> Progress<Move> {
+    let public = view.public;
+    let (kind, card) = match public.missed {
+        Some(missed) if public.phase == Phase::Give => (MoveKind::Give, missed.card),
+        Some(missed) => (MoveKind::Claim, missed.card),
+        None => (MoveKind::Capture, (picked & view.hand).lowest().expect("a card is picked first")),
+    };
+    let (mut fitting, mut cards) = (0, CardSet::EMPTY);
+    Fifteens::new(public.table.without(card)).each_capture(card, |captured| {
+        if picked.without(card).is_subset(captured) {
+            fitting += 1;
+            cards |= captured;
+        }
+    });
+    match fitting {
+        1 => Progress::Move(Move::new(kind, card, cards)),
+        _ => Progress::Pending(Decision { picked, mask: packed(cards - picked).into() }),
+    }
+}
+
+impl Encoding for Round {
+    const ACTIONS: usize = PASS + 1;
+
+    fn action_name(action: usize) -> String {
+        match action {
+            ..LAY => format!("pick {}", numbered(action)),
+            LAY..PASS => format!("lay {}", numbered(action - LAY)),
+            _ => "pass".into(),
+        }
+    }
+
+    #[inline]
+    fn first_actions(view: ViewRef<'_, Round>) -> u128 {
+        let (mut picks, mut lays, mut may_pass) = (CardSet::EMPTY, CardSet::EMPTY, false);
+        Round::each_move(view, |legal| match legal.kind() {
+            MoveKind::Lay => lays = lays.with(legal.card()),
+            MoveKind::Capture => picks = picks.with(legal.card()),
+            MoveKind::Claim | MoveKind::Give => picks |= legal.captured(),
+            MoveKind::Pass => may_pass = true,
+        });
+        u128::from(packed(picks)) | u128::from(packed(lays)) << LAY | u128::from(may_pass) << PASS
+    }
+
+    #[inline]
+    fn act(view: ViewRef<'_, Round>, picked: CardSet, action: usize) -> Progress<Move> {
+        match action {
+            ..LAY => narrow(view, picked.with(numbered(action))),
+            LAY..PASS => Progress::Move(Move::lay(numbered(action - LAY))),
+            _ => Progress::Move(Move::PASS),
+        }
+    }
+
+    #[inline(always)]
+    fn describe(view: ViewRef<'_, Round>, picked: CardSet, fields: &mut impl Fields) {
+        let public = view.public;
+        let seats = Rotation { first: view.seat, len: Round::seats(public) };
+        let sides = Rotation {
+            first: public.rules.side_of(view.seat as u8),
+            len: public.rules.side_count(),
+        };
+        let mut played = [CardSet::EMPTY; MAX_PLAYERS];
+        for &(seat, made) in &public.history {
+            if made.kind() <= MoveKind::Capture {
+                played[usize::from(seat)] |= CardSet::of(made.card());
+            }
+        }
+        let missed = public.missed.map_or(CardSet::EMPTY, |missed| CardSet::of(missed.card));
+
+        fields.flags("hand", packed(view.hand), CARDS);
+        fields.flags("table", packed(public.table), CARDS);
+        fields.flags("picked", packed(picked), CARDS);
+        fields.flags("missed", packed(missed), CARDS);
+        for side in sides.iter() {
+            fields.flags("piles", packed(public.piles[side]), CARDS);
+        }
+        for seat in seats.iter() {
+            fields.flags("played", packed(played[seat]), CARDS);
+        }
+        fields.one_hot("phase", Some(public.phase as usize), 4);
+        let place = |seat: Option<u8>| seat.map(|seat| seats.place(seat));
+        fields.one_hot("turn", Round::turn_of(public).map(|seat| seats.place(seat)), seats.len);
+        fields.one_hot("dealer", Some(seats.place(public.dealer)), seats.len);
+        fields.one_hot("last_capturer", place(public.last_capturer), seats.len);
+        fields.one_hot("missed_by", place(public.missed.map(|missed| missed.by)), seats.len);
+        for seat in seats.iter() {
+            fields.number("hand_sizes", public.hand_sizes[seat].into(), 0..=4);
+        }
+        for side in sides.iter() {
+            fields.number("escobas", public.escobas[side].into(), 0..=20);
+        }
+        fields.decimal("stock_size", public.stock_size.into(), 0..=3);
+        for side in sides.iter() {
+            fields.decimal("scores", public.scores[side], 0..=127);
+        }
+    }
+
+    fn gain(rules: &Rules, outcome: &Outcome, side: usize) -> i32 {
+        if rules.desescoba { -outcome.points[side] } else { outcome.points[side] }
+    }
+}
