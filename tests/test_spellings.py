@@ -59,6 +59,7 @@ def test_spellings(written, meant):
         ("A 2o 3o", "'A' is not a card: it has no suit"),
         ("sota e rei de copas", "'sota e' is not a card: its 'e' may be espadas or 'and'"),
         ("3 de velo", "'3 de velo' is not a card: there is no such suit"),
+        ("o rei", "'rei' is not a card: it has no suit"),
         ("trese", "'trese' is not a card"),
         ("12●(8)", "'(' is not a card"),
     ],

@@ -178,7 +178,12 @@ impl<'a, 't> Reader<'a, 't> {
         let (at, second) = (self.at, self.word(self.at + 1));
         // In "copas 3o" the 3 belongs to the card that it touches.
         let is_closest = self.gap(at + 1) <= self.gap(at + 2);
+        let may_be_word = !matches!(self.word(at), Word::Suit(_)) && self.gap(at + 1) == Gap::Space;
         match (self.word(at).suit(), second.rank()) {
+            // "O rei" is the king, of no suit.
+            _ if may_be_word && matches!(second, Word::Rank(_)) => {
+                self.take(at + 1, Meaning::Unknown("it has no suit"))
+            }
             (Some(suit), Some(rank)) if is_closest => self.take_card(at + 1, Card::new(rank, suit)),
             (_, None) if matches!(second, Word::Number(_)) => {
                 self.take(at + 1, Meaning::Unknown(NO_SUCH_RANK))
