@@ -1,9 +1,10 @@
 """Whole matches under every preset and under random rules, followed by the naive referee.
 
-rust/core/tests checks many more rounds, on their own; this adds the match and the bindings.
+rust/core/tests checks many more rounds and matches; this adds the bindings.
 """
 
 import random
+from dataclasses import replace
 
 import naipes_fast as nf
 import pytest
@@ -81,6 +82,19 @@ def test_every_preset_and_seating(rules_type, preset, seating):
 @pytest.mark.parametrize("rules_type", [escoba.Rules, chinchon.Rules], ids=["escoba", "chinchon"])
 def test_random_rules(rules_type, number):
     follow(random_rules(rules_type, random.Random(number)), str(number), most_moves=120)
+
+
+@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("rules_type", [escoba.Rules, chinchon.Rules], ids=["escoba", "chinchon"])
+def test_whole_matches_under_random_rules(rules_type, number):
+    rules = random_rules(rules_type, random.Random(f"whole {number}"))
+    if rules_type is escoba.Rules:
+        rules = replace(rules, target=3 + number // 2)
+    else:
+        # Easy closes keep the rounds short, and no bonus keeps the totals from sinking for ever.
+        closing = {"close_max_loose": 3, "close_max_points": 20, "all_melded": 0}
+        rules = replace(rules, limit=10 + 2 * number, reentries=number % 2, **closing)
+    assert follow(rules, str(number), most_moves=5000, whims=0.05).over
 
 
 def test_a_match_with_eliminations_and_reentries():

@@ -32,6 +32,22 @@ def opening_escobas(rules):
     ]
 
 
+def opening_thirty(rules):
+    return dealt(rules, ["5o 1c 2c", "2e 3e 4e"], "12o 12c 11b 1e").view().escobas[1]
+
+
+def totals_that_win(rules):
+    """Which of 15-13, 15-14 and 15-15 end the match."""
+    over = []
+    for total in (13, 14, 15):
+        last_card = escoba.View(hand="1o", dealer=0, stock_size=0, rules=rules)
+        try:
+            over.append(last_card.after("1o", points=[15, total]).phase == "over")
+        except nf.PositionError as refusal:
+            over.append(refusal.field != "cards")
+    return over
+
+
 def ends_after_a_round(rules):
     match = nf.Match(rules, seed=7)
     play_round(match)
@@ -64,6 +80,16 @@ def may_throw_what_was_taken(rules):
     return {"discard 4c", "close 4c"} & legal(view)
 
 
+def may_close(**fields):
+    hand = "4c 5c 6c 11o 11e 11b 3b 12o"
+    return lambda rules: "close 12o" in legal(chinchon.View(hand=hand, rules=rules, **fields))
+
+
+def wild_throws(rules):
+    moves = legal(chinchon.View(hand="4c 5c 6c 7c 11o 11e 1o *", rules=rules))
+    return {move for move in moves if move.endswith(("*", " 1o"))}
+
+
 def cards_drawn(rules):
     match = nf.Match(rules, seed=1)
     play_round(match, lambda view: f"discard {view.drawn}" if view.drawn else "draw")
@@ -89,6 +115,7 @@ CASES = [
     ("players", E(), seating, {2: (2, 2, 30), 3: (3, 3, 27), 5: (5, 5, 20), 6: (6, 6, 18)}),
     ("teams", E(players=6), seating, {None: (6, 6, 18), 2: (6, 2, 18), 3: (6, 3, 18)}),
     ("target", E(), ends_after_a_round, {15: False, 1: True}),
+    ("win_by", E(), totals_that_win, {1: [True, True, False], 2: [True, False, False]}),
     (
         "missed_capture", E(), after_a_miss,
         {"claim": {"claim 5o:12o", "pass"}, "forbidden": "refused", "allowed": {
@@ -98,6 +125,19 @@ CASES = [
     ("desescoba", E(), after_a_miss, {False: {"claim 5o:12o", "pass"}, True: {"give 5o:12o"}}),
     ("opening_escobas", E(), opening_escobas, {2: [1, 2], 1: [1, 0], 0: [0, 0]}),
     ("sevens", E(), category("sevens", *SEVENS_TIED), {"most": [0, 0], "sixes": [1, 0]}),
+    ("opening_thirty", E(), opening_thirty, {"split": 0, "any": 2}),
+    (
+        "point_oros", E(), category("total", "1o 12o 2c", "7o 2o 3c"),
+        {"7": [0, 2], "7-12": [1, 2], "1-7-12": [2, 2]},
+    ),
+    (
+        "point_oros", E(), category("point_oros", "1o 10o 11o", "12o"),
+        {"7": [0, 0], "1-7-10-12": [2, 1]},
+    ),
+    (
+        "sevens", E(), category("sevens", "7o 7c 6o 6c 1o 1c 1e", "7e 7b 6e 6b 1b"),
+        {"most": [0, 0], "cascade": [1, 0]},
+    ),
     ("sevens", E(), category("sevens", "7o", "6o"), {"most": [1, 0], "off": [0, 0]}),
     ("ties", E(), category("sevens", *SEVENS_TIED), {"nobody": [0, 0], "each": [1, 1]}),
     (
@@ -134,6 +174,17 @@ CASES = [
     (
         "close_max_points", C(), closing("2o 3o 4o 5o 6o 7o 4c", "2o 3o 4o 5o 6o 7o 5c"),
         {4: [4, None], 3: [None, None], 5: [4, 5]},
+    ),
+    (
+        "close_max_wilds", C(jokers=2, wild_ace=True),
+        closing("3o 4o * 7c 7e * 2b", "1o 2o 3o 7c 7e * 2b", "2o 3o 4o 7c 7e * 2b"),
+        {None: [2, 2, 2], 1: [None, None, 2]},
+    ),
+    ("close_first_turn", C(), may_close(first_turn=True), {False: False, True: True}),
+    ("close_over_limit", C(), may_close(scores=[98, 0]), {False: False, True: True}),
+    (
+        "discard_wild", C(jokers=1, wild_ace=True), wild_throws,
+        {True: {"discard *", "discard 1o", "close *", "close 1o"}, False: set()},
     ),
     (
         "seven_run", C(jokers=2), closing(*RUNS),
@@ -192,6 +243,10 @@ def test_in_desescoba_the_lowest_total_wins():
         (E(ties="each", setenta="pile"), "setenta", ["10o", "10c"], [0, 0]),
         (E(sevens="sixes"), "sevens", ["6o", "1c"], [0, 0]),
         (E(sevens="sixes"), "sevens", ["7o 6o", "7c", "6c 6e"], [1, 0, 0]),
+        (E(sevens="cascade"), "sevens", ["7o 5o", "7c 1c", "6e 6b"], [0, 1, 0]),
+        (E(sevens="cascade"), "sevens", ["7o 2o", "7c 12c 11c"], [1, 0]),
+        (E(sevens="cascade"), "sevens", ["7o 6o 2o", "7c 6c 3c", "7e 1o 1c"], [0, 1, 0]),
+        (E(sevens="cascade", ties="each"), "sevens", ["7o 4o", "7c 4c 10c"], [1, 1]),
         (E(sevens="sixes", ties="each"), "sevens", ["7o 6o", "7c 6c", "7e"], [1, 1, 0]),
         (
             E(under_ten=True, ties="each"),
@@ -226,3 +281,22 @@ def test_a_wild_ace_is_reread_as_its_meld_grows():
     assert chinchon.arrange("*", rules, ["1o 3o 4o"]).points == 0
     assert chinchon.arrange("5o", rules, ["1o 2o 3o"]).points == 0
     assert chinchon.arrange("*", rules, ["1o 5o 6o"]).points == 25
+
+
+def test_two_jokers_cannot_close_at_conga():
+    hand = "3o 4o * 7c 7e * 2b"
+    assert chinchon.closing(hand, C.preset("conga")) is None
+    assert chinchon.closing(hand, C.preset("conga", close_max_wilds=None)).points == 2
+
+
+def test_whoever_closes_over_the_limit_goes_out():
+    rules = C(players=3, limit=2, close_over_limit=True, close_first_turn=True)
+    hands = ["4c 5c 6c 11o 11e 11b 3b", "1o 2o 3o 4o 1e 2e 3e", "12c 12e 12b 4b 5b 6b 7b"]
+    match = dealt(rules, hands, "12o", ["take", "close 12o"])
+    assert (match.scores, match.out) == ((3, 0, 0), (True, False, False))
+
+
+def test_a_wild_card_is_thrown_when_no_other_card_may_be():
+    rules = C(packs=2, jokers=4, wild_ace=True, discard_wild=False, rediscard=False)
+    view = chinchon.View(hand="* * * * 1o 1o 5c 5c", taken="5c", rules=rules)
+    assert legal(view) == {"discard *", "discard 1o", "close *", "close 1o"}

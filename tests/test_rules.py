@@ -35,6 +35,10 @@ def test_the_presets():
             seven_run=("win", -10, -10), **closing,
         ),
         "fournier": C(figure_points="8-9-10", seven_run=(-10, -10, -10), **closing),
+        "conga": C(
+            deck=48, jokers=2, wild_points=50, figure_points="rank", max_set=4, close_max_loose=3,
+            close_max_points=5, close_max_wilds=1, seven_run=("win", -25, -25),
+        ),
     }  # fmt: skip
 
 

@@ -14,6 +14,7 @@ __all__ = [
     "Match",
     "Rules",
     "View",
+    "after",
     "arrange",
     "captures",
     "cards",
@@ -145,6 +146,7 @@ class Bot:
 def cards(cards: str | Iterable[Card | str], /) -> _Cards:
     """Reads cards from text such as "7o, sota de copas" or from any iterable, in their order."""
 
+def after(view: View, played: object, cards: object, points: object, /) -> View: ...
 def mentions(entry: str, /) -> list[tuple[str, Card | None, int | None, int | None]]: ...
 def play_matches(
     rules: Rules, seeds: Sequence[str], bots: Sequence[Bot], /

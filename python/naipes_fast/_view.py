@@ -80,6 +80,23 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         moves: tuple[MoveT_co, ...] = self._native.field("legal_moves")
         return moves
 
+    def after(
+        self,
+        move: _native.EscobaMove | _native.ChinchonMove | str,
+        cards: CardsLike | None = None,
+        *,
+        points: Iterable[int] | None = None,
+    ) -> Self:
+        """This seat's view once the seat to move, this one or another, has made `move`.
+
+        `cards` are those that the move brings this seat: the one that it draws, or its new hand,
+        followed in a new round by the cards dealt face up. `points` are those of a round that the
+        move ends, by side: Chinchón needs them, and Escoba if `piles` lacks some cards.
+        """
+        view = type(self).__new__(type(self))
+        view._rules, view._native = self._rules, _native.after(self._native, move, cards, points)
+        return view
+
     def to_dict(self) -> dict[str, Any]:
         """The rules and every field, as data that JSON can hold. `from_dict` loses nothing."""
         fields = {name: _plain(self._native.field(name)) for name in self._fields}

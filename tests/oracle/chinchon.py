@@ -15,9 +15,13 @@ def deck(rules):
     return pack(rules.deck) * packs + [JOKER] * rules.jokers
 
 
+def is_wild(card, rules):
+    return card == JOKER or (card == "1o" and rules.wild_ace)
+
+
 def cost(cards, rules):
     def of(card):
-        if card == JOKER or (card == "1o" and rules.wild_ace):
+        if is_wild(card, rules):
             return rules.wild_points
         return FIGURE_COSTS[rules.figure_points][rank(card) - 10] if rank(card) > 9 else rank(card)
 
@@ -89,6 +93,8 @@ def arrange(hand, rules, table=()):
 
 def closing(kept, rules):
     """None, or what the seven cards earn ("win" or points) and the arrangement shown."""
+    if sum(is_wild(card, rules) for card in kept) > (rules.close_max_wilds or len(kept)):
+        return None
     for way in arrangements(kept, rules):
         if len(way["loose"]) > rules.close_max_loose or way["points"] > rules.close_max_points:
             continue

@@ -34,17 +34,19 @@ class ChinchonReferee(Referee):
         return self.turn is not None and not self.thrown[self.turn]
 
     def may_close(self, card):
-        if self.is_first_turn():
+        if self.is_first_turn() and not self.rules.close_first_turn:
             return False
         closing = chinchon.closing(without(self.hands[self.turn], [card]), self.rules)
-        return closing and (
-            closing[0] == "win" or self.scores[self.turn] + closing[0] <= self.rules.limit
-        )
+        if not closing or closing[0] == "win" or self.rules.close_over_limit:
+            return bool(closing)
+        return self.scores[self.turn] + closing[0] <= self.rules.limit
 
     def legal_moves(self):
         if self.phase() == "draw":
             return ["draw", "take"]
         cards = {c for c in self.hands[self.turn] if self.rules.rediscard or c != self.taken}
+        if not self.rules.discard_wild:
+            cards = {c for c in cards if not chinchon.is_wild(c, self.rules)} or cards
         return [f"discard {c}" for c in cards] + [f"close {c}" for c in cards if self.may_close(c)]
 
     def apply(self, move):

@@ -9,6 +9,7 @@ SETENTA_SCALES = {
     "ace-low": {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 10: 0, 11: 0, 12: 0},
     "primiera": {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 10: 10, 11: 10, 12: 10},
 }
+TIE_BREAKERS = {"sixes": [6], "cascade": [6, 1, 5, 4, 3, 2]}
 VALUES = {card: {10: 8, 11: 9, 12: 10}.get(rank(card), rank(card)) for card in pack()}
 
 
@@ -53,16 +54,17 @@ def score(piles, escobas, rules):
     """By side, the fields of `escoba.Score`."""
     tallies = [tally(pile, rules) for pile in piles]
 
-    def most(thing, then=None):
+    def most(thing, then=()):
         best = max(each[thing] for each in tallies)
         leaders = [side for side, each in enumerate(tallies) if each[thing] == best > 0]
-        if then and leaders:
-            best = max(tallies[side][then] for side in leaders)
-            leaders = [side for side in leaders if tallies[side][then] == best]
+        for number in then:
+            held = {side: [*map(rank, piles[side])].count(number) for side in leaders}
+            leaders = [side for side in leaders if held[side] == max(held.values())]
         return leaders if len(leaders) == 1 or rules.ties == "each" else []
 
     with_ten = [side for side, pile in enumerate(piles) if len(pile) >= 10]
-    tie_break = "sixes" if rules.sevens == "sixes" else None
+    tie_break = TIE_BREAKERS.get(rules.sevens, [])
+    other_oros = [f"{number}o" for number in rules.point_oros.split("-") if number != "7"]
     scores = []
     for side, counted in enumerate(tallies):
         points = {
@@ -76,6 +78,7 @@ def score(piles, escobas, rules):
             "all_oros": rules.all_oros and counted["oros"] == 10,
             "all_sevens": rules.all_sevens and counted["sevens"] == 4,
             "under_ten": rules.under_ten and with_ten == [side],
+            "point_oros": sum(card in piles[side] for card in other_oros),
         }
         scores.append({"total": sum(points.values()), **points, "tally": counted})
     return scores

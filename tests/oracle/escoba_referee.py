@@ -23,8 +23,8 @@ class EscobaReferee(Referee):
         self.history = []
         self.deal_each(3)
         table = self.table = [self.stock.pop(0) for _ in range(4)]
-        splits = escoba.total(table) == 30 and escoba.captures(table[0], table[1:])
-        escobas = 1 if escoba.total(table) == 15 else 2 if splits else 0
+        thirty_counts = self.rules.opening_thirty == "any" or escoba.captures(table[0], table[1:])
+        escobas = {15: 1, 30: 2 if thirty_counts else 0}.get(escoba.total(table), 0)
         if 0 < escobas <= self.rules.opening_escobas:
             self.collect(self.dealer, None, table, escobas, "opening")
 
@@ -106,9 +106,9 @@ class EscobaReferee(Referee):
         points = [score["total"] for score in scores]
         self.scores = [old + new for old, new in zip(self.scores, points, strict=True)]
         best = min if self.rules.desescoba else max
-        leaders = [side for side, total in enumerate(self.scores) if total == best(self.scores)]
-        if any(total >= self.rules.target for total in self.scores) and len(leaders) == 1:
-            self.winner = leaders[0]
+        first, second, *_ = sorted(self.scores, reverse=not self.rules.desescoba)
+        if max(self.scores) >= self.rules.target and abs(first - second) >= self.rules.win_by:
+            self.winner = self.scores.index(first)
         piles = [listed(pile) for pile in self.piles]
         self.end_round({"points": points, "scores": scores, "piles": piles}, best)
 

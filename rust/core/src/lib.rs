@@ -21,6 +21,7 @@
 //! A round is a public part and a secret part. A view is the public part and one hand, and a
 //! round can be determinized from a view, so playouts run the same code as real play.
 
+mod after;
 mod card;
 mod card_set;
 mod cards;
@@ -39,6 +40,7 @@ mod round;
 mod rules;
 mod standings;
 
+pub use after::Follow;
 pub use card::{Card, Suit};
 pub use card_set::CardSet;
 pub use cards::Cards;

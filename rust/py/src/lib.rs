@@ -1,5 +1,6 @@
 //! `naipes_fast._native`: conversion between Python and the Rust crates, and nothing else.
 
+mod after;
 mod arena;
 mod bot;
 mod card;
@@ -32,6 +33,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_ROUNDS", naipes_core::MAX_ROUNDS)?;
     module.add_function(wrap_pyfunction!(arena::play_matches, module)?)?;
     module.add_class::<bot::Bot>()?;
+    module.add_function(wrap_pyfunction!(after::after, module)?)?;
     module.add_function(wrap_pyfunction!(card::cards, module)?)?;
     module.add_function(wrap_pyfunction!(card::mentions, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::value, module)?)?;

@@ -1,5 +1,6 @@
 //! Chinchón: meld seven cards and close.
 
+mod after;
 mod arrange;
 mod closing;
 mod deadwood;

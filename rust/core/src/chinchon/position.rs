@@ -157,7 +157,9 @@ impl Position {
         let others = (0..usize::from(rules.players)).filter(|&other| other != seat);
         let hidden = |other: usize| public.hand_size(other) - public.known[other].len();
         let room = unseen.len() as i64 - others.map(hidden).sum::<usize>() as i64;
-        let fewest = i64::from(public.phase == Phase::Draw);
+        let is_drawing = public.phase == Phase::Draw;
+        let is_spent = is_drawing && self.stock_size.unwrap_or(room) == 0;
+        let fewest = i64::from(is_drawing && !is_spent);
         require(room >= fewest, "discards", || {
             format!("the {} unseen cards cannot fill the other hands and the stock", unseen.len())
         })?;
@@ -171,6 +173,18 @@ impl Position {
         let reshuffles = self.reshuffles.unwrap_or(at_least);
         let reshuffles = within("reshuffles", reshuffles, at_least, rules.reshuffles.into())?;
         public.reshuffles = reshuffles as u8;
+        if is_spent {
+            // Some games reshuffle only when someone draws, which comes to the same.
+            require(public.reshuffles < rules.reshuffles, "stock_size", || {
+                "it is 0 with no reshuffle left, which ends the round".into()
+            })?;
+            public.recycle_discards();
+            // Discards that were not given join the stock too, so it is not all remembered.
+            if room > 0 {
+                public.stock_size += room as u8;
+                public.recycled = Cards::EMPTY;
+            }
+        }
         Ok(())
     }
 
@@ -185,7 +199,7 @@ impl Position {
         };
         public.turns = within("turns", self.turns.unwrap_or(assumed), 0, most)? as u16;
         let agrees = self.first_turn.is_none_or(|first| first == public.is_first_turn());
-        require(agrees, "first_turn", || {
+        require(agrees || self.is_over(), "first_turn", || {
             format!("it does not fit {} turns among {seats_in} players", public.turns)
         })
     }

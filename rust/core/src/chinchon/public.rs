@@ -109,10 +109,22 @@ impl Public {
         }
     }
 
+    /// Makes all the discards but the top one into the stock, and gives them.
+    pub(super) fn recycle_discards(&mut self) -> CardList {
+        let top = self.discards.pop();
+        let stock = std::mem::take(&mut self.discards);
+        self.discards.extend(top);
+        self.discarded = top.into_iter().collect();
+        self.recycled = stock.iter().copied().collect();
+        self.reshuffles += 1;
+        self.stock_size = stock.len() as u8;
+        stock
+    }
+
     /// Whether the seat to move is on its own first turn.
     #[inline]
     pub fn is_first_turn(&self) -> bool {
-        self.turns < self.seats_in.into()
+        self.turns < self.seats_in.into() && self.phase != Phase::Over
     }
 
     /// The cards of `hand` that the seat to move may discard or close with.

@@ -55,6 +55,10 @@ impl Round {
         Round { public, hands, drawn: None, stock, shuffler, closer: None }
     }
 
+    pub(super) fn closer(&self) -> Option<usize> {
+        self.closer.map(usize::from)
+    }
+
     pub fn ending(&self) -> Ending {
         match self.closer {
             Some(_) => Ending::Closed,
@@ -104,13 +108,7 @@ impl Round {
     #[cold]
     fn reshuffle(&mut self, observe: &mut impl FnMut(Event)) {
         let public = &mut self.public;
-        let top = public.discards.pop();
-        self.stock = std::mem::take(&mut public.discards);
-        public.discards.extend(top);
-        public.discarded = top.into_iter().collect();
-        public.recycled = self.stock.iter().copied().collect();
-        public.reshuffles += 1;
-        public.stock_size = self.stock.len() as u8;
+        self.stock = public.recycle_discards();
         self.shuffler.shuffle(&mut self.stock, public.reshuffles);
         observe(Event::Reshuffled { stock_size: public.stock_size });
     }

@@ -1,5 +1,6 @@
 //! Escoba: capture cards that total fifteen.
 
+mod after;
 mod moves;
 #[rustfmt::skip]
 mod options;

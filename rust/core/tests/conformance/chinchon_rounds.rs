@@ -45,6 +45,9 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         max_set: dice.one_in(3).then_some(4),
         close_max_loose: dice.within(0..=4) as u8,
         close_max_points: dice.within(0..=20) as u8,
+        close_max_wilds: dice.one_in(3).then_some(1),
+        close_first_turn: dice.one_in(3),
+        close_over_limit: dice.one_in(3),
         seven_run: [(); 3].map(|()| match dice.one_in(3) {
             true => Closing::Wins,
             false => Closing::Scores(dice.within(-100..=0) as i8),
@@ -52,10 +55,10 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         all_melded: dice.within(-100..=0) as i8,
         lay_off: dice.pick(&[LayOff::Loose, LayOff::Always, LayOff::Never]),
         rediscard: dice.one_in(2),
+        discard_wild: !dice.one_in(3),
         reshuffles: dice.pick(&[0, 0, 1, 1, 2, 3, 10]),
         limit: dice.pick(&[5, 100, any_limit]),
         reentries: dice.within(0..=10) as u8,
-        ..Options::default()
     };
     Rules::new(options).expect("rules that can be played")
 }
@@ -64,11 +67,37 @@ fn listed(cards: Cards) -> Vec<Card> {
     cards.listed().collect()
 }
 
+pub fn keen_move(view: ViewRef<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
+    let (solver, hand) = (&view.public.solver, view.hand.cards);
+    if dice.one_in(10) {
+        return dice.pick(legal);
+    }
+    if view.public.phase == Phase::Draw {
+        let top = *view.public.discards.last().expect("a discard");
+        let melds = solver.loose(hand.with(top)).points <= solver.loose(hand).points;
+        return if melds && dice.below(4) > 0 { Move::Take } else { Move::Draw };
+    }
+    let left = |thrown: &&Move| match **thrown {
+        Move::Discard(card) => 1 + solver.loose(hand.without(card)).points,
+        _ => 0,
+    };
+    *legal.iter().min_by_key(left).expect("a move")
+}
+
 impl Subject for Round {
     type Setup = Setup;
     const MOST_MOVES: usize = 2 * MAX_TURNS as usize;
-    const LANDMARKS: &[&str] =
-        &["chinchón", "bonus", "loose close", "lay-off", "reshuffle", "no stock", "400 turns"];
+    const LANDMARKS: &[&str] = &[
+        "chinchón",
+        "bonus",
+        "loose close",
+        "lay-off",
+        "reshuffle",
+        "no stock",
+        "400 turns",
+        "first-turn close",
+        "close over the limit",
+    ];
 
     fn random_setup(dice: &mut Dice) -> Setup {
         let rules = random_rules(dice);
@@ -122,24 +151,11 @@ impl Subject for Round {
     }
 
     fn choose(setup: &Setup, view: ViewRef<'_, Round>, legal: &[Move], dice: &mut Dice) -> Move {
-        let (solver, hand) = (&view.public.solver, view.hand.cards);
-        let is_drawing = view.public.phase == Phase::Draw;
         match setup.style {
-            Style::Stubborn if is_drawing => Move::Take,
+            Style::Stubborn if view.public.phase == Phase::Draw => Move::Take,
             Style::Stubborn => *legal.iter().min().expect("a discard"),
-            _ if setup.style == Style::Random || dice.one_in(10) => dice.pick(legal),
-            _ if is_drawing => {
-                let top = *view.public.discards.last().expect("a discard");
-                let melds = solver.loose(hand.with(top)).points <= solver.loose(hand).points;
-                if melds && dice.below(4) > 0 { Move::Take } else { Move::Draw }
-            }
-            _ => {
-                let left = |thrown: &&Move| match **thrown {
-                    Move::Discard(card) => 1 + solver.loose(hand.without(card)).points,
-                    _ => 0,
-                };
-                *legal.iter().min_by_key(left).expect("a move")
-            }
+            Style::Random => dice.pick(legal),
+            Style::Keen => keen_move(view, legal, dice),
         }
     }
 
@@ -158,11 +174,20 @@ impl Subject for Round {
             assert!(public.stock_size > 0 && !public.discards.is_empty());
             return;
         }
-        for card in view.hand.cards.kinds() {
-            let must_keep = !public.rules().rediscard && public.taken == Some(card);
+        let (rules, kinds) = (public.rules(), view.hand.cards.kinds());
+        let is_barred = |card| !rules.rediscard && public.taken == Some(card);
+        let has_natural = kinds.into_iter().any(|c| !is_barred(c) && !naive::is_wild(rules, c));
+        let is_in_time = rules.close_first_turn || !public.thrown[view.seat].is_empty();
+        let fits = |closing: Closing| {
+            rules.close_over_limit || public.scores[view.seat] + closing.points() <= rules.limit
+        };
+        for card in kinds {
+            let is_kept_wild = !rules.discard_wild && naive::is_wild(rules, card) && has_natural;
+            let must_keep = is_barred(card) || is_kept_wild;
             assert_eq!(legal.contains(&Move::Discard(card)), !must_keep);
             let kept = view.hand.cards.without(card);
-            let may_close = public.closing(kept, public.solver.loose(kept)).is_some();
+            let closing = public.solver.closing(kept, public.solver.loose(kept));
+            let may_close = is_in_time && closing.is_some_and(fits);
             assert_eq!(legal.contains(&Move::Close(card)), may_close && !must_keep);
         }
     }
@@ -181,8 +206,14 @@ impl Subject for Round {
             let closing = naive::Hand::new(rules, &listed(self.view(seat).hand.cards)).closing();
             assert_eq!((showing.closer(), showing.closing), (Some(seat), closing));
             let closing = closing.expect("a hand that may close");
-            assert!(public.turns > public.seats_in.into(), "a close on a first turn");
-            assert!(public.scores[seat] + closing.points() <= rules.limit);
+            if public.turns <= public.seats_in.into() {
+                assert!(rules.close_first_turn);
+                met.push("first-turn close");
+            }
+            if public.scores[seat] + closing.points() > rules.limit {
+                assert!(rules.close_over_limit);
+                met.push("close over the limit");
+            }
             assert_eq!(outcome.outright_winner, (closing == Closing::Wins).then_some(seat));
             points[seat] = closing.points();
             let is_loose = !showing.hands[0].arrangement.loose.is_empty();

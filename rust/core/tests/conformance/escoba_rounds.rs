@@ -1,8 +1,8 @@
 //! Escoba's part in the suite.
 
 use naipes_core::escoba::{
-    MissedCapture, Move, MoveKind, Options, Phase, Position, Public, Round, Rules, Setenta,
-    SetentaScale, Sevens, Ties,
+    MissedCapture, Move, MoveKind, OpeningThirty, Options, Phase, PointOros, Position, Public,
+    Round, Rules, Setenta, SetentaScale, Sevens, Ties,
 };
 use naipes_core::{
     CaptureKind, Card, CardSet, Cards, Event, GameRound, GameRules, Shuffler, Standings, ViewRef,
@@ -20,8 +20,9 @@ pub struct Setup {
     idle: bool,
 }
 
-fn random_rules(dice: &mut Dice) -> Rules {
+pub fn random_rules(dice: &mut Dice) -> Rules {
     use MissedCapture::{Allowed, Claim, Forbidden};
+    use PointOros::{OneSevenTenTwelve, OneSevenTwelve, Seven, SevenTwelve};
     use SetentaScale::{AceHigh, AceLow, Primiera};
     let seatings = [(2, 2), (3, 3), (4, 4), (4, 2), (5, 5), (6, 6), (6, 3), (6, 2)];
     let (players, sides) = dice.pick(&seatings);
@@ -30,10 +31,13 @@ fn random_rules(dice: &mut Dice) -> Rules {
         players,
         teams: (sides < players).then_some(sides),
         target: dice.within(1..=1000),
+        win_by: dice.pick(&[1, 2]),
         missed_capture,
         desescoba: missed_capture != Allowed && dice.one_in(3),
         opening_escobas: dice.pick(&[0, 1, 2]),
-        sevens: dice.pick(&[Sevens::Most, Sevens::Sixes, Sevens::Off]),
+        opening_thirty: dice.pick(&[OpeningThirty::Split, OpeningThirty::Any]),
+        point_oros: dice.pick(&[Seven, SevenTwelve, OneSevenTwelve, OneSevenTenTwelve]),
+        sevens: dice.pick(&[Sevens::Most, Sevens::Sixes, Sevens::Cascade, Sevens::Off]),
         ties: dice.pick(&[Ties::Nobody, Ties::Each]),
         setenta: dice.pick(&[Setenta::Off, Setenta::Pile, Setenta::Suits]),
         setenta_scale: dice.pick(&[AceHigh, AceLow, Primiera]),
@@ -42,16 +46,21 @@ fn random_rules(dice: &mut Dice) -> Rules {
         all_oros: dice.one_in(2),
         all_sevens: dice.one_in(2),
         under_ten: dice.one_in(2),
-        ..Options::default()
     };
     Rules::new(options).expect("rules that can be played")
+}
+
+/// Whether some of `cards` total fifteen.
+fn splits(cards: CardSet) -> bool {
+    cards.into_iter().any(|card| naive::ways_to_capture(card, cards.without(card)) > 0)
 }
 
 impl Subject for Round {
     type Setup = Setup;
     /// 36 cards, each passed over by five opponents.
     const MOST_MOVES: usize = 36 * 6;
-    const LANDMARKS: &[&str] = &["claim", "give", "opening", "double opening", "escoba", "pass"];
+    const LANDMARKS: &[&str] =
+        &["claim", "give", "opening", "double opening", "unsplit thirty", "escoba", "pass"];
 
     fn random_setup(dice: &mut Dice) -> Setup {
         let rules = random_rules(dice);
@@ -120,6 +129,15 @@ impl Subject for Round {
             assert_eq!(legal.contains(&Move::lay(card)), may_lay && *phase == Phase::Play);
             assert!(ways > 0 || missed.is_none(), "{card} missed nothing");
         }
+        if table.len() == 4 && view.public.unplayed().len() + 4 == rules.deck().len() {
+            let is_thirty = rules.opening_thirty == OpeningThirty::Any || splits(*table);
+            let escobas = match naive::total(*table) {
+                15 => 1,
+                30 if is_thirty => 2,
+                _ => u8::MAX,
+            };
+            assert!(escobas > rules.opening_escobas, "the dealer left {table:?}");
+        }
         if let Some(missed) = missed {
             assert_ne!(
                 missed.by % rules.sides(),
@@ -149,7 +167,11 @@ impl Subject for Round {
                     (CaptureKind::Claim, _) => Some("claim"),
                     (CaptureKind::Give, _) => Some("give"),
                     (CaptureKind::Opening, 1) => Some("opening"),
-                    (CaptureKind::Opening, _) => Some("double opening"),
+                    (CaptureKind::Opening, _) if splits(cards) => Some("double opening"),
+                    (CaptureKind::Opening, _) => {
+                        assert_eq!(public.rules.opening_thirty, OpeningThirty::Any);
+                        Some("unsplit thirty")
+                    }
                     (_, 1) => Some("escoba"),
                     _ => None,
                 });

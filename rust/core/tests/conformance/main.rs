@@ -1,10 +1,11 @@
-//! One suite that rounds of both games pass under any rules, and the solvers against naive ones.
+//! One suite that rounds of both games pass under any rules; matches and solvers against naive ones.
 //!
 //! The ignored tests are the long runs: `cargo test --release -p naipes-core -- --ignored`.
 
 mod chinchon_rounds;
 mod dice;
 mod escoba_rounds;
+mod matches;
 mod naive;
 mod solvers;
 mod suite;

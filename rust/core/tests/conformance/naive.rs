@@ -1,7 +1,7 @@
 //! The rules read word by word, with no shortcut and none of the engine's solvers.
 
 use naipes_core::chinchon::{Closing, FigurePoints, Rules};
-use naipes_core::escoba::{self, Setenta, SetentaScale, Sevens};
+use naipes_core::escoba::{self, PointOros, Setenta, SetentaScale, Sevens};
 use naipes_core::{Card, CardSet, Suit};
 
 /// A card's value in Escoba, which is also its place in a run of the 40-card deck.
@@ -44,8 +44,21 @@ pub fn points(rules: &escoba::Rules, piles: &[CardSet], escobas: &[u8]) -> Vec<i
     let count = |pile: CardSet, is: fn(&Card) -> bool| pile.into_iter().filter(is).count();
     let sevens = |pile| count(pile, |card| card.rank() == 7);
     let oros = |pile| count(pile, |card| card.suit() == Suit::Oros);
-    let sixes = |pile| usize::from(rules.sevens == Sevens::Sixes) * count(pile, |c| c.rank() == 6);
-    let sevens_then_sixes = |pile| sevens(pile) * 10 + sixes(pile) * sevens(pile).min(1);
+    let ranks_compared: &[u8] = match rules.sevens {
+        Sevens::Most | Sevens::Off => &[7],
+        Sevens::Sixes => &[7, 6],
+        Sevens::Cascade => &[7, 6, 1, 5, 4, 3, 2],
+    };
+    let sevens_and_tie_breakers = |pile: CardSet| {
+        let held = |&rank: &u8| pile.into_iter().filter(|card| card.rank() == rank).count();
+        ranks_compared.iter().map(held).fold(0, |key, held| key * 10 + held) * sevens(pile).min(1)
+    };
+    let point_ranks: &[u8] = match rules.point_oros {
+        PointOros::Seven => &[7],
+        PointOros::SevenTwelve => &[7, 12],
+        PointOros::OneSevenTwelve => &[1, 7, 12],
+        PointOros::OneSevenTenTwelve => &[1, 7, 10, 12],
+    };
     let points_of = |(&pile, &escobas): (&CardSet, &u8)| {
         let leads = |measure: &dyn Fn(CardSet) -> usize| {
             let as_good = piles.iter().filter(|&&other| measure(other) >= measure(pile)).count();
@@ -54,8 +67,7 @@ pub fn points(rules: &escoba::Rules, piles: &[CardSet], escobas: &[u8]) -> Vec<i
         };
         let with_ten = piles.iter().filter(|other| other.len() >= 10).count();
         let won = [
-            pile.contains(Card::new(7, Suit::Oros)),
-            rules.sevens != Sevens::Off && leads(&sevens_then_sixes),
+            rules.sevens != Sevens::Off && leads(&sevens_and_tie_breakers),
             leads(&oros),
             leads(&CardSet::len),
             leads(&|pile| setenta(rules, pile)),
@@ -64,7 +76,8 @@ pub fn points(rules: &escoba::Rules, piles: &[CardSet], escobas: &[u8]) -> Vec<i
             rules.all_sevens && sevens(pile) == 4,
             rules.under_ten && pile.len() >= 10 && with_ten == 1,
         ];
-        i32::from(escobas) + won.into_iter().map(i32::from).sum::<i32>()
+        let oros_held = point_ranks.iter().map(|&rank| pile.contains(Card::new(rank, Suit::Oros)));
+        i32::from(escobas) + won.into_iter().chain(oros_held).map(i32::from).sum::<i32>()
     };
     piles.iter().zip(escobas).map(points_of).collect()
 }
@@ -73,9 +86,13 @@ fn is_wild_ace(rules: &Rules, card: Card) -> bool {
     rules.wild_ace && card == Card::new(1, Suit::Oros)
 }
 
+pub fn is_wild(rules: &Rules, card: Card) -> bool {
+    card.is_joker() || is_wild_ace(rules, card)
+}
+
 pub fn cost(rules: &Rules, card: Card) -> u32 {
     match rules.figure_points {
-        _ if card.is_joker() || is_wild_ace(rules, card) => rules.wild_points.into(),
+        _ if is_wild(rules, card) => rules.wild_points.into(),
         FigurePoints::EightNineTen => value(card),
         FigurePoints::Ten => card.rank().min(10).into(),
         FigurePoints::Rank => card.rank().into(),
@@ -89,7 +106,7 @@ fn each_reading(rules: &Rules, cards: &[Card], mut visit: impl FnMut(usize, bool
         |card: Card| if rules.eights_and_nines() { card.rank().into() } else { value(card) };
     let (size, suit_length) = (cards.len(), if rules.eights_and_nines() { 12 } else { 10 });
     for natural_aces in (0..=aces).filter(|_| size >= 3) {
-        let plain = cards.iter().copied().filter(|&c| !c.is_joker() && !is_wild_ace(rules, c));
+        let plain = cards.iter().copied().filter(|&card| !is_wild(rules, card));
         let naturals = plain.chain(std::iter::repeat_n(Card::new(1, Suit::Oros), natural_aces));
         let Some(first) = naturals.clone().next() else { continue };
         let is_set = naturals.clone().all(|card| card.rank() == first.rank());
@@ -158,6 +175,10 @@ impl<'a> Hand<'a> {
 
     pub fn closing(&self) -> Option<Closing> {
         let rules = self.rules;
+        let wilds = self.cards.iter().filter(|&&card| is_wild(rules, card)).count();
+        if rules.close_max_wilds.is_some_and(|most| wilds > most.into()) {
+            return None;
+        }
         let mut as_runs = Vec::new();
         each_reading(rules, self.cards, |wilds, is_run| {
             as_runs.extend(rules.seven_run.get(wilds).filter(|_| is_run).copied());

@@ -121,7 +121,7 @@ fn replay<G: Subject>(played: &Played<G>, order: &[Card]) -> (G, Vec<Event>) {
     (round, events)
 }
 
-fn assert_same<G: GameRound>(one: ViewRef<'_, G>, other: ViewRef<'_, G>) {
+pub fn assert_same<G: GameRound>(one: ViewRef<'_, G>, other: ViewRef<'_, G>) {
     assert_eq!((one.public, one.seat, one.hand), (other.public, other.seat, other.hand));
 }
 
