@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from naipes_fast._errors import NaipesError, shown, suggestion
-from naipes_fast._native import MAX_ROUNDS, Card
+from naipes_fast._native import MAX_ROUNDS, Card, mentions
 from naipes_fast._seeds import seed_text
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ __all__ = [
     "find_name",
     "folded",
     "known_name",
+    "mentions",
     "named_fields",
     "seed_text",
     "shown",
