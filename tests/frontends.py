@@ -58,9 +58,9 @@ class Server:
 
 
 @contextmanager
-def serving(*flags):
+def serving(*flags, command=COMMAND):
     module("starlette"), module("uvicorn")
-    command = [*COMMAND, "serve", "--port", "0", *flags]
+    command = [*command, "serve", "--port", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             port = re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]

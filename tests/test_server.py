@@ -14,6 +14,11 @@ from naipes_fast import protocol
 from naipes_fast.cli import main
 
 LIMIT = protocol.handle({"op": "info"})["limits"]["request_bytes"]
+ALLOWED = [
+    " HTTPS://Game.example:443/",
+    "https://CHINCHO\u0301N.example",
+    "http://straße.example:81",
+]
 QUICK = {**ESCOBA, "level": "greedy", "id": 1}
 SEARCH = {**ESCOBA, "playouts": 100, "seed": 1, "id": 2}
 ENDLESS = {**CHINCHON, "level": "expert", "time_ms": 10_000}
@@ -21,7 +26,7 @@ ENDLESS = {**CHINCHON, "level": "expert", "time_ms": 10_000}
 
 @pytest.fixture(scope="module")
 def server():
-    with serving("--allow-origin", " HTTPS://Game.example:443/") as server:
+    with serving(*(f"--allow-origin={origin}" for origin in ALLOWED)) as server:
         yield server
 
 
@@ -37,6 +42,7 @@ def test_the_replies_are_those_of_the_protocol(server, op, fields):
     assert server.post("/api", request) == expected
     assert server.post(f"/api/{op}", fields or None) == expected
     assert server.post(f"/api/{op.upper()}", request) == expected
+    assert server.post("/api/", request) == server.post(f"/api/{op}/", request) == expected
 
 
 @pytest.mark.parametrize(
@@ -50,6 +56,8 @@ def test_the_replies_are_those_of_the_protocol(server, op, fields):
         ("/api/choose", {**ESCOBA, "time_ms": 1e9}, (400, "too_large")),
         ("/api/choose", {"game": "escoba", "view": {}}, (400, "impossible_position")),
         ("/nowhere", {}, (404, "not_found")),
+        ("/api/choose/x/", {}, (404, "not_found")),
+        ("/schema.json/", {}, (404, "not_found")),
         ("/health", {}, (405, "wrong_method")),
     ],
 )
@@ -90,6 +98,8 @@ def test_the_page_needs_nothing_from_elsewhere(server):
         ("http://localhost:8000", "localhost:8000", 200),
         ("http://[::1]:8000", "[::1]:8000", 200),
         ("https://game.example", "127.0.0.1:8000", 200),
+        ("https://xn--chinchn-q0a.example", "127.0.0.1:8000", 200),
+        ("http://xn--strae-oqa.example:81", "127.0.0.1:8000", 200),
         ("http://localhost:3000", "localhost:8000", 403),
         ("https://other.example", "127.0.0.1:8000", 403),
         ("http://other.example:8000", "other.example:8000", 403),
@@ -100,14 +110,14 @@ def test_the_page_needs_nothing_from_elsewhere(server):
 def test_only_its_own_pages_and_allowed_ones_may_call(server, origin, host, status):
     response = server.send("POST", "/api/info", None, {"Origin": origin, "Host": host})
     assert response.status == status
-    told = origin if origin == "https://game.example" else None
+    told = origin if ".example" in origin and status == 200 else None
     assert response.getheader("Access-Control-Allow-Origin") == told
 
 
 def test_an_allowed_page_passes_the_browsers_preflight(server):
     asking = {
         "Access-Control-Request-Method": "POST",
-        "Access-Control-Request-Headers": "content-type",
+        "Access-Control-Request-Headers": "content-type, authorization",
     }
     for origin, status in [("https://game.example", 200), ("https://other.example", 400)]:
         assert server.send("OPTIONS", "/api", None, {"Origin": origin, **asking}).status == status
@@ -170,11 +180,12 @@ def test_ctrl_c_stops_it_quietly(capfd):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_does_not_wait_for_a_long_queue(capfd):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_told_to_stop_it_answers_503_and_does_not_wait_for_a_long_queue(capfd, stop):
     with serving("--workers", "1") as server:
         with closing(start(server, ENDLESS)), closing(start(server, ENDLESS)) as last:
             wait_for_pending(server, 2)
-            server.process.send_signal(signal.SIGINT)
+            server.process.send_signal(stop)
             assert last.getresponse().status == 503
         assert server.process.wait(60) in (0, 130)
     assert "Traceback" not in capfd.readouterr().err
@@ -188,6 +199,7 @@ def test_ctrl_c_does_not_wait_for_a_long_queue(capfd):
         (["--queue", "-1"], "--queue: -1 will not do"),
         (["--allow-origin", "example.com"], "https://example.com"),
         (["--allow-origin", "https://example.com/game"], "no path"),
+        (["--allow-origin", "https://ñ..example"], "is no origin"),
     ],
 )
 def test_a_bad_flag_is_one_line(server, capsys, flags, words):

@@ -21,6 +21,7 @@ from naipes_fast.protocol._exchange import answer, decode, encode, read, refusal
 from naipes_fast.protocol._limits import MAX_REQUEST_BYTES
 from naipes_fast.protocol._replies import ErrorReply, Reply
 
+_API_PATHS = ("/api", "/api/{op}", "/api/", "/api/{op}/")
 _JSON = "application/json"
 _PAGE_TYPES = {
     "html": "text/html",
@@ -64,13 +65,13 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
         CORSMiddleware,
         allow_origins=list(origins),
         allow_methods=["GET", "POST"],
+        allow_headers=["*"],  # A proxy in front may want Authorization, or any other.
         expose_headers=["Retry-After"],
     )
-    return Starlette(
+    app = Starlette(
         routes=[
-            Route("/api", api, methods=["POST"]),
-            Route("/api/{op}", api, methods=["POST"]),
-            Route("/health", health),
+            *(Route(path, api, methods=["POST"]) for path in _API_PATHS),
+            *(Route(path, health) for path in ("/health", "/health/")),
             _file("/openapi.json", openapi_document().encode(), _JSON),
             _file("/schema.json", json.dumps(protocol.schema()).encode(), _JSON),
             *_page_files(),
@@ -78,6 +79,9 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
         middleware=[cors] if origins else [],
         exception_handlers={HTTPException: _no_such_route, ClientDisconnect: _nobody_to_tell},
     )
+    # Behind a proxy, a redirect would name the wrong scheme and host.
+    app.router.redirect_slashes = False
+    return app
 
 
 async def _body(http: Request) -> bytes | None:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from naipes_fast import NaipesError
 from naipes_fast._errors import shown
 
+_FLAG = "--allow-origin"
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -18,8 +19,16 @@ def origin_named(text: str) -> str:
     scheme, separator, host = origin.partition("://")
     if not (scheme and separator and host) or any(sign in host for sign in "/?#* "):
         advice = "give a scheme and a host with no path, such as https://example.com, or *"
-        raise NaipesError(f"{shown(text)} is no origin: {advice}", field="--allow-origin")
-    return origin.removesuffix(_DEFAULT_PORTS.get(scheme, ""))
+        raise NaipesError(f"{shown(text)} is no origin: {advice}", field=_FLAG)
+    if not host.isascii():
+        import idna  # Python's own codec is of an older standard than the browsers'.
+
+        name, colon, port = host.partition(":")
+        try:
+            host = f"{idna.encode(name, uts46=True).decode()}{colon}{port}"
+        except UnicodeError as error:
+            raise NaipesError(f"{shown(text)} is no origin: {error}", field=_FLAG) from None
+    return f"{scheme}://{host}".removesuffix(_DEFAULT_PORTS.get(scheme, ""))
 
 
 def is_loopback(host: str) -> bool:

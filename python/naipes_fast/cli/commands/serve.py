@@ -1,7 +1,9 @@
 """`naipes-fast serve`: the protocol over HTTP, and a page to play on."""
 
 import argparse
+import signal
 import socket
+import sys
 from importlib.util import find_spec
 
 from naipes_fast import NaipesError
@@ -54,6 +56,7 @@ def run(args: argparse.Namespace) -> int:
     import uvicorn
 
     from naipes_fast._server.app import build_app
+    from naipes_fast._server.connections import connection_type
     from naipes_fast._server.searches import Searches
 
     for flag, span in _RANGES.items():
@@ -65,6 +68,9 @@ def run(args: argparse.Namespace) -> int:
         host, port = listener.getsockname()[:2]
         app = build_app(Searches(args.workers, args.queue), origins, is_local=is_loopback(host))
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        # uvicorn raises the signal again once it has stopped. Left to its default, that would end
+        # the process before the requests in flight had their 503.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         print(f"Play at {url}/ or POST requests to {url}/api (Ctrl-C stops)", flush=True)
         config = uvicorn.Config(
             app,
@@ -72,6 +78,7 @@ def run(args: argparse.Namespace) -> int:
             access_log=False,
             proxy_headers=False,
             server_header=False,
+            http=connection_type(),
             ws="none",
             lifespan="off",
             timeout_graceful_shutdown=3,
