@@ -58,8 +58,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_links_every_page():
-    linked = {link.partition("#")[0] for link in links(PAGES[0])}
-    assert {f"docs/{page.name}" for page in PAGES[1:]} - linked == set()
+    # In the sdist, the README is the page for PyPI, whose links are not relative.
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
 def test_the_api_reference_is_current():

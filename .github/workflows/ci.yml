@@ -31,7 +31,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-24.04-arm, python: "3.14t" }
+          - { runner: ubuntu-24.04-arm, python: "3.15t" }
           - { runner: macos-latest, python: "3.15" }
           - { runner: windows-latest, python: "3.13" }
     runs-on: ${{ matrix.runner }}

@@ -18,8 +18,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Python 3.11 gives the abi3 wheel, which serves every later version that has a GIL.
-        python: ["3.11", "3.14t"]
+        # Python 3.11 gives the abi3 wheel, which serves every later version that has a GIL; and
+        # 3.15t the abi3t wheel, which serves every later version.
+        python: ["3.11", "3.14t", "3.15t"]
         platform:
           - { name: glibc-x86_64, runner: ubuntu-24.04, target: x86_64, linux: "2014" }
           - { name: glibc-arm64, runner: ubuntu-24.04-arm, target: aarch64, linux: "2014" }
@@ -39,11 +40,16 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - run: python -m tools.pypi_page
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.platform.target }}
           manylinux: ${{ matrix.platform.linux || 'auto' }}
-          args: --release --locked --out dist --interpreter python${{ matrix.platform.linux && matrix.python || '' }}
+          args: >-
+            --release --locked --out dist
+            --interpreter python${{ matrix.platform.linux && matrix.python || '' }}
+            ${{ matrix.python == '3.15t' && '--features pyo3/abi3t-py315' || '' }}
+      - run: git restore README.md
 
       # CI is emptied so that tests which need Chromium or qemu skip.
       - name: Test the wheel
@@ -79,6 +85,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - run: python -m tools.pypi_page
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
