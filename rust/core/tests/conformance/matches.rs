@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use naipes_core::chinchon::Closing;
 use naipes_core::{
     Card, Event, Follow, GameRules, Match, Outcome, Seed, Standings, View, ViewRef, chinchon,
     escoba,
@@ -150,7 +151,14 @@ fn chinchon_matches_conform() {
         let mut dice = Dice::new(number);
         let options = *chinchon_rounds::random_rules(&mut dice);
         let (limit, reentries) = (dice.within(1..=60), dice.pick(&[0, 1, 2]));
-        let rules = chinchon::Rules::new(chinchon::Options { limit, reentries, ..options });
+        // Large bonuses can sink the totals until the cap on rounds, of which a view knows nothing.
+        let seven_run = options.seven_run.map(|score| match score {
+            Closing::Wins => score,
+            Closing::Scores(points) => Closing::Scores(points / 10),
+        });
+        let all_melded = options.all_melded / 50;
+        let options = chinchon::Options { limit, reentries, seven_run, all_melded, ..options };
+        let rules = chinchon::Rules::new(options);
         let choose = |view: ViewRef<'_, chinchon::Round>, dice: &mut Dice| {
             chinchon_rounds::keen_move(view, &view.legal_moves(), dice)
         };
