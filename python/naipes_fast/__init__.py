@@ -18,6 +18,7 @@ __all__ = [
     "Bot",
     "Card",
     "CardError",
+    "Choice",
     "Engine",
     "IllegalMoveError",
     "Match",
@@ -26,13 +27,16 @@ __all__ = [
     "PlayerError",
     "PositionError",
     "RecordError",
+    "Review",
     "RulesError",
+    "Words",
     "__version__",
     "arena",
     "cards",
     "chinchon",
     "escoba",
     "events",
+    "review",
 ]
 
 # The rest loads on first use, so that a program pays only for what it needs. Type checkers take
@@ -44,13 +48,17 @@ if TYPE_CHECKING:
     from naipes_fast._bot import LEVELS, Analysis, Bot
     from naipes_fast._match import Match
     from naipes_fast._options import Option
+    from naipes_fast._review import Choice, Review, review
+    from naipes_fast._words import Words
 else:
     _HOMES = {
         **{name: name for name in ("chinchon", "escoba", "events")},
         **dict.fromkeys(("ArenaResult", "Engine", "PlayerError", "arena"), "_arena"),
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
+        **dict.fromkeys(("Choice", "Review", "review"), "_review"),
         "Match": "_match",
         "Option": "_options",
+        "Words": "_words",
     }
 
     def __getattr__(name):

@@ -14,6 +14,7 @@ class NaipesError(ValueError):
     """A stable word for programs, such as "duplicate_card"."""
     field: str | None
     """The argument, option or field at fault, if there is just one."""
+    _detail: object = None  # The cards and numbers that `Words.error` tells.
 
     def __init__(self, message: str, code: str = "invalid", field: str | None = None) -> None:
         super().__init__(message, code, field)

@@ -39,7 +39,7 @@ impl Deck {
         let mut taken = Cards::EMPTY;
         for &card in cards {
             if !self.left.contains(card) {
-                return Err(self.refusal(card, taken).at(field));
+                return Err(self.refusal(card, taken).about(card).at(field));
             }
             self.left = self.left.without(card);
             taken = taken.with(card);
@@ -56,7 +56,7 @@ impl Deck {
         };
         let (needed, given) = (all.len(), order.len());
         let message = format!("a deck needs all {needed} cards, not {given}: {missing} is missing");
-        Err(Error::card("incomplete_deck", message).at("decks"))
+        Err(Error::card("incomplete_deck", message).about(missing).at("decks"))
     }
 
     #[cold]

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use crate::Card;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     Card,
@@ -22,13 +24,23 @@ pub struct Error {
     /// The argument, option or field at fault; in plain data, the path to it.
     pub field: Option<Cow<'static, str>>,
     pub message: String,
+    pub detail: Option<Box<Detail>>,
+}
+
+/// The specifics of a refusal, so that it can be put in a player's own language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    /// Which case of the code it is, if the code has several.
+    pub case: Cow<'static, str>,
+    pub cards: Vec<Card>,
+    pub numbers: [i32; 2],
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Error {
-        Error { kind, code, field: None, message: message.into() }
+        Error { kind, code, field: None, message: message.into(), detail: None }
     }
 
     pub fn card(code: &'static str, message: impl Into<String>) -> Error {
@@ -46,6 +58,17 @@ impl Error {
     #[must_use]
     pub fn at(mut self, field: impl Into<Cow<'static, str>>) -> Error {
         self.field = Some(field.into());
+        self
+    }
+
+    #[must_use]
+    pub fn about(self, card: Card) -> Error {
+        self.detailed("", &[card], [0, 0])
+    }
+
+    #[must_use]
+    pub fn detailed(mut self, case: &'static str, cards: &[Card], numbers: [i32; 2]) -> Error {
+        self.detail = Some(Box::new(Detail { case: case.into(), cards: cards.to_vec(), numbers }));
         self
     }
 

@@ -5,6 +5,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyString;
 
+use crate::card;
+
 /// Either a refusal of ours, or an exception that Python raised meanwhile.
 pub enum Failure {
     Refused(Box<Error>),
@@ -61,7 +63,12 @@ impl From<Failure> for PyErr {
         };
         Python::attach(|py| {
             let class = &classes(py)?[error.kind as usize];
-            class.bind(py).call1((error.message, error.code, error.field)).map(PyErr::from_value)
+            let raised = class.bind(py).call1((error.message, error.code, error.field))?;
+            if let Some(detail) = error.detail {
+                let cards = card::tuple(py, detail.cards.into_iter())?;
+                raised.setattr("_detail", (detail.case, cards, detail.numbers))?;
+            }
+            Ok(PyErr::from_value(raised))
         })
         .unwrap_or_else(|raised| raised)
     }

@@ -13,6 +13,7 @@ mod processor;
 mod rules;
 mod solvers;
 mod view;
+mod words;
 
 use pyo3::prelude::*;
 
@@ -33,6 +34,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_ROUNDS", naipes_core::MAX_ROUNDS)?;
     module.add_function(wrap_pyfunction!(arena::play_matches, module)?)?;
     module.add_class::<bot::Bot>()?;
+    module.add_class::<words::Words>()?;
+    module.add_function(wrap_pyfunction!(words::judge, module)?)?;
     module.add_function(wrap_pyfunction!(after::after, module)?)?;
     module.add_function(wrap_pyfunction!(card::cards, module)?)?;
     module.add_function(wrap_pyfunction!(card::mentions, module)?)?;

@@ -195,23 +195,24 @@ impl Public {
     }
 
     pub(super) fn check(&self, hand: Cards, chosen: Move) -> Result<()> {
-        let refuse = |code, why: &str| Err(Error::illegal(code, format!("{chosen}: {why}")));
+        let refuse = |code, why: &str| Error::illegal(code, format!("{chosen}: {why}"));
+        let out_of_phase =
+            |why| refuse("wrong_phase", why).detailed(self.phase.name(), &[], [0, 0]);
         let card = match (self.phase, chosen.card()) {
             (Phase::Draw, None) => return Ok(()),
-            (Phase::Draw, Some(_)) => return refuse("wrong_phase", "first draw or take a card"),
-            (_, None) => {
-                return refuse("wrong_phase", "the hand has eight cards; discard or close");
-            }
+            (Phase::Draw, Some(_)) => return Err(out_of_phase("first draw or take a card")),
+            (_, None) => return Err(out_of_phase("the hand has eight cards; discard or close")),
             (_, Some(card)) => card,
         };
         if !hand.contains(card) {
-            return refuse("not_in_hand", &format!("{card} is not in the hand"));
+            return Err(refuse("not_in_hand", &format!("{card} is not in the hand")).about(card));
         }
         if self.taken == Some(card) && !self.rules().rediscard {
-            return refuse("just_taken", "the card just taken must be kept; throw another");
+            let why = "the card just taken must be kept; throw another";
+            return Err(refuse("just_taken", why).about(card));
         }
         if !self.throwable(hand).contains(card) {
-            return refuse("wild_card", "a wild card must be kept; throw another");
+            return Err(refuse("wild_card", "a wild card must be kept; throw another").about(card));
         }
         if chosen == Move::Discard(card) {
             return Ok(());
@@ -222,10 +223,11 @@ impl Public {
             return Ok(());
         }
         let Options { close_max_loose, close_max_points, limit, .. } = **self.rules();
-        if self.is_too_early() {
+        Err(if self.is_too_early() {
             refuse("first_turn", "nobody closes on their own first turn; discard instead")
         } else if self.solver.closing(kept, loose).is_some() {
-            refuse("over_limit", &format!("its points would pass the limit of {limit}"))
+            let why = format!("its points would pass the limit of {limit}");
+            refuse("over_limit", &why).detailed("", &[], [limit, 0])
         } else if self.solver.has_too_many_wilds(kept) {
             refuse("too_many_wilds", "nobody closes keeping more than one wild card")
         } else {
@@ -233,7 +235,9 @@ impl Public {
                 "to close, at most {close_max_loose} of the seven cards kept may be loose, \
                  worth at most {close_max_points} in all"
             );
-            refuse("cannot_close", &why)
-        }
+            let most = [close_max_loose, close_max_points].map(i32::from);
+            let case = if most.contains(&0) { "all" } else { "" };
+            refuse("cannot_close", &why).detailed(case, &[], most)
+        })
     }
 }

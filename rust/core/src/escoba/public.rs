@@ -151,22 +151,23 @@ impl Public {
 
     pub(super) fn check(&self, hand: CardSet, chosen: Move) -> Result<()> {
         let card = chosen.card();
-        let refuse = |code, why: String| Err(Error::illegal(code, format!("{chosen}: {why}")));
+        let refuse = |code, why: String| Error::illegal(code, format!("{chosen}: {why}"));
         match (self.missed, chosen.kind()) {
             (None, MoveKind::Lay | MoveKind::Capture) if !hand.contains(card) => {
-                return refuse("not_in_hand", format!("{card} is not in the hand"));
+                return Err(refuse("not_in_hand", format!("{card} is not in the hand")).about(card));
             }
             (None, MoveKind::Lay) => {
                 let must_capture = self.rules.missed_capture == MissedCapture::Forbidden;
                 if must_capture && Fifteens::new(self.table).can_capture(card) {
-                    return refuse("must_capture", "a card that can capture must".into());
+                    let why = "a card that can capture must";
+                    return Err(refuse("must_capture", why.into()).about(card));
                 }
                 return Ok(());
             }
             (None, MoveKind::Capture) => {}
             (None, _) => {
                 let why = "nobody has missed a capture; play a card from the hand";
-                return refuse("wrong_phase", why.into());
+                return Err(refuse("wrong_phase", why.into()).detailed("play", &[], [0, 0]));
             }
             (Some(_), MoveKind::Pass) if self.phase == Phase::Claim => return Ok(()),
             (Some(missed), kind) if kind == self.answer() && card == missed.card => {}
@@ -174,17 +175,22 @@ impl Public {
                 let verb = self.answer().name();
                 let or_pass = if self.phase == Phase::Claim { ", or pass" } else { "" };
                 let why = format!("{card} missed a capture; answer {verb} {card}:CARDS{or_pass}");
-                return refuse("wrong_phase", why);
+                return Err(refuse("wrong_phase", why).detailed(verb, &[card], [0, 0]));
             }
         }
         if let Some(absent) = (chosen.captured() - self.table).lowest() {
-            return refuse("not_on_table", format!("{absent} is not on the table"));
+            return Err(
+                refuse("not_on_table", format!("{absent} is not on the table")).about(absent)
+            );
         }
         let sum = value(card) + total(chosen.captured());
         if sum != 15 {
-            let cards = [card].into_iter().chain(chosen.captured().listed());
-            let terms: Vec<String> = cards.map(|card| value(card).to_string()).collect();
-            return refuse("not_fifteen", format!("{} is {sum}, not 15", terms.join(" + ")));
+            let cards: Vec<Card> = [card].into_iter().chain(chosen.captured().listed()).collect();
+            let terms: Vec<String> = cards.iter().map(|&card| value(card).to_string()).collect();
+            let refusal = refuse("not_fifteen", format!("{} is {sum}, not 15", terms.join(" + ")));
+            let has_figures = chosen.captured().with(card).overlaps(CardSet::FIGURES);
+            let case = if has_figures { "figures" } else { "" };
+            return Err(refusal.detailed(case, &cards, [sum as i32, 0]));
         }
         Ok(())
     }

@@ -1,0 +1,125 @@
+"""The games in Spanish, Galician and English."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass
+from functools import cache
+from typing import Any
+
+from naipes_fast import _native, chinchon, escoba
+from naipes_fast._bot import Analysis, Bot, _native_view
+from naipes_fast._errors import NaipesError
+from naipes_fast._games import view_type
+from naipes_fast._native import Card
+from naipes_fast._rules import BaseRules
+from naipes_fast._support import known_name
+from naipes_fast._view import BaseView
+from naipes_fast.events import Drew, Event, Took
+
+
+@dataclass(frozen=True)
+class Words:
+    """Plain text for cards, moves, events, errors, rules and reasons."""
+
+    __module__ = "naipes_fast"
+
+    language: str = "en"
+    """One of "es", "gl" and "en", or a tag that starts so, such as "es-AR"."""
+    _: KW_ONLY
+    card_format: str = "{name}"
+    """How a card is written within a sentence: `{name}` is "7 de oros", and `{code}` is "7o"."""
+
+    def __post_init__(self) -> None:
+        with _reading("a language and a card format, as text"):
+            object.__setattr__(self, "language", self._native.language)
+
+    @property
+    def _native(self) -> _native.Words:
+        return _native.Words(self.language, self.card_format)
+
+    def card(self, card: Card | str) -> str:
+        """The card's name: "sota de copas"."""
+        return self._native.card(card)
+
+    def move(self, move: escoba.Move | chinchon.Move | str) -> str:
+        """The move as something to do: "tirar el 3 de espadas"."""
+        return self._native.any_move(move)
+
+    def event(
+        self,
+        event: Event,
+        names: Sequence[str | None] | None = None,
+        *,
+        view: BaseView[Any, Any, Any] | None = None,
+        after: Drew | Took | None = None,
+    ) -> str:
+        """What happened. `names` go by seat, and the seat whose name is None is "you".
+
+        `view`, any seat's once the move is made, tells of teams and of the last deal. With
+        `after`, the event that began a turn of Chinchón, the turn is told in one sentence.
+        """
+        seen = None if view is None else _native_view(view)
+        with _reading("an event, and a list of names"):
+            return self._native.event(event, () if names is None else names, seen, after)
+
+    def notes(
+        self,
+        result: escoba.RoundResult | chinchon.RoundResult,
+        names: Sequence[str | None] | None = None,
+    ) -> tuple[str, ...]:
+        """What a table of a round's points leaves out: a bonus, a re-entry, who is out."""
+        with _reading("a RoundResult, and a list of names"):
+            return tuple(self._native.notes(result, () if names is None else names))
+
+    def error(self, error: NaipesError) -> str:
+        """Why a move, or anything else, was refused."""
+        with _reading("a NaipesError"):
+            return self._native.error(error.code, error.field, error.message, error._detail)
+
+    def closing(self, closing: chinchon.Closing) -> str:
+        """What a close earns, to follow the verb: "restando 10 puntos"."""
+        with _reading("a chinchon.Closing"):
+            return self._native.closing(closing.points, closing.wins_match)
+
+    def rules(self, rules: BaseRules[Any]) -> tuple[tuple[str, str], ...]:
+        """How to play under `rules`: each heading with its paragraph."""
+        view_type(rules)
+        return tuple(self._native.rules(rules._native))
+
+    def term(self, group: str, name: str) -> str:
+        """The word or line for a name of the library's, such as ("level", "hard")."""
+        groups = _terms(self.language)
+        terms = groups[known_name(group, groups, "group")]
+        return terms[known_name(name, terms, "term")]
+
+    def reason(
+        self,
+        view: BaseView[Any, Any, Any],
+        move: escoba.Move | chinchon.Move | str,
+        analysis: Iterable[Analysis[Any]] | None = None,
+    ) -> str:
+        """Why `move` is better or worse than the best other move, or that it is a toss-up.
+
+        `analysis` is a bot's for this view. Without it, a `hard` bot searches.
+        """
+
+        def reason_from(rated: Iterable[Analysis[Any]]) -> str | None:
+            with _reading("the list that Bot.analyse gives"):
+                moves = [(each.move, each.value, each.error) for each in rated]
+                return self._native.reason(_native_view(view), move, moves)
+
+        found = reason_from(() if analysis is None else analysis)
+        return found or str(reason_from(Bot("hard", seed=0).analyse(view)))
+
+
+@cache
+def _terms(language: str) -> dict[str, dict[str, str]]:
+    return {group: dict(terms) for group, terms in Words(language)._native.terms()}
+
+
+@contextmanager
+def _reading(wanted: str) -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, OverflowError, TypeError, UnicodeError):
+        raise NaipesError(f"expected {wanted}", "wrong_type") from None

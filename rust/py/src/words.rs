@@ -1,0 +1,243 @@
+//! Sentences and reviews, on behalf of Python's `Words` and `review`.
+
+use naipes_bots::{Level, Rated};
+use naipes_core::chinchon::Closing;
+use naipes_core::{
+    CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
+};
+use naipes_words::{Aftermath, Ending, Explained, Language, RoundSummary, Seats, WordedMove};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::card;
+use crate::error::Fallible;
+use crate::moves::Moves;
+use crate::rules::{Rules, Variant};
+use crate::view::{AnyView, View};
+
+type Any<'py> = Bound<'py, PyAny>;
+type Names = Vec<Option<String>>;
+/// A move, its value, and the error of that.
+type Analysis<'py> = (Any<'py>, f32, f32);
+
+#[pyclass(frozen, module = "naipes_fast._native")]
+pub struct Words(naipes_words::Words);
+
+#[pymethods]
+impl Words {
+    #[new]
+    fn new(language: &str, card_format: String) -> Fallible<Words> {
+        Ok(Words(naipes_words::Words::with_format(Language::named(language)?, card_format)?))
+    }
+
+    #[getter]
+    fn language(&self) -> &'static str {
+        self.0.language.code()
+    }
+
+    fn card(&self, card: &Any<'_>) -> Fallible<String> {
+        Ok(self.0.card(card::card(card)?))
+    }
+
+    /// No text is a move of both games.
+    fn any_move(&self, given: &Any<'_>) -> Fallible<String> {
+        let worded = chinchon::Round::read_move(given).map(|read| read.worded(&self.0));
+        let worded =
+            worded.or_else(|_| escoba::Round::read_move(given).map(|read| read.worded(&self.0)));
+        let message = "expected a move of either game, or text such as '7o:3c+5e' or 'discard 7o'";
+        worded.map_err(|_| Error::illegal("unreadable_move", message).into())
+    }
+
+    fn event(
+        &self,
+        event: &Any<'_>,
+        names: Names,
+        view: Option<&View>,
+        after: Option<&Any<'_>>,
+    ) -> Fallible<String> {
+        let public = view.and_then(|view| match &view.0 {
+            AnyView::Escoba(view) => Some(view.borrowed().public),
+            AnyView::Chinchon(_) => None,
+        });
+        let teams = public.map(|public| (public.rules.seats(), public.rules.side_count()));
+        let (seats, read) = (Seats { names: &names, teams }, read_event(event)?);
+        let round = (read == Event::RoundEnded).then(|| summary(&event.getattr("result")?));
+        let aftermath = Aftermath {
+            is_last_deal: public.is_some_and(|public| public.stock_size == 0),
+            round: round.transpose()?.unwrap_or_default(),
+        };
+        let turn = after.map(read_event).transpose()?.and_then(|at| self.0.turn(at, read, seats));
+        Ok(turn.unwrap_or_else(|| self.0.event(read, seats, &aftermath)))
+    }
+
+    fn notes(&self, result: &Any<'_>, names: Names) -> PyResult<Vec<String>> {
+        Ok(self.0.notes(&summary(result)?, Seats { names: &names, teams: None }))
+    }
+
+    fn error(
+        &self,
+        code: &str,
+        field: Option<&str>,
+        message: &str,
+        detail: Option<(String, Any<'_>, [i32; 2])>,
+    ) -> Fallible<String> {
+        let detail = match detail {
+            Some((case, cards, numbers)) => {
+                Some(Detail { case: case.into(), cards: card::list(&cards)?.to_vec(), numbers })
+            }
+            None => None,
+        };
+        Ok(self.0.error(code, field, message, detail.as_ref()))
+    }
+
+    fn closing(&self, points: i8, wins_match: bool) -> String {
+        self.0.closing(if wins_match { Closing::Wins } else { Closing::Scores(points) })
+    }
+
+    fn rules(&self, rules: &Rules) -> Vec<(String, String)> {
+        match &rules.0 {
+            Variant::Escoba(rules) => self.0.rules(rules),
+            Variant::Chinchon(solver) => self.0.rules(&solver.rules),
+        }
+    }
+
+    /// Each group of terms, with its names and texts.
+    fn terms(&self) -> Vec<(&'static str, Vec<(&'static str, &'static str)>)> {
+        naipes_words::TERM_GROUPS.map(|group| (group, self.0.terms(group).to_vec())).to_vec()
+    }
+
+    /// `None` unless `analysis` has the move and, if the view has one, another to compare it with.
+    fn reason(
+        &self,
+        view: &View,
+        given: &Any<'_>,
+        analysis: Vec<Analysis<'_>>,
+    ) -> Fallible<Option<String>> {
+        match &view.0 {
+            AnyView::Escoba(view) => self.reason_for(view.borrowed(), given, &analysis),
+            AnyView::Chinchon(view) => self.reason_for(view.borrowed(), given, &analysis),
+        }
+    }
+}
+
+impl Words {
+    fn reason_for<G: Explained + Moves>(
+        &self,
+        view: ViewRef<'_, G>,
+        given: &Any<'_>,
+        analysis: &[Analysis<'_>],
+    ) -> Fallible<Option<String>> {
+        let asked = legal(view, given)?;
+        let read = |(given, value, error): &Analysis<'_>| {
+            Fallible::Ok(Rated { candidate: legal(view, given)?, value: *value, error: *error })
+        };
+        let mut rated = analysis.iter().map(read).collect::<Fallible<Vec<_>>>()?;
+        rated.sort_by(|a, b| b.value.total_cmp(&a.value));
+        let index = rated.iter().position(|rated| rated.candidate == asked);
+        let Some(index) = index.filter(|_| rated.len() > 1 || view.legal_moves().len() == 1) else {
+            return Ok(None);
+        };
+        let reasons = given.py().detach(|| naipes_words::reasons(view, &rated, index + 1));
+        Ok(reasons.last().map(|reason| self.0.reason(reason)))
+    }
+}
+
+/// Every legal move rated, the place among them of the one played, and whether it was a slip.
+#[pyfunction]
+pub fn judge<'py>(
+    view: &View,
+    played: &Any<'py>,
+    level: &str,
+) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
+    let level = Level::ALL.into_iter().find(|known| known.name() == level);
+    let level = level.ok_or_else(|| PyValueError::new_err("unknown level"))?;
+    match &view.0 {
+        AnyView::Escoba(view) => judge_for(view.borrowed(), played, level),
+        AnyView::Chinchon(view) => judge_for(view.borrowed(), played, level),
+    }
+}
+
+fn judge_for<'py, G: Explained + Moves>(
+    view: ViewRef<'_, G>,
+    given: &Any<'py>,
+    level: Level,
+) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
+    let (py, played) = (given.py(), legal(view, given)?);
+    let judged = py.detach(|| naipes_words::judge(view, played, level, &mut || true));
+    let written = |rated: &Rated<G::Move>| {
+        Ok((G::write_move(py, rated.candidate)?, rated.value, rated.error))
+    };
+    let analysis = judged.analysis.iter().map(written).collect::<PyResult<_>>()?;
+    Ok((analysis, judged.played, judged.is_slip))
+}
+
+fn legal<G: Moves>(view: ViewRef<'_, G>, given: &Any<'_>) -> Fallible<G::Move> {
+    if !view.is_to_move() {
+        let message =
+            format!("seat {} has no move to make; give the view of the seat to move", view.seat);
+        return Err(Error::position("turn", message).into());
+    }
+    let read = G::read_move(given)?;
+    G::check(view, read)?;
+    Ok(read)
+}
+
+/// From one of the dataclasses of `naipes_fast.events`.
+fn read_event(event: &Any<'_>) -> Fallible<Event> {
+    let number = |name: &str| event.getattr(name)?.extract::<u8>();
+    let (seat, card) = (|| number("seat"), || card::card(&event.getattr("card")?));
+    Ok(match &*event.get_type().name()?.to_cow()? {
+        "RoundStarted" => Event::RoundStarted {
+            number: event.getattr("number")?.extract()?,
+            dealer: number("dealer")?,
+        },
+        "Dealt" => Event::Dealt { cards_each: number("cards_each")? },
+        "Laid" => Event::Laid {
+            seat: seat()?,
+            card: card()?,
+            missed: event.getattr("missed")?.is_truthy()?,
+        },
+        "Captured" => Event::Captured {
+            seat: seat()?,
+            card: (!event.getattr("card")?.is_none()).then(card).transpose()?,
+            cards: card::list(&event.getattr("cards")?)?.into_iter().collect(),
+            escobas: number("escobas")?,
+            how: match &*event.getattr("how")?.extract::<String>()? {
+                "claim" => CaptureKind::Claim,
+                "give" => CaptureKind::Give,
+                "opening" => CaptureKind::Opening,
+                "leftovers" => CaptureKind::Leftovers,
+                _ => CaptureKind::Play,
+            },
+        },
+        "Passed" => Event::Passed { seat: seat()? },
+        "Drew" => Event::Drew { seat: seat()? },
+        "Took" => Event::Took { seat: seat()?, card: card()? },
+        "Discarded" => Event::Discarded { seat: seat()?, card: card()? },
+        "Closed" => Event::Closed { seat: seat()?, card: card()? },
+        "Reshuffled" => Event::Reshuffled { stock_size: number("stock_size")? },
+        "RoundEnded" => Event::RoundEnded,
+        "MatchEnded" => Event::MatchEnded { winner: number("winner")? },
+        _ => return Err(Error::new(ErrorKind::Other, "wrong_type", "expected an event").into()),
+    })
+}
+
+/// From either game's `RoundResult`.
+fn summary(result: &Any<'_>) -> PyResult<RoundSummary> {
+    let numbers = |name: &str| result.getattr(name)?.extract::<Vec<i32>>();
+    let scores = numbers("points")?.into_iter().zip(numbers("totals")?).enumerate();
+    let mut sides: Vec<_> = scores.map(|(side, (points, total))| (side, points, total)).collect();
+    let Some(ending) = result.getattr_opt("ending")? else {
+        return Ok(RoundSummary { sides, ..RoundSummary::default() });
+    };
+    let seats = |name: &str| result.getattr(name)?.extract::<Vec<usize>>();
+    let played = seats("order")?;
+    sides.retain(|side| played.contains(&side.0));
+    let ending = match result.getattr("closer")?.extract()? {
+        Some(closer) if result.getattr("wins_match")?.is_truthy()? => Ending::Chinchon(closer),
+        Some(closer) => Ending::Closed(closer),
+        None if ending.eq("turns")? => Ending::Turns,
+        None => Ending::Stock,
+    };
+    Ok(RoundSummary { ending, sides, reentered: seats("reentered")?, went_out: seats("went_out")? })
+}

@@ -1,0 +1,172 @@
+//! The events of a match in sentences. They hold only what the whole table sees.
+
+use naipes_core::chinchon::MAX_TURNS;
+use naipes_core::{CaptureKind, Card, Event};
+
+use crate::Words;
+use crate::template::Value;
+use crate::words::sum_of;
+
+/// Who sits at the table.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seats<'a> {
+    /// By seat; `None` is "you". A seat past the end is "Player 3".
+    pub names: &'a [Option<String>],
+    /// How many seats and how many sides there are, where teams play.
+    pub teams: Option<(usize, usize)>,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// Escoba's last card was played.
+    #[default]
+    Played,
+    Closed(usize),
+    Chinchon(usize),
+    Stock,
+    Turns,
+}
+
+/// What there is to tell of a finished round.
+#[derive(Clone, Debug, Default)]
+pub struct RoundSummary {
+    pub ending: Ending,
+    /// By side, for those that played the round: its number, its points and its total.
+    pub sides: Vec<(usize, i32, i32)>,
+    pub reentered: Vec<usize>,
+    pub went_out: Vec<usize>,
+}
+
+/// What an event does not say by itself.
+#[derive(Clone, Debug, Default)]
+pub struct Aftermath {
+    pub is_last_deal: bool,
+    /// The round that a `RoundEnded` is about.
+    pub round: RoundSummary,
+}
+
+impl Words {
+    pub fn event(&self, event: Event, seats: Seats<'_>, after: &Aftermath) -> String {
+        let count = |key, n: u8| self.say("event", key, &[("n", Value::number(n))]);
+        match event {
+            Event::RoundStarted { number, dealer } => {
+                let values =
+                    [("n", Value::number(number)), ("who", self.who(dealer.into(), seats))];
+                self.say("event", "round_started", &values)
+            }
+            Event::RoundEnded => self.round_ended(&after.round, seats),
+            Event::MatchEnded { winner } => {
+                self.say("event", "match_ended", &[("who", self.side(winner.into(), seats))])
+            }
+            Event::Dealt { cards_each } if after.is_last_deal => count("dealt_last", cards_each),
+            Event::Dealt { cards_each } => count("dealt", cards_each),
+            Event::Reshuffled { stock_size } => count("reshuffled", stock_size),
+            Event::Laid { seat, card, missed } => {
+                self.deed(if missed { "missed" } else { "laid" }, seat, Some(card), seats)
+            }
+            Event::Passed { seat } => self.deed("passed", seat, None, seats),
+            Event::Drew { seat } => self.deed("drew", seat, None, seats) + ".",
+            Event::Took { seat, card } => self.deed("took", seat, Some(card), seats) + ".",
+            Event::Discarded { seat, card } => self.deed("discarded", seat, Some(card), seats),
+            Event::Closed { seat, card } => self.deed("closed", seat, Some(card), seats),
+            Event::Captured { seat, card, cards, escobas, how } => {
+                let all: Vec<Card> = card.into_iter().chain(cards.listed()).collect();
+                let values = [
+                    ("who", self.who(seat.into(), seats)),
+                    ("card", self.all_of(card)),
+                    ("cards", self.all_of(cards.listed())),
+                    ("sum", sum_of(&all)),
+                    ("all", self.all_of(all)),
+                ];
+                let key = match how {
+                    CaptureKind::Play => "play",
+                    CaptureKind::Claim => "claim",
+                    CaptureKind::Give => "give",
+                    CaptureKind::Opening => "opening",
+                    CaptureKind::Leftovers => "leftovers",
+                };
+                let sentence = self.say("event", key, &values);
+                if escobas == 0 { sentence } else { sentence + " " + &count("escobas", escobas) }
+            }
+        }
+    }
+
+    /// A turn of Chinchón in one sentence, if the two events make one.
+    pub fn turn(&self, first: Event, second: Event, seats: Seats<'_>) -> Option<String> {
+        let (seat, start) = match first {
+            Event::Drew { seat } => (seat, self.deed("drew", seat, None, seats)),
+            Event::Took { seat, card } => (seat, self.deed("took", seat, Some(card), seats)),
+            _ => return None,
+        };
+        let (key, card) = match second {
+            Event::Discarded { seat: same, card } if same == seat => ("then_discarded", card),
+            Event::Closed { seat: same, card } if same == seat => ("then_closed", card),
+            _ => return None,
+        };
+        let who = self.who(seat.into(), seats);
+        let values = [("start", start.into()), ("who", who), ("card", self.card_value(card))];
+        Some(self.say("event", key, &values))
+    }
+
+    /// What a table of the points would not show: a bonus, a re-entry, who is out.
+    pub fn notes(&self, round: &RoundSummary, seats: Seats<'_>) -> Vec<String> {
+        let note = |key, seat, n: i64| {
+            self.say("event", key, &[("who", self.who(seat, seats)), ("n", Value::number(n))])
+        };
+        let score = |seat| round.sides.iter().find(|side| side.0 == seat).copied();
+        let ending = match round.ending {
+            Ending::Played => None,
+            Ending::Closed(seat) => {
+                let bonus = score(seat).filter(|side| side.1 < 0);
+                bonus.map(|side| note("bonus", seat, -i64::from(side.1)))
+            }
+            Ending::Chinchon(seat) => Some(note("chinchon", seat, 0)),
+            Ending::Stock => Some(self.say("event", "stock", &[])),
+            Ending::Turns => Some(self.say("event", "turns", &[("n", Value::number(MAX_TURNS))])),
+        };
+        let of_total = |key, seat| Some(note(key, seat, score(seat)?.2.into()));
+        let reentered = round.reentered.iter().filter_map(|&seat| of_total("reentered", seat));
+        let went_out = round.went_out.iter().filter_map(|&seat| of_total("went_out", seat));
+        ending.into_iter().chain(reentered).chain(went_out).collect()
+    }
+
+    /// The notes, and then everyone's points.
+    fn round_ended(&self, round: &RoundSummary, seats: Seats<'_>) -> String {
+        let side_points = |&(side, points, total): &(usize, i32, i32)| {
+            let points = if points == 0 { "0".into() } else { format!("{points:+}") };
+            let who = self.side(side, seats);
+            let values = [("who", who), ("points", points.into()), ("n", Value::number(total))];
+            self.say("event", "side_points", &values)
+        };
+        let sides: Vec<String> = round.sides.iter().map(side_points).collect();
+        let mut sentences = self.notes(round, seats);
+        sentences.push(self.say("event", "points", &[("sides", sides.join(", ").into())]));
+        sentences.join(" ")
+    }
+
+    fn deed(&self, key: &str, seat: u8, card: Option<Card>, seats: Seats<'_>) -> String {
+        let values = [("who", self.who(seat.into(), seats)), ("card", self.all_of(card))];
+        self.say("event", key, &values)
+    }
+
+    /// A player. Its forms are: you, another.
+    fn who(&self, seat: usize, seats: Seats<'_>) -> Value {
+        let numbered = || self.say("forms", "player", &[("n", Value::number(seat as i64 + 1))]);
+        match seats.names.get(seat) {
+            Some(None) => Value::form(0),
+            Some(Some(name)) => Value { text: name.clone(), form: 1 },
+            None => Value { text: numbered(), form: 1 },
+        }
+    }
+
+    /// A side. Its forms are: you, another, your team, another team.
+    fn side(&self, side: usize, seats: Seats<'_>) -> Value {
+        let Some((players, sides)) = seats.teams.filter(|(players, sides)| sides < players) else {
+            return self.who(side, seats);
+        };
+        let members = (side..players).step_by(sides.max(1)).map(|seat| self.who(seat, seats));
+        let (names, forms): (Vec<_>, Vec<_>) = members.map(|who| (who.text, who.form)).unzip();
+        Value { text: names.join(" + "), form: if forms.contains(&0) { 2 } else { 3 } }
+    }
+}
