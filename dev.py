@@ -68,6 +68,7 @@ def bench() -> None:
     brief = ["--benchmark-max-time=0.2", "--benchmark-columns=min,median", "--benchmark-sort=name"]
     DEV.run("python", "-m", "pytest", "--quiet", "benches/test_calls.py", *brief)
     DEV.run("python", "benches/speed.py")
+    DEV.run("python", "benches/environments.py")
 
 
 def docs() -> None:

@@ -65,7 +65,7 @@ def test_dir_lists_the_public_names_and_others_are_refused():
 
 @pytest.mark.parametrize("name", MODULES)
 def test_help_has_words_for_every_class_and_function(name):
-    module = import_module(name)
+    module = pytest.importorskip(name) if name.endswith(".env") else import_module(name)
     public = {name: getattr(module, name) for name in module.__all__}
     assert [name for name, value in public.items() if callable(value) and not value.__doc__] == []
 

@@ -1,6 +1,7 @@
 """Writes docs/api.md from the package's signatures and docstrings.
 
 It reads the source and the stub, since attribute docstrings and native types are gone at run time.
+So it needs no extra installed, either.
 """
 
 import ast
@@ -8,7 +9,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import naipes_fast
@@ -17,7 +17,7 @@ from tools.environment import ROOT
 
 PAGE = ROOT / "docs" / "api.md"
 MODULES = ["naipes_fast"]
-MODULES += [f"naipes_fast.{name}" for name in ("escoba", "chinchon", "events", "protocol")]
+MODULES += [f"naipes_fast.{name}" for name in ("escoba", "chinchon", "events", "protocol", "env")]
 WIDTH = 96
 PREFACE = """\
 # API reference
@@ -184,7 +184,9 @@ def entry(name: str, module: str, index: int) -> Entry:
 
 
 def public_entries(module: str) -> list[Entry]:
-    names = (name for name in import_module(module).__all__ if f"{module}.{name}" not in MODULES)
+    [listed] = (node for node in statements(module) if name_of(node) == "__all__")
+    assert isinstance(listed, ast.Assign)
+    names = (name for name in ast.literal_eval(listed.value) if f"{module}.{name}" not in MODULES)
     places = {name: locate(module, name) for name in sorted(names, key=str.swapcase)}
     if missing := [name for name, place in places.items() if place is None]:
         raise ValueError(f"{module} exports {missing}, but no definition was found")
@@ -202,7 +204,7 @@ def wrapped(declaration: str) -> str:
 
 def section(module: str) -> Iterator[str]:
     prefix = module.removeprefix("naipes_fast.").replace("naipes_fast", "nf")
-    yield f"## {module}\n\n{import_module(module).__doc__}".strip()
+    yield f"## {module}\n\n{ast.get_docstring(ast.Module(statements(module), []))}"
     for item in public_entries(module):
         yield f"### `{prefix}.{item.name}`\n\n```py\n{wrapped(item.declaration)}\n```\n\n{item.doc}"
         rows = [(f"`{member.declaration}`", member.doc) for member in item.members]

@@ -12,12 +12,14 @@ ROOT = Path(__file__).resolve().parent.parent
 CONDA = ROOT / "target" / "conda"
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 SERVER: list[str] = PYPROJECT["project"]["optional-dependencies"]["server"]
+ENV: list[str] = PYPROJECT["project"]["optional-dependencies"]["env"]
 
 
 def requirements(*groups: str) -> list[str]:
     """The requirements of dependency groups, which pip itself reads only from 25.1 on."""
     listed = [item for group in groups for item in PYPROJECT["dependency-groups"][group]]
-    # The tests and the type checker cover the server too.
+    # The tests and the type checker cover the extras too.
+    listed += ENV if {"integration", "lint", "bench"} & set(groups) else []
     return listed + (SERVER if {"test", "lint"} & set(groups) else [])
 
 

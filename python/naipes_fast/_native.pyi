@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 
 from naipes_fast.events import Event
@@ -7,12 +7,14 @@ __all__ = [
     "LEVELS",
     "MAX_ROUNDS",
     "VERSION",
+    "Batch",
     "Bot",
     "Card",
     "ChinchonMove",
     "EscobaMove",
     "Match",
     "Rules",
+    "Table",
     "View",
     "after",
     "arrange",
@@ -20,6 +22,8 @@ __all__ = [
     "cards",
     "closing",
     "deadwood",
+    "decide",
+    "layout",
     "mentions",
     "play_matches",
     "score",
@@ -28,6 +32,7 @@ __all__ = [
 
 _Cards: TypeAlias = tuple[Card, ...]
 _Arrangement: TypeAlias = tuple[tuple[_Cards, ...], _Cards, tuple[int, ...], _Cards, int]
+_Setup: TypeAlias = tuple[Rules, str, bool, Bot | None]
 
 VERSION: str
 """The version of the package."""
@@ -161,6 +166,28 @@ class Words:
 def judge(
     view: View, played: object, level: str
 ) -> tuple[list[tuple[Any, float, float]], int, bool]: ...
+@final
+class Batch:
+    def __new__(cls, arguments: _Setup, size: int) -> Self: ...
+    def step(self, actions: bytes | None, /) -> list[bytearray]: ...
+
+@final
+class Table:
+    def __new__(cls, arguments: _Setup) -> Self: ...
+    @property
+    def seat(self) -> int: ...
+    @property
+    def picked(self) -> _Cards: ...
+    def reset(self) -> None: ...
+    def step(self, given: object, /) -> list[tuple[int, float]]: ...
+    def forfeit(self) -> float: ...
+    def view(self) -> View: ...
+    def observe(self, seat: int, /) -> tuple[bytearray, bytearray]: ...
+
+def decide(view: View, policy: Callable[[bytearray, bytearray], object], /) -> Any: ...
+def layout(
+    rules: Rules, /
+) -> tuple[int, list[str], list[tuple[str, int, int]], list[tuple[int, int]]]: ...
 def cards(cards: str | Iterable[Card | str], /) -> _Cards:
     """Reads cards from text such as "7o, sota de copas" or from any iterable, in their order."""
 

@@ -18,7 +18,7 @@ type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
 
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Bot {
-    bot: naipes_bots::Bot,
+    pub(crate) bot: naipes_bots::Bot,
     time: Option<Duration>,
 }
 
@@ -58,7 +58,7 @@ pub trait Searchable: Strategy + Moves {}
 
 impl<G: Strategy + Moves> Searchable for G {}
 
-fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
+pub fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
     if view.is_to_move() {
         return Ok(view);
     }

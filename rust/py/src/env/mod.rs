@@ -1,0 +1,68 @@
+//! The environments of `naipes_fast.env`. Arrays cross as bytearrays, which numpy wraps.
+
+mod batch;
+mod encoding;
+mod table;
+
+use naipes_core::{ErrorKind, chinchon, escoba};
+use naipes_env::{Encoding, Episode, Rival, Setup};
+use pyo3::prelude::*;
+use pyo3::types::PyBool;
+
+use crate::bot::{Bot, Searchable};
+use crate::error::{Fallible, wrong_type};
+use crate::per_game::PerGame;
+use crate::rules::{Rules, Variant};
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<batch::Batch>()?;
+    module.add_class::<table::Table>()?;
+    module.add_function(wrap_pyfunction!(encoding::decide, module)?)?;
+    module.add_function(wrap_pyfunction!(encoding::layout, module)?)
+}
+
+/// The rules, the seed, whether an episode is a round, and the rivals' bot.
+#[derive(FromPyObject)]
+struct Arguments(Py<Rules>, String, bool, Option<Py<Bot>>);
+
+impl Arguments {
+    fn setup(&self, tables: usize) -> PerGame<Setup<escoba::Round>, Setup<chinchon::Round>> {
+        match self.0.get().0 {
+            Variant::Escoba(rules) => PerGame::Escoba(self.setup_with(rules, tables)),
+            Variant::Chinchon(solver) => PerGame::Chinchon(self.setup_with(solver.rules, tables)),
+        }
+    }
+
+    fn setup_with<R: Encoding>(&self, rules: R::Rules, tables: usize) -> Setup<R> {
+        let Arguments(_, seed, is_round, rivals) = self;
+        let episode = if *is_round { Episode::Round } else { Episode::Match };
+        Setup { rules, seed: seed.clone(), episode, has_rivals: rivals.is_some(), tables }
+    }
+}
+
+fn action(given: &Bound<'_, PyAny>) -> Fallible<i64> {
+    let number = given.extract().ok().filter(|_| !given.is_instance_of::<PyBool>());
+    number.ok_or_else(|| wrong_type(ErrorKind::IllegalMove, given, "the number of an action"))
+}
+
+/// Does `work` on `state` with the moves of `rivals`, attached or not. If a signal handler raises
+/// during a search, greedy hurries the work to its end, and `state` is put back as it was.
+fn with_rivals<R: Searchable, S: Clone, T>(
+    rivals: &Option<Py<Bot>>,
+    state: &mut S,
+    work: impl FnOnce(&mut S, Rival<'_, R>) -> T,
+) -> PyResult<T> {
+    let bot = rivals.as_ref().map(Py::get);
+    let before = bot.is_some_and(Bot::searches).then(|| state.clone());
+    let mut raised = None;
+    let done = work(state, &mut |view| match bot.expect("only rivals leave seats to fill") {
+        bot if !bot.searches() => bot.bot.choose(view, &mut || true),
+        _ if raised.is_some() => R::greedy(view),
+        bot => Python::try_attach(|py| bot.decide(py, view).map_err(|error| raised = Some(error)))
+            .and_then(Result::ok)
+            .unwrap_or_else(|| R::greedy(view)),
+    });
+    let Some((error, before)) = raised.zip(before) else { return Ok(done) };
+    *state = before;
+    Err(error)
+}

@@ -1,0 +1,88 @@
+//! One table, for PettingZoo and Gymnasium. It waits for a reset when its episode ends.
+
+use naipes_core::{chinchon, escoba};
+use naipes_env::{Layout, Setup};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::encoding::{Observed, observed};
+use super::{Arguments, action, with_rivals};
+use crate::bot::Bot;
+use crate::card;
+use crate::error::Fallible;
+use crate::per_game::{PerGame, either};
+use crate::view::{AnyView, View};
+
+type Seated<R> = (Setup<R>, naipes_env::Table<R>);
+
+#[pyclass(module = "naipes_fast._native")]
+pub struct Table {
+    seated: PerGame<Seated<escoba::Round>, Seated<chinchon::Round>>,
+    rivals: Option<Py<Bot>>,
+    observation_len: usize,
+}
+
+fn seated<R: naipes_env::Encoding>(setup: Setup<R>) -> Seated<R> {
+    let table = naipes_env::Table::new(&setup, 0);
+    (setup, table)
+}
+
+#[pymethods]
+impl Table {
+    #[new]
+    fn new(arguments: Arguments) -> Table {
+        let seated = match arguments.setup(1) {
+            PerGame::Escoba(setup) => PerGame::Escoba(seated(setup)),
+            PerGame::Chinchon(setup) => PerGame::Chinchon(seated(setup)),
+        };
+        let observation_len =
+            either!(&seated, (_, table) => Layout::of(table.view(0)).bounds.len());
+        Table { seated, rivals: arguments.3, observation_len }
+    }
+
+    fn reset(&mut self) -> PyResult<()> {
+        either!(&mut self.seated, (setup, table) => {
+            with_rivals(&self.rivals, table, |table, rival| table.reset(setup, rival))
+        })
+    }
+
+    /// Gives each seat whose episode has just ended, with its reward.
+    #[pyo3(signature = (given, /))]
+    fn step(&mut self, given: &Bound<'_, PyAny>) -> Fallible<Vec<(usize, f32)>> {
+        either!(&mut self.seated, (setup, table) => {
+            let action = table.check(action(given)?)?;
+            let ended =
+                with_rivals(&self.rivals, table, |table, rival| table.step(setup, action, rival))?;
+            Ok(ended.iter().map(|seat| (seat, table.reward(seat))).collect())
+        })
+    }
+
+    fn forfeit(&mut self) -> f32 {
+        either!(&mut self.seated, (setup, table) => table.forfeit(setup))
+    }
+
+    #[getter]
+    fn seat(&self) -> usize {
+        either!(&self.seated, (_, table) => table.seat())
+    }
+
+    #[getter]
+    fn picked<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let decision = either!(&self.seated, (_, table) => table.decision(table.seat()));
+        card::tuple(py, decision.picked.listed())
+    }
+
+    fn view(&self) -> View {
+        View(match &self.seated {
+            PerGame::Escoba((_, table)) => AnyView::Escoba(table.view(table.seat()).to_view()),
+            PerGame::Chinchon((_, table)) => AnyView::Chinchon(table.view(table.seat()).to_view()),
+        })
+    }
+
+    #[pyo3(signature = (seat, /))]
+    fn observe<'py>(&self, py: Python<'py>, seat: usize) -> Observed<'py> {
+        either!(&self.seated, (_, table) => {
+            observed(py, table.view(seat), table.decision(seat), self.observation_len)
+        })
+    }
+}
