@@ -7,8 +7,10 @@ from typing import NamedTuple
 import pytest
 from naipes_fast.cli import main
 from naipes_fast.cli.game.seating import Seat
-from naipes_fast.cli.saves.file import Game, saved_paths
+from naipes_fast.cli.saves.file import Game
+from naipes_fast.cli.saves.folder import saved_paths
 from naipes_fast.cli.saves.reader import open_game
+from pseudo_terminal import LiveTerminal, Terminal
 
 INHERITED = "NO_COLOR FORCE_COLOR COLORTERM TTY_COMPATIBLE TTY_INTERACTIVE LANGUAGE LC_ALL"
 
@@ -69,6 +71,23 @@ def play_on(run, tmp_path):
         return result, [str(move) for move in moves]
 
     return play_on
+
+
+@pytest.fixture
+def start():
+    """Starts the command in a pseudo-terminal."""
+    started = []
+
+    def start(command, *more, live=False, **environment):
+        terminal_type = LiveTerminal if live else Terminal
+        started.append(terminal_type([*command.split(), *map(str, more)], **environment))
+        return started[-1]
+
+    yield start
+    for terminal in started:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.master)
 
 
 @pytest.fixture

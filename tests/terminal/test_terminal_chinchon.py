@@ -2,7 +2,7 @@
 
 import pytest
 from naipes_fast import cards, chinchon
-from naipes_fast.cli.render.melds import in_order
+from naipes_fast.cli.render.melds import half_made, in_order
 from tables import dealt, throw_back
 
 RIVAL = "1e 2e 7c 10c 5e 6e 12e"
@@ -20,8 +20,19 @@ def position(hand="4c 5c 6c 11o 11e 11b 3b", *, lap=True, **rules):
     ("entries", "move"),
     [
         (["1", "draw", "Robar", "roubar", "mazo", "cojo del mazo", "draw from stock"], "draw"),
-        (["roba", "rouba do montón", "baraja", "yo robo"], "draw"),
-        (["coge", "toma", "colle", "cojo el 7", "me llevo el 7 de bastos"], "take"),
+        (["roba", "rouba do montón", "baraja", "yo robo", "levanto del mazo"], "draw"),
+        (
+            [
+                "coge",
+                "toma",
+                "colle",
+                "cojo el 7",
+                "levantar",
+                "levanto el 7",
+                "me llevo el 7 de bastos",
+            ],
+            "take",
+        ),
         (
             ["2", "take", "coger", "coller", "7b", "tomo el siete de bastos", "robo del pozo"],
             "take",
@@ -54,6 +65,7 @@ def test_the_hand_is_grouped_and_the_new_card_marked(play_on):
         (["close"], "close 12o"),
         (["cerrar 8"], "close 12o"),
         (["cierra"], "close 12o"),
+        (["¡conga!"], "close 12o"),
         (["tiro el 3"], "discard 3b"),
         (["dejar 8"], "discard 12o"),
         (["8", ""], "close 12o"),
@@ -99,8 +111,8 @@ def test_a_wrong_entry_says_why_and_changes_nothing(play_on, match, entries, why
 
 def test_the_showing_tells_melds_and_lay_offs(play_on):
     said = play_on(position(), "1", "close")[0].said
-    assert "Fox lays off 7♥ 10♥ on your meld: 4♥ 5♥ 6♥ 7♥ 10♥." in said
-    assert "│ 1† 2† 5† 6† 12† │ +24 │ 24" in said
+    assert "On your 4♥ 5♥ 6♥: Fox lays off 7♥ 10♥." in said
+    assert "│ 7♥ 10♥ │ 1† 2† 5† 6† 12† │ +24 │ 24" in said
 
 
 def test_a_hint_explains_a_draw_and_a_discard(play_on):
@@ -129,3 +141,26 @@ def test_a_bots_draw_stays_hidden(play_on):
 )
 def test_a_wild_card_is_drawn_in_the_gap_that_it_fills(meld, shown):
     assert in_order(cards(meld), chinchon.Rules(jokers=2, wild_ace=True)) == list(cards(shown))
+
+
+@pytest.mark.parametrize(
+    ("loose", "chains", "left"),
+    [
+        ("2o 4o 3c 12b 12e 7b", ["2o 4o", "12e 12b"], "3c 7b"),
+        ("7o 10o 10b 11b 1e", ["7o 10o 10b 11b"], "1e"),
+        ("1o 12o 5c *", [], "1o 5c 12o *"),
+        ("2o 5o", [], "2o 5o"),
+    ],
+)
+def test_half_made_melds_stand_side_by_side(loose, chains, left):
+    found = half_made(cards(loose), chinchon.Rules(jokers=2))
+    assert found == (tuple(map(cards, chains)), cards(left))
+
+
+def test_with_48_cards_the_sota_does_not_follow_the_7():
+    assert half_made(cards("7o 10o"), chinchon.Rules(deck=48))[0] == ()
+
+
+def test_a_pipe_still_numbers_the_loose_cards_by_rank(play_on):
+    match = position("2o 3c 4o 5b 7e 10c 11e", lap=False)
+    assert play_on(match, "1", "2")[1][:2] == ["draw", "discard 3c"]

@@ -22,7 +22,7 @@ def position(table="5c 3b 4e 12c", moves=(), **rules):
         *["seven of coins", "el siete", "juego el 7 de oros", "\ufeff7o\r", "7o:5c+3b", "7o 3b 5c"],
         *["7+5+3", "7 + 3 + 5 = 15", "3+5+7", "1 5 3", "1: 5c, 3b", "7● + 5♥ + 3♣ = 15"],
         *["siete de oros con cinco y tres", "tiro el siete", "echo el 7", "bota o 7", "throw 1"],
-        *["juega 1", "el 7 con el 5 y el 3"],
+        *["juega 1", "el 7 con el 5 y el 3", "O7", "oros_7", "7deOro", "el velo", "levanto el 7"],
     ],
 )
 def test_a_capture_as_people_type_it(play_on, entry):
@@ -209,3 +209,21 @@ def test_help_fits_the_rules_and_the_question(play_on):
     assert "without spending" in play_on(position(moves=["7o"]), "?", seats=seats)[0].said
     giving = position("5c 5e 3b 11c", ["7o"], desescoba=True)
     assert "the capture that you choose" in play_on(giving, "?", seats=seats)[0].said
+
+
+def test_no_word_is_dropped_so_that_the_card_changes(run, last_game):
+    run("play escoba --seed 7", "e1", "")
+    assert str(last_game().match.moves[0].card) == "1e"
+
+
+@pytest.mark.parametrize("entry", ["1 banana", "1 e", "o", "7o x", "1 de", "2 -3"])
+def test_an_entry_with_a_word_left_over_plays_no_other_card(play_on, entry):
+    assert play_on(position(), entry)[1] == []
+
+
+def test_the_board_counts_oros_and_sevens_unless_the_player_is_to(play_on):
+    match = position(moves=["7o:5c+3b", "1o:4e+12c"])
+    counts = "7●: You · Oros: You 1, Fox 1 · Sevens: You 1, Fox 0"
+    assert counts in play_on(match)[0].out
+    assert "Oros:" not in play_on(match, mental=True)[0].out
+    assert "Sevens:" not in play_on(position(moves=match.moves, sevens="off"))[0].out

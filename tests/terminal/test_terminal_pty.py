@@ -1,84 +1,14 @@
-"""The real command, in a real pseudo-terminal."""
+"""The line-by-line dialogue, in a pseudo-terminal."""
 
-import os
 import re
 import select
 import signal
-import subprocess
-import sys
 
 import pytest
-from naipes_fast.cli.saves.file import saved_paths
+from naipes_fast.cli.saves.folder import saved_paths
+from pseudo_terminal import ESCAPES, PATIENCE
 
-pty = pytest.importorskip("pty")
-
-ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-PATIENCE = 120
-
-
-class Terminal:
-    def __init__(self, arguments, **environment):
-        self.master, slave = pty.openpty()
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "naipes_fast", *arguments],
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-            start_new_session=True,
-        )
-        os.close(slave)
-        self.raw = b""
-
-    @property
-    def text(self):
-        return ESCAPES.sub("", self.raw.decode(errors="replace")).replace("\r", "")
-
-    def read_until(self, done):
-        """False if the command ends first."""
-        start = len(self.raw)
-        while not done(self.raw[start:]):
-            assert select.select([self.master], [], [], PATIENCE)[0], self.text[-2000:]
-            try:
-                chunk = os.read(self.master, 65536)
-            except OSError:
-                chunk = b""
-            if not chunk:
-                return False
-            self.raw += chunk
-        return True
-
-    def prompt(self):
-        """The next question, or None when the command has ended."""
-        asked = self.read_until(lambda new: new.endswith(b"> "))
-        return self.raw.rpartition(b"\n")[2].decode() if asked else None
-
-    def type(self, keys):
-        os.write(self.master, keys.encode())
-
-    def answer(self, *lines):
-        for line in lines:
-            assert self.prompt()
-            self.type(f"{line}\n")
-
-    def status(self):
-        self.read_until(lambda new: False)
-        return self.process.wait(PATIENCE)
-
-
-@pytest.fixture
-def start():
-    started = []
-
-    def start(command, *more, **environment):
-        started.append(Terminal([*command.split(), *more], **environment))
-        return started[-1]
-
-    yield start
-    for terminal in started:
-        terminal.process.kill()
-        terminal.process.wait()
-        os.close(terminal.master)
+pytest.importorskip("pty")
 
 
 @pytest.mark.parametrize("game", ["escoba", "chinchon"])
@@ -91,7 +21,9 @@ def start():
     ],
 )
 def test_a_whole_match(start, last_game, game, locale, count, victory):
-    terminal = start(f"play {game} --pace 0 --level greedy --seed {locale}", LC_MESSAGES=locale)
+    terminal = start(
+        f"play {game} --plain --pace 0 --level greedy --seed {locale}", LC_MESSAGES=locale
+    )
     while prompt := terminal.prompt():
         terminal.type("8\n" if "1-8" in prompt else "1\n")
     assert terminal.status() == 0
@@ -103,7 +35,7 @@ def test_a_whole_match(start, last_game, game, locale, count, victory):
 
 
 def test_enter_alone_leads_from_the_menu_to_a_game_and_to_another(start, last_game):
-    terminal = start("--pace 0 --rounds 1")
+    terminal = start("--plain --pace 0 --rounds 1")
     terminal.answer("", "")
     while "Another match?" not in terminal.prompt():
         terminal.type("1\n")
@@ -123,7 +55,7 @@ def test_resume_goes_on_as_if_nothing_had_happened(start, run, last_game, ending
     run(command, *["1"] * 99)
     unbroken = last_game().match.moves
 
-    terminal = start(command)
+    terminal = start(command, "--plain")
     terminal.answer(*["1"] * 7)
     terminal.prompt()
     if ending == "eof":
@@ -146,7 +78,7 @@ def test_resume_goes_on_as_if_nothing_had_happened(start, run, last_game, ending
 
 
 def test_keys_typed_while_a_bot_moves_are_kept(start, last_game):
-    terminal = start("play escoba --pace 0.3 --level greedy --seed 4")
+    terminal = start("play escoba --plain --pace 0.3 --level greedy --seed 4")
     terminal.answer("1e")
     terminal.read_until(lambda new: b"You lay" in new)
     terminal.type("12e\nqu")
@@ -170,7 +102,7 @@ def test_a_hand_is_wiped_before_the_next_person_looks(start):
 
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_is_never_the_only_sign(start, environment, coloured):
-    terminal = start("", **environment)
+    terminal = start("", live=True, **environment)
     terminal.prompt()
     assert bool(re.search(rb"\x1b\[[0-9;]*38;5", terminal.raw)) == coloured
     assert all(word in terminal.text for word in "● ♥ † ♣ oros copas espadas bastos".split())  # noqa: SIM905
@@ -178,11 +110,11 @@ def test_colour_is_never_the_only_sign(start, environment, coloured):
 
 def test_replay_steps_back_and_forth(start, run):
     run("play escoba --level greedy --seed 4 --set target=7", *["1"] * 200)
-    terminal = start("replay")
-    places = []
-    for entry in ["", "", "back", "nonsense", "help", "rules", "score", "20", "round", "1", "end"]:
+    terminal = start("replay --plain")
+    places, typed = [], ["", "", "back", "nonsense", "help", "rules", "score", "20", "round", "40"]
+    for entry in [*typed, "previous", "round 2", "mano anterior", "round 9", "end"]:
         places.append(int(re.match(r"Move (\d+)", terminal.prompt())[1]))
         terminal.type(f"{entry}\n")
-    assert places == [1, 2, 3, 2, 2, 2, 2, 2, 20, 37, 1]
+    assert places == [1, 2, 3, 2, 2, 2, 2, 2, 20, 37, 40, 37, 37, 1, 1]
     assert terminal.status() == 0
     assert "the match!" in terminal.text

@@ -1,6 +1,8 @@
 """Saved games: kept after every move, never lost, and readable for ever."""
 
 import json
+import os
+import shlex
 import shutil
 from pathlib import Path
 
@@ -8,7 +10,8 @@ import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
 from naipes_fast.cli.game.seating import Seat
-from naipes_fast.cli.saves.file import Game, SaveFile, folder, saved_paths
+from naipes_fast.cli.saves.file import Game, SaveFile
+from naipes_fast.cli.saves.folder import folder, saved_paths
 from naipes_fast.cli.saves.reader import open_game
 from tables import play_match
 
@@ -16,8 +19,12 @@ GOLDEN = Path(__file__).with_name("golden")
 PLAY = "play escoba --level greedy --seed 4"
 
 
+def first_escoba():
+    return open_game(GOLDEN / "escoba-1.json").game
+
+
 def test_the_first_format_of_escoba_save_opens(run, tmp_path):
-    game = open_game(GOLDEN / "escoba-1.json").game
+    game = first_escoba()
     assert game.seats == [Seat("Uxía"), Seat(None, "greedy"), Seat("[bold]x"), Seat(None, "easy")]
     assert (game.mental, game.rounds, game.language, game.finished) == (True, 3, "gl", False)
     assert game.match.rules == escoba.Rules(players=4, teams=2)
@@ -34,7 +41,11 @@ def test_the_first_format_of_chinchon_save_opens():
 
 @pytest.mark.parametrize("name", ["escoba-1.json", "chinchon-1.json"])
 def test_saves_are_still_written_in_that_format(name):
-    assert open_game(GOLDEN / name).game.to_json() == (GOLDEN / name).read_text(encoding="utf-8")
+    first = json.loads((GOLDEN / name).read_bytes())
+    written = json.loads(open_game(GOLDEN / name).game.to_json())
+    # The rules have gained options since.
+    assert written["record"].pop("rules").items() >= first["record"].pop("rules").items()
+    assert written == first
 
 
 @pytest.mark.parametrize(
@@ -50,7 +61,7 @@ def test_saves_are_still_written_in_that_format(name):
 def test_a_save_that_an_editor_has_touched_is_the_same_game(tmp_path, edit):
     text = (GOLDEN / "escoba-1.json").read_text(encoding="utf-8")
     (tmp_path / "edited.json").write_bytes(edit(text).encode())
-    assert open_game(tmp_path / "edited.json").game.to_json() == text
+    assert open_game(tmp_path / "edited.json").game.to_json() == first_escoba().to_json()
 
 
 @pytest.mark.parametrize(
@@ -60,6 +71,10 @@ def test_a_save_that_an_editor_has_touched_is_the_same_game(tmp_path, edit):
         ('"save_format": 1,', "", "save_format"),
         ('"mental": true', '"mental": "maybe"', "mental"),
         ('"mental": true', '"mental": true, "Mental": false', "given twice"),
+        ('"mental": true', '"mental": true, "mental": false', "given twice"),
+        ('"mental": true', '"mental": true, "mentl": false', "did you mean 'mental'"),
+        ('"easy"', '"easy", "skill": 2', "skill: expected 0 to 1"),
+        ('"seats": [', '"seats": [3, ', "a list of seats"),
         ('"rounds": 3', '"rounds": 0', "rounds"),
         ('"easy"', '"eazy"', "did you mean 'easy'"),
         ('"gl"', '"fr"', "not a known language"),
@@ -194,10 +209,77 @@ def test_replay_tells_a_bare_record_and_a_save_alike(run, tmp_path, rules):
 @pytest.mark.parametrize("command", ["resume", "replay", "review"])
 def test_a_file_that_is_no_game(run, tmp_path, command):
     (tmp_path / "list.json").write_text("[]", encoding="utf-8")
-    (tmp_path / "utf16.json").write_text("{}", encoding="utf-16")
-    faults = {"none": "cannot be read", "list.json": "JSON object", "utf16.json": "as UTF-8"}
+    (tmp_path / "latin.json").write_text('{"seats": "Uxía"}', encoding="cp1252")
+    faults = {"none": "cannot be read", "list.json": "JSON object", "latin.json": "UTF-8"}
     for name, why in faults.items():
         result = run([command, tmp_path / name])
         assert result.status == 2
         assert why in result.err
     assert run(command).status == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
+def test_every_reader_takes_the_encodings_of_windows(run, tmp_path, encoding):
+    match = nf.Match(escoba.Rules(), 4)
+    match.play("1e")
+    texts = {"record": match.to_json(), "save": Game(match, [Seat(), Seat("Uxía")]).to_json()}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text, encoding=encoding)
+        assert open_game(tmp_path / name).game.match.moves == match.moves
+        for command in ("replay", "review", "resume"):
+            assert run([command, tmp_path / name]).status == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the line is split as a POSIX shell would")
+def test_the_farewell_opens_the_game_that_was_left(run, tmp_path):
+    run(PLAY, "1")
+    assert run("resume").out.endswith("naipes-fast resume\n")
+    path = shutil.copy(GOLDEN / "escoba-1.json", tmp_path / "la de l'avia.json")
+    farewell = run(["resume", path]).out.splitlines()[-1]
+    words = shlex.split(farewell.partition("naipes-fast ")[2])
+    assert words == ["resume", str(path)]
+    assert "Uxía" in run(words).out
+
+
+def test_a_save_in_a_read_only_folder_goes_on_in_the_usual_one(
+    run, tmp_path, monkeypatch, last_game
+):
+    path = Path(shutil.copy(GOLDEN / "escoba-1.json", tmp_path))
+    opening = Path.open
+
+    # Permissions would not stop root, nor Windows.
+    def refusing(self, mode="r", *arguments, **options):
+        if self.parent == tmp_path and "w" in mode:
+            raise PermissionError(13, "Permission denied", str(self))
+        return opening(self, mode, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", refusing)
+    said = run(["resume", path, "--lang", "en"]).said
+    assert "saved in another file" in said
+    assert said.endswith("naipes-fast resume")
+    assert last_game().match.moves[:45] == first_escoba().match.moves
+    assert path.read_bytes() == (GOLDEN / "escoba-1.json").read_bytes()
+
+
+def test_drafts_left_by_a_kill_are_removed_and_nothing_else(run, saves, tmp_path):
+    saves.mkdir()
+    path = shutil.copy(GOLDEN / "escoba-1.json", tmp_path / "mine.json")
+    drafts = [saves / "escoba-1.json.4242.tmp", tmp_path / "mine.json.77.tmp"]
+    others = [saves / "notes.tmp", saves / "notes.txt.1.tmp", tmp_path / "other.json.77.tmp"]
+    for each in drafts + others:
+        each.touch()
+    run(["resume", path])
+    assert [each for each in drafts + others if each.exists()] == others
+
+
+def test_a_draft_that_another_terminal_removes_is_written_again(saves, monkeypatch):
+    stolen = []
+
+    def steal(descriptor):
+        if not stolen and os.name != "nt":
+            stolen.extend(path.unlink() for path in saves.glob("*.tmp"))
+
+    monkeypatch.setattr("os.fsync", steal)
+    file = SaveFile()
+    file.write(first_escoba())
+    assert list(saves.iterdir()) == [file.path]

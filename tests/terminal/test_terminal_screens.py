@@ -11,7 +11,7 @@ import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
 from naipes_fast.cli.game.seating import Seat, Seating
-from naipes_fast.cli.render.board import show_board
+from naipes_fast.cli.render.board import Board
 from naipes_fast.cli.render.screen import Screen
 from tables import random_rules
 
@@ -72,7 +72,7 @@ def test_any_board_fits_one_screen_with_its_prompt(capsys, monkeypatch, rules_ty
         while not match.rounds and len(match.moves) < 60:
             view = match.view()
             if len(match.moves) % 5 == 0:
-                show_board(screen, seating, view, 1)
+                screen.show(Board(screen, seating, view, 1).lines())
                 lines = capsys.readouterr().out.splitlines()
                 assert len(lines) < 24
                 assert max(map(len, lines)) <= columns

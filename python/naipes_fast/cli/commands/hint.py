@@ -9,8 +9,9 @@ from rich.text import Text
 
 from naipes_fast import Analysis, Bot, NaipesError, PositionError, chinchon, escoba
 from naipes_fast._support import shown
-from naipes_fast.cli.flags.rules import AnyRules, add_rule_flags, rules_from
+from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.i18n.advice import ADVISER, reason
 from naipes_fast.cli.render.screen import Screen
 

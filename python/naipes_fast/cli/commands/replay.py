@@ -1,23 +1,35 @@
 """`naipes-fast replay`: step through a game, seeing each move as its player saw it."""
 
 import argparse
-import contextlib
+from bisect import bisect_right
+
+from rich.text import Text
 
 from naipes_fast import events
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.history import Step, rewound, steps
+from naipes_fast.cli.game.review import reviews, show_slip
 from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.i18n.advice import show_hint
 from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.i18n.narration import outcome_told, told
-from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.input.dialogue import Dialogue, dialogue_on
+from naipes_fast.cli.input.picks import Picks
 from naipes_fast.cli.input.typed import Refusal, keyword
-from naipes_fast.cli.render.board import show_board, show_glance
+from naipes_fast.cli.render.board import Board, show_glance
 from naipes_fast.cli.render.results import show_round, show_score
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
-_JUMPS = {"round": "round mano man ronda", "end": "end all fin final todo"}
+_JUMPS = {
+    "round": "round mano man ronda",
+    "previous": "previous prev anterior",
+    "slip": "slip fallo error erro",
+    "end": "end all fin final todo",
+}
+_KEYS = Picks(
+    tip="keys.replay", shortcuts={"right": "", "left": "back", "down": "round", "up": "previous"}
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,8 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dialogue = Dialogue(screen_from(args))
-    with contextlib.suppress(Quit):
+    with dialogue_on(screen_from(args)) as dialogue:
         _Replay(dialogue, past_game(args, dialogue.screen)).run()
     return 0
 
@@ -39,6 +50,8 @@ class _Replay:
         self._game = game
         self._seating = Seating(game.seats, game.match.rules, self._screen.words)
         self._steps = list(steps(game.match))
+        reviewed = reviews(self._screen, game).values()
+        self._slips = {slip.number - 1: slip for each in reviewed for slip in each.slips}
 
     def run(self) -> None:
         screen, match = self._screen, self._game.match
@@ -48,9 +61,14 @@ class _Replay:
         while place < len(self._steps):
             # With nobody to press a key, the whole game is told.
             goal = self._asked_at(place) if screen.interactive else len(self._steps)
-            for step in self._steps[place:goal]:
-                if goal > place + 1 and step.move.kind not in ("draw", "take"):
+            is_jump = goal > place + 1
+            # On a live screen, all that a jump passes over would only scroll by.
+            first = goal - 1 if is_jump and screen.live else place
+            for index, step in enumerate(self._steps[first:goal], first):
+                if is_jump and step.move.kind not in ("draw", "take"):
                     show_glance(screen, self._seating, step.view)
+                if index in self._slips and (is_jump or not screen.live):
+                    self._show_slip(index)
                 self._tell(step)
             place = goal
         screen.skip_line()
@@ -64,31 +82,54 @@ class _Replay:
         screen, dialogue, match = self._screen, self._dialogue, self._game.match
         step, count = self._steps[place], len(self._steps)
 
-        def read(entry: str) -> int:
-            jump = keyword(entry, _JUMPS)
-            if not entry:
-                return place + 1
-            if entry.isdecimal() and 1 <= int(entry) <= count:
-                return int(entry) - 1
-            if jump is None:
-                raise Refusal("replay.help", n=count)
-            later = (n for n, s in enumerate(self._steps) if s.round_number > step.round_number)
-            return next(later, count) if jump == "round" else count
-
         def score() -> None:
             done = match.rounds[: step.round_number - 1]
             show_score(screen, self._seating, done, step.view.scores)
 
-        show_board(screen, self._seating, step.view, step.round_number)
         offered = dialogue.offering(
             help=lambda: screen.say("replay.help", n=count),
             rules=lambda: show_rules(screen, match.rules),
             hint=lambda: show_hint(screen, step.view),
             score=score,
         )
-        with offered, dialogue.follow_up():
-            return dialogue.ask(screen.text("replay.ask", number=place + 1, n=count), read)
+        if place in self._slips and screen.live:
+            with dialogue.keeping_in_sight():
+                self._show_slip(place)
+        board = Board(screen, self._seating, step.view, step.round_number, self._game.rounds)
+        prompt = screen.text("replay.ask", number=place + 1, n=count)
+        with dialogue.showing(board.lines), offered, dialogue.follow_up():
+            return dialogue.ask(prompt, lambda entry: self._goal(entry, place), _KEYS)
         return max(place - 1, 0)
+
+    def _goal(self, entry: str, place: int) -> int:
+        """The move that an entry asks for: "12", "round", "round 2", "previous round", "slip"."""
+        count, rounds = len(self._steps), [step.round_number for step in self._steps]
+        numbers = [int(word) for word in entry.split() if word.isdecimal()]
+        jumps = {keyword(word, _JUMPS) for word in entry.split() if not word.isdecimal()}
+        match sorted(map(str, jumps)), numbers:
+            case [], []:
+                return place + 1
+            case [], [number] if 1 <= number <= count:
+                return number - 1
+            case ["round"], [number] if number in rounds:
+                return rounds.index(number)
+            case ["round"], []:
+                return bisect_right(rounds, rounds[place])
+            case ["previous"] | ["previous", "round"], []:
+                return rounds.index(rounds[max(place - 1, 0)])
+            case ["slip"], []:
+                if later := [index for index in self._slips if index > place]:
+                    return min(later)
+                raise Refusal("replay.no_slip")
+            case ["end"], []:
+                return count
+        raise Refusal("replay.help", n=count)
+
+    def _show_slip(self, index: int) -> None:
+        slip = self._slips[index]
+        title = self._screen.text("replay.slip", number=slip.number)
+        self._screen.show([Text.assemble(title, style="bold")])
+        show_slip(self._screen, slip)
 
     def _tell(self, step: Step) -> None:
         screen, seating = self._screen, self._seating

@@ -9,10 +9,11 @@ from pathlib import Path
 from rich.text import Text
 
 from naipes_fast import NaipesError
-from naipes_fast.cli.commands.play import play
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat
-from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.game.series import play
+from naipes_fast.cli.input.dialogue import Dialogue, dialogue_on
+from naipes_fast.cli.render.screen import DEFAULT_PACE
 from naipes_fast.cli.saves.file import SaveFile
 from naipes_fast.cli.saves.past_games import report_damage, summary
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
@@ -28,12 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="a save, or a match record to play on from (default: an unfinished game)",
     )
-    add_screen_flags(parser, paced=True)
+    add_screen_flags(parser, pace=DEFAULT_PACE)
 
 
 def run(args: argparse.Namespace) -> int:
-    dialogue = Dialogue(screen_from(args))
-    with contextlib.suppress(Quit):
+    with dialogue_on(screen_from(args)) as dialogue:
         game, file, is_bare = open_game(args.file) if args.file else _chosen(dialogue)
         if is_bare:
             # The person takes the seat that is to move, and bots the others.

@@ -8,7 +8,8 @@ from naipes_fast import Card, chinchon, escoba
 
 TOP_LEVEL = 5
 
-_RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
+_DECK = escoba.Rules().cards
+_RANKS = tuple(dict.fromkeys(card.rank for card in _DECK))
 
 
 class _Fifteen(NamedTuple):
@@ -64,5 +65,5 @@ def melds(level: int, random: Random) -> list[Card]:
             return hand
 
 
-def _deck(ranks: tuple[int, ...]) -> list[Card]:
-    return [Card(f"{rank}{suit}") for suit in "oceb" for rank in ranks]
+def _deck(ranks: tuple[int | None, ...]) -> list[Card]:
+    return [card for card in _DECK if card.rank in ranks]

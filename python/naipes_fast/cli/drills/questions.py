@@ -7,14 +7,15 @@ from rich.text import Text
 
 from naipes_fast import Card, chinchon, escoba
 from naipes_fast.cli.drills import puzzles
-from naipes_fast.cli.flags.rules import AnyRules
+from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
-from naipes_fast.cli.input.escoba_entry import captures_of, read_capture
+from naipes_fast.cli.input.escoba_entry import captures_of, read_capture, table_picks
+from naipes_fast.cli.input.picks import Picks, Preview
 from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb
 from naipes_fast.cli.render.cards import FACE_WIDTH
 from naipes_fast.cli.render.escoba_board import table_in_line
-from naipes_fast.cli.render.layout import beside, centred, flowed, key
+from naipes_fast.cli.render.layout import Block, Marks, beside, centred, flowed, key
 from naipes_fast.cli.render.melds import in_order
 
 DEFAULT_QUESTIONS = 10
@@ -36,8 +37,10 @@ class Drill:
     def deal(self, level: int) -> None:
         raise NotImplementedError
 
-    def draw(self) -> Text:
-        """Shows the position, and gives the question."""
+    def picture(self, marks: Marks, spare_lines: int) -> Block:
+        raise NotImplementedError
+
+    def question(self) -> tuple[Text, Picks]:
         raise NotImplementedError
 
     def judge(self, entry: str) -> Text | None:
@@ -79,7 +82,7 @@ class Drill:
             screen.say("drill.perfect")
 
     def _question(self) -> None:
-        screen, prompt = self.screen, self.draw()
+        screen, (prompt, picks) = self.screen, self.question()
         self._worth = _FULL_MARKS
 
         def read(entry: str) -> Text | None:
@@ -88,19 +91,23 @@ class Drill:
                 return None
             return self.judge(entry)
 
-        for worth_after in (1, 0):
-            fault = self.dialogue.ask(prompt, read, redraw=self.draw)
-            if not fault:
-                break
-            screen.show([fault], indent=2)
-            self._worth = min(self._worth, worth_after)
+        with self.dialogue.showing(self.picture):
+            for worth_after in (1, 0):
+                fault = self.dialogue.ask(prompt, read, picks, redraws=True)
+                if not fault:
+                    break
+                self._worth = min(self._worth, worth_after)
+                if worth_after:
+                    self.dialogue.notify(fault)
+                else:
+                    screen.show([fault], indent=2)
         if self._worth:
             screen.say("drill.right", solution=self.solution(), n=self._worth)
         else:
             screen.say("drill.answer", solution=self.solution())
         self._points += self._worth
         self._answered += 1
-        screen.pause()
+        self.dialogue.pause()
 
     def _hint(self) -> None:
         self._worth = min(self._worth, 1)
@@ -118,18 +125,22 @@ class FifteenDrill(Drill):
         self._card = self._view.hand[0]
         self._taken = captures_of(self._card, self._view)[-1].captured
 
-    def draw(self) -> Text:
+    def picture(self, marks: Marks, spare_lines: int) -> Block:
         screen, art, table = self.screen, self.screen.cards, self._view.table
         held = screen.text("drill.card")
         faces = [
             screen.text("board.table"),
-            *beside([art.face(card, values=True) for card in table]),
+            *beside([art.face(card, values=True, lit=card in marks) for card in table]),
             held,
             *art.face(self._card, values=True),
         ]
         chip = Text.assemble(held, " ", art.chip(self._card, values=True))
-        screen.show(faces if screen.fits(faces, 4) else [*table_in_line(screen, table), chip])
-        return screen.text("drill.ask_escoba", n=escoba.value(self._card))
+        fits = screen.fits(faces, max(spare_lines + 1, 4))
+        return faces if fits else [*table_in_line(screen, table, marks), chip]
+
+    def question(self) -> tuple[Text, Picks]:
+        prompt = self.screen.text("drill.ask_escoba", n=escoba.value(self._card))
+        return prompt, table_picks(self.screen, self._card, self._view)
 
     def judge(self, entry: str) -> Text | None:
         try:
@@ -158,22 +169,32 @@ class MeldDrill(Drill):
         self._best = chinchon.arrange(self._hand)
         self._melds = self._best.melds
 
-    def draw(self) -> Text:
+    def picture(self, marks: Marks, spare_lines: int) -> Block:
         screen, art = self.screen, self.screen.cards
-        numbered = list(enumerate(self._hand, 1))
-        faces = beside([[*art.face(card), centred(key(n), FACE_WIDTH)] for n, card in numbered])
-        chips = (Text.assemble(key(n), " ", art.chip(card)) for n, card in numbered)
-        screen.show(faces if screen.fits(faces, 4) else flowed(chips, screen.width))
-        return screen.text("drill.ask_chinchon")
+        numbered = [(key(n), card, card in marks) for n, card in enumerate(self._hand, 1)]
+        faces = beside([[*art.face(c, lit=lit), centred(n, FACE_WIDTH)] for n, c, lit in numbered])
+        chips = (Text.assemble(n, " ", art.chip(card, lit=lit)) for n, card, lit in numbered)
+        return faces if screen.fits(faces, max(spare_lines + 1, 4)) else flowed(chips, screen.width)
 
-    def judge(self, entry: str) -> Text | None:
+    def question(self) -> tuple[Text, Picks]:
+        def preview(entry: str) -> Preview:
+            cards = self._chosen(entry)
+            return Preview(self.screen.cards.chips(sorted(cards)), cards)
+
+        picks = Picks([[str(card)] for card in self._hand], preview, "keys.gather", gather=True)
+        return self.screen.text("drill.ask_chinchon"), picks
+
+    def _chosen(self, entry: str) -> set[Card]:
         # "135" is three cards: none has a number of two digits.
         named = mentions(
             " ".join(entry) if entry.replace(" ", "").isdecimal() else entry.replace("/", ",")
         )
         if not named:
             raise Refusal("wrong.unknown", word=entry)
-        chosen: set[Card] = {card_in_hand(mention, self._hand) for mention in named}
+        return {card_in_hand(mention, self._hand) for mention in named}
+
+    def judge(self, entry: str) -> Text | None:
+        chosen = self._chosen(entry)
         arranged = chinchon.arrange(chosen)
         if arranged.loose:
             cards = self.screen.cards.chips(arranged.loose)

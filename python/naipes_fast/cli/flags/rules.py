@@ -4,14 +4,13 @@ import argparse
 import re
 import unicodedata
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-from naipes_fast import RulesError, chinchon, escoba
-from naipes_fast._support import find_name, folded, known_name, shown
-from naipes_fast.cli.games import GAMES, game_named
-from naipes_fast.cli.system.files import read_text
-
-AnyRules: TypeAlias = escoba.Rules | chinchon.Rules
+from naipes_fast import RulesError
+from naipes_fast._support import find_name, known_name, named_fields, shown
+from naipes_fast.cli.flags import GAME_NAMES
+from naipes_fast.cli.games import GAMES, AnyRules, game_named
+from naipes_fast.cli.system.files import read_bytes
 
 MAX_RULES_BYTES = 65_536
 
@@ -34,30 +33,35 @@ def add_rule_flags(parser: argparse.ArgumentParser, *, game_required: bool = Tru
     group.add_argument("--players", metavar="N", help="how many play (default: 2)")
 
 
+def game_and_preset(name: str) -> tuple[str, str | None]:
+    return GAME_NAMES[find_name(name, GAME_NAMES) or game_named(name)]
+
+
 def rules_from(args: argparse.Namespace) -> AnyRules:
     """The rules asked for. --players overrides --set, which overrides --rules."""
-    rules_type = GAMES[game_named(args.game)]
-    return rules_type.from_dict(options_from(args))
+    return GAMES[game_and_preset(args.game)[0]].from_dict(options_from(args))
 
 
 def options_from(args: argparse.Namespace) -> dict[str, Any]:
     """The preset and the options that the flags name, not yet checked against each other."""
-    rules_type = GAMES[game_named(args.game)]
-    options = {} if args.rules is None else _preset_or_file(args.rules, rules_type)
+    game, preset = game_and_preset(args.game)
+    rules_type = GAMES[game]
+    options: dict[str, Any] = {"preset": preset} if preset else {}
+    if args.rules is not None:
+        options |= _preset_or_file(args.rules, rules_type)
     for setting in args.set:
         key, equals, value = setting.partition("=")
         if not equals:
             message = f"{shown(setting)} will not do: write KEY=VALUE, such as players=3"
             raise RulesError(message, "invalid_value", "--set")
-        options[_option_named(key, rules_type)] = value
+        options[known_name(key, _names(rules_type), "option", RulesError)] = value
     if args.players is not None:
         options["players"] = args.players
     return options
 
 
-def _option_named(key: str, rules_type: type[AnyRules]) -> str:
-    names = ["preset", *(option.name for option in rules_type.options())]
-    return known_name(key, names, "option", RulesError)
+def _names(rules_type: type[AnyRules]) -> list[str]:
+    return ["preset", *(option.name for option in rules_type.options())]
 
 
 def _preset_or_file(given: str, rules_type: type[AnyRules]) -> dict[str, Any]:
@@ -65,9 +69,9 @@ def _preset_or_file(given: str, rules_type: type[AnyRules]) -> dict[str, Any]:
     names_a_file = bool(path.suffix) or path.name != given
     if find_name(given, rules_type.presets()) or not (names_a_file or _exists(path)):
         return {"preset": given}
-    text = read_text(path, MAX_RULES_BYTES, RulesError)
+    data = read_bytes(path, MAX_RULES_BYTES, RulesError)
     try:
-        return _file_options(_parsed(text), rules_type)
+        return _file_options(_parsed(data), rules_type)
     except RulesError as error:
         raise RulesError(str(error), error.code, given) from None
 
@@ -79,9 +83,13 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(data: bytes) -> dict[str, Any]:
     import tomllib
 
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise RulesError("is not UTF-8 text; save it as UTF-8", "unreadable") from None
     # Text pasted from a page may have no-break spaces, which TOML does not allow.
     lines = unicodedata.normalize("NFKC", text).splitlines()
     try:
@@ -99,20 +107,12 @@ def _parsed(text: str) -> dict[str, Any]:
 def _file_options(data: dict[str, Any], rules_type: type[AnyRules]) -> dict[str, Any]:
     if not data:
         raise RulesError('it is empty: write a line such as preset = "classic"', "invalid_toml")
-    options: dict[str, Any] = {}
-    for key, value in data.items():
-        if isinstance(value, dict):
-            message = f"a rules file has no sections; remove the heading {shown(key)}"
-            raise RulesError(message, "invalid_toml")
-        if folded(key) == "game":
-            if game_named(value) != rules_type.game:
-                message = f"these are rules of {game_named(value)}, not of {rules_type.game}"
-                raise RulesError(message, "wrong_game")
-            continue
-        name = _option_named(key, rules_type)
-        if name in options:
-            raise RulesError("it is given twice", "duplicate_option", name)
-        options[name] = value
+    if heading := next((key for key, value in data.items() if isinstance(value, dict)), None):
+        message = f"a rules file has no sections; remove the heading {shown(heading)}"
+        raise RulesError(message, "invalid_toml")
+    options = named_fields(data.items(), ["game", *_names(rules_type)], "option", RulesError)
+    if (game := game_named(options.pop("game", rules_type.game))) != rules_type.game:
+        raise RulesError(f"these are rules of {game}, not of {rules_type.game}", "wrong_game")
     try:
         rules_type.from_dict(options)
     except RulesError as error:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from naipes_fast import Match
-from naipes_fast.cli.i18n.advice import AnyMove
-from naipes_fast.cli.render.board import AnyView
+from naipes_fast.cli.games import AnyMove, AnyView
 from naipes_fast.events import Event
 
 
@@ -18,14 +17,14 @@ class Step(NamedTuple):
 
 
 def rewound(match: Match[Any], moves: int) -> Match[Any]:
-    """The match as it stood after its first `moves` moves."""
-    again: Match[Any] = Match(match.rules, match.seed, decks=match.decks)
-    for move in match.moves[:moves]:
-        again.play(move)
-    return again
+    """A copy of the match as it stood after its first `moves` moves."""
+    earlier = match.copy()
+    for _ in match.moves[moves:]:
+        earlier.undo()
+    return earlier
 
 
-def steps(match: Match[Any]) -> Iterator[Step]:
-    again = rewound(match, 0)
-    for move in match.moves:
+def steps(match: Match[Any], first: int = 0) -> Iterator[Step]:
+    again = rewound(match, first)
+    for move in match.moves[first:]:
         yield Step(len(again.rounds) + 1, again.view(), move, again.play(move))

@@ -8,14 +8,21 @@ from rich.text import Text
 
 from naipes_fast import LEVELS, NaipesError
 from naipes_fast._support import find_name, folded, known_name, shown
-from naipes_fast.cli.flags.rules import AnyRules
+from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.i18n.words import Term, Words
 from naipes_fast.cli.system.safe_text import printable
 
 DEFAULT_LEVEL = "normal"
 MAX_NAME_LENGTH = 24
 
-_LEVEL_ALIASES = {"facil": "easy", "doado": "easy", "dificil": "hard", "experto": "expert"}
+_LEVEL_ALIASES = {
+    "facil": "easy",
+    "doado": "easy",
+    "dificil": "hard",
+    "experto": "expert",
+    "basico": "greedy",
+    "basic": "greedy",
+}
 
 
 class Seat(NamedTuple):
@@ -23,6 +30,7 @@ class Seat(NamedTuple):
     """With none, the game finds one in the language being spoken."""
     level: str | None = None
     """A bot's level; None for a person."""
+    skill: float | None = None
 
 
 def find_level(name: str) -> str | None:
@@ -39,11 +47,13 @@ def split_list(text: str) -> list[str]:
     return [" ".join(item.split()) for item in items if item.strip()]
 
 
-def seats_named(text: str, level: str) -> list[Seat]:
+def seats_named(text: str, level: str, skill: float | None = None) -> list[Seat]:
     """The seats of "Ana, bot, Luis, expert": a person's name, "bot", or a bot's level."""
     seats: list[Seat] = []
     for name in split_list(text):
-        if bot_level := level if folded(name) == "bot" else find_level(name):
+        if folded(name) == "bot":
+            seats.append(Seat(level=level, skill=skill))
+        elif bot_level := find_level(name):
             seats.append(Seat(level=bot_level))
         elif len(name) > MAX_NAME_LENGTH:
             message = f"{shown(name)} is too long: a name has up to {MAX_NAME_LENGTH} characters"

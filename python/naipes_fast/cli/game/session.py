@@ -1,5 +1,6 @@
 """A game session: from the first deal, or a save, to the end or until the player leaves."""
 
+import time
 from collections import deque
 from collections.abc import Iterable
 from typing import Any
@@ -7,22 +8,28 @@ from typing import Any
 from rich.text import Text
 
 from naipes_fast import Bot, chinchon, escoba, events
-from naipes_fast.cli.game.history import rewound, steps
-from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.game.history import steps
+from naipes_fast.cli.game.seating import Seat, Seating
+from naipes_fast.cli.games import AnyMove, AnyView
 from naipes_fast.cli.i18n import manual
-from naipes_fast.cli.i18n.advice import AnyMove, show_hint
+from naipes_fast.cli.i18n.advice import show_hint
 from naipes_fast.cli.i18n.narration import missed_told, outcome_told, told
 from naipes_fast.cli.input.chinchon_turn import ChinchonTurn
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
-from naipes_fast.cli.input.escoba_turn import EscobaTurn
-from naipes_fast.cli.render.board import AnyView, show_board, show_glance, totals
+from naipes_fast.cli.input.escoba_turn import EscobaTurn, forced_move
+from naipes_fast.cli.render.board import Board, show_glance, totals
 from naipes_fast.cli.render.results import show_round, show_score
 from naipes_fast.cli.saves.file import Game, SaveFile
-from naipes_fast.cli.system.safe_text import printable
+from naipes_fast.cli.saves.folder import folder
 
 
 class _Undone(Exception):
     """The match has been taken back, so the question being asked no longer stands."""
+
+
+def _bot(seat: Seat, seed: str) -> Bot:
+    skill: dict[str, Any] = {} if seat.skill is None else {"skill": seat.skill}
+    return Bot(seat.level or "", seed, **skill)
 
 
 def _choice(bot: Bot, view: Any) -> AnyMove:
@@ -39,7 +46,7 @@ class GameSession:
         self._seating = Seating(game.seats, game.match.rules, self._screen.words)
         # From the match's seed, so that it repeats the bots' choices along with the deals.
         self._bots = {
-            number: Bot(seat.level, seed=f"{number}/{game.match.seed[:900]}")
+            number: _bot(seat, f"{number}/{game.match.seed[:900]}")
             for number, seat in enumerate(game.seats)
             if seat.level
         }
@@ -58,6 +65,7 @@ class GameSession:
                 while not self._game.finished:
                     self._next_move()
         except (Quit, KeyboardInterrupt) as reason:
+            self._screen.erase_sketch()
             if isinstance(reason, KeyboardInterrupt):
                 # It may have struck inside a move, so the last save is the one to keep.
                 self._screen.skip_line()
@@ -65,8 +73,11 @@ class GameSession:
                 self._save()
             self._hide_hand()
             if self._file:
-                farewell = "save.kept" if self.is_saved else "save.lost"
-                self._screen.show([self._screen.naming_command(farewell)])
+                self._screen.show_whole(
+                    self._screen.naming_command("save.kept", self._file.unlisted_path)
+                    if self.is_saved
+                    else self._screen.text("save.lost")
+                )
             raise
         self._screen.skip_line()
         self._screen.show([outcome_told(self._screen, self._seating, self._game.match)])
@@ -81,7 +92,7 @@ class GameSession:
         if not match.moves:
             self._tell(match.last_events, None)
             return
-        latest = deque(steps(match), maxlen=2 * len(self._game.seats))
+        latest = steps(match, max(len(match.moves) - 2 * len(self._game.seats), 0))
         for step in latest:
             for event in step.events:
                 self._remember(event, told(screen, self._seating, event, step.view))
@@ -104,41 +115,48 @@ class GameSession:
             self._screen.say("turn.undone")
 
     def _is_asked(self, view: AnyView) -> bool:
-        """Whether a person decides this move. There is no deciding which of one capture to give."""
-        is_forced = view.phase == "give" and len(view.legal_moves) == 1
-        return not (is_forced or view.seat in self._bots)
+        return view.seat not in self._bots and self._forced(view) is None
+
+    def _forced(self, view: AnyView) -> AnyMove | None:
+        """A person's move that leaves nothing to decide."""
+        if view.phase == "give" and len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        # Line by line it is asked for all the same, since scripts count on the question.
+        if self._screen.live and isinstance(view, escoba.View):
+            return forced_move(view, mental=self._game.mental)
+        return None
 
     def _unasked_move(self, view: AnyView) -> AnyMove:
-        if view.seat not in self._bots:
-            return view.legal_moves[0]
-        move = _choice(self._bots[view.seat], view)
+        seating, started = self._seating, time.monotonic()
+        if seating.you is not None and self._screen.live and self._somebody_is_looking():
+            self._dialogue.sketch(self._board(self._game.match.view(seating.you)).lines)
+        bot = self._bots.get(view.seat)
+        move = _choice(bot, view) if bot else self._forced(view)
+        assert move
         if move.kind == "pass" and self._game.mental:
             # The claim is how the player learns of the fifteen, so no level lets it go by.
             move = _choice(Bot("greedy", seed=0), view)
         if move.kind not in ("draw", "take"):
-            if not self._seating.people:
-                show_glance(self._screen, self._seating, view)
+            if not seating.people:
+                show_glance(self._screen, seating, view)
             if self._somebody_is_looking():
-                self._screen.pause()
+                self._dialogue.pause(spent=time.monotonic() - started)
         return move
 
     def _persons_move(self, view: AnyView) -> AnyMove:
-        dialogue, mental = self._dialogue, self._game.mental
+        dialogue = self._dialogue
         if len(self._seating.people) > 1 and self._hand_on_screen != view.seat:
             dialogue.wait(self._screen.text("ask.handover", who=self._seating.who(view.seat)))
             self._hand_on_screen = view.seat
-        elif len(self._seating.people) == 1 and self._game.match.moves and view.phase != "discard":
-            self._screen.pause(0.5)
-
-        def draw() -> None:
-            number = len(self._game.match.rounds) + 1
-            show_board(self._screen, self._seating, view, number, sums=not mental)
-
-        draw()
-        with dialogue.offering(hint=lambda: show_hint(self._screen, view)):
+        board = dialogue.showing(self._board(view).lines)
+        with board, dialogue.offering(hint=lambda: show_hint(self._screen, view)):
             if isinstance(view, escoba.View):
-                return EscobaTurn(dialogue, view, draw, mental=mental).ask()
-            return ChinchonTurn(dialogue, view, draw).ask()
+                return EscobaTurn(dialogue, view, mental=self._game.mental).ask()
+            return ChinchonTurn(dialogue, view).ask()
+
+    def _board(self, view: AnyView) -> Board:
+        game, number = self._game, len(self._game.match.rounds) + 1
+        return Board(self._screen, self._seating, view, number, game.rounds, sums=not game.mental)
 
     def _tell(self, happened: Iterable[events.Event], before: AnyView | None) -> None:
         screen, seating, match = self._screen, self._seating, self._game.match
@@ -149,6 +167,7 @@ class GameSession:
             if isinstance(before, escoba.View) and self._went_unclaimed(event, before):
                 screen.show([missed_told(screen, event, before)])
             if isinstance(event, events.RoundEnded):
+                screen.erase_sketch()
                 show_round(screen, seating, match.rules, event.result, len(match.rounds))
                 if self._game.finished:
                     return
@@ -169,7 +188,7 @@ class GameSession:
 
     def _between_rounds(self) -> None:
         if not self._seating.people:
-            self._screen.pause(4)
+            self._dialogue.pause(4)
         elif self._screen.interactive and self._somebody_is_looking():
             self._dialogue.wait(self._screen.text("ask.next_round"))
         self._screen.skip_line()
@@ -190,6 +209,7 @@ class GameSession:
     def _save(self) -> None:
         if self._file is None:
             return
+        screen, before = self._screen, self._file.path
         try:
             self._file.write(self._game)
             self.is_saved = True
@@ -197,17 +217,19 @@ class GameSession:
             self.is_saved = False
             if not self._has_warned:
                 self._has_warned = True
-                why = printable(f"{problem.strerror}: {problem.filename or self._file.path}")
-                self._screen.say_whole("save.failed", why=self._screen.words.spelt(why))
+                why = screen.name(f"{problem.strerror}: {problem.filename or before or folder()}")
+                screen.show_whole(screen.text("save.failed", why=why))
+        if before and self._file.path != before:
+            screen.show_whole(screen.text("save.moved", path=screen.name(str(self._file.path))))
 
     def _undo(self) -> None:
-        match = self._game.match
-        own = [n for n, step in enumerate(steps(match)) if self._is_asked(step.view)]
-        if not own:
-            self._screen.say("idle.undo")
-            return
-        self._game.match = rewound(match, own[-1])
-        raise _Undone
+        earlier = self._game.match.copy()
+        for _ in self._game.match.moves:
+            earlier.undo()
+            if self._is_asked(earlier.view()):
+                self._game.match = earlier
+                raise _Undone
+        self._dialogue.notify(self._screen.text("idle.undo"))
 
     def _help(self) -> None:
         manual.show_help(self._screen, self._game)

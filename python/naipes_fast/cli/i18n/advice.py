@@ -1,19 +1,17 @@
 """Moves in words, and what is good or bad about them, from what the seat can see."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any
 
 from rich.text import Text
 
 from naipes_fast import Analysis, Bot, Card, chinchon, escoba
+from naipes_fast.cli.games import AnyMove, AnyView
 from naipes_fast.cli.i18n.closings import closing_reward, without
-from naipes_fast.cli.render.board import AnyView
 from naipes_fast.cli.render.chinchon_board import hand_as_shown
 from naipes_fast.cli.render.layout import key
 from naipes_fast.cli.render.melds import is_wild, step
 from naipes_fast.cli.render.screen import Screen
-
-AnyMove: TypeAlias = escoba.Move | chinchon.Move
 
 ADVISER = "expert"
 _MOST_HINTS = 3
@@ -39,8 +37,8 @@ def advisable(view: AnyView, ranked: list[Analysis[Any]]) -> list[Analysis[Any]]
 def show_rated(
     screen: Screen, message: str, view: AnyView, rated: Analysis[Any], *, numbered: bool = False
 ) -> None:
-    move = _in_words(screen, rated.move)
-    if numbered and (number := _number_on_board(view, rated.move)):
+    move = move_in_words(screen, rated.move)
+    if numbered and (number := _number_on_board(screen, view, rated.move)):
         move = Text.assemble(key(number), " ", move)
     screen.show([screen.text(message, move=move, chance=percent(rated))], indent=2)
     screen.show([reason(screen, view, rated.move)], indent=4)
@@ -67,15 +65,15 @@ def _invites_a_claim(view: AnyView, move: AnyMove) -> bool:
     return claimable and bool(escoba.captures(move.card, view.table, view.rules))
 
 
-def _number_on_board(view: AnyView, move: AnyMove) -> int | None:
+def _number_on_board(screen: Screen, view: AnyView, move: AnyMove) -> int | None:
     if isinstance(view, escoba.View):
         return view.hand.index(move.card) + 1 if move.card and not view.missed else None
     if move.card is None:
         return 1 if move.kind == "draw" else 2
-    return hand_as_shown(view).index(move.card) + 1
+    return hand_as_shown(screen, view).index(move.card) + 1
 
 
-def _in_words(screen: Screen, move: AnyMove) -> Text:
+def move_in_words(screen: Screen, move: AnyMove) -> Text:
     cards = screen.cards.addition(move.captured) if isinstance(move, escoba.Move) else None
     return screen.text(f"move.{move.kind}", card=move.card, cards=cards)
 

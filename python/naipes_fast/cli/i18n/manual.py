@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from naipes_fast import chinchon, escoba
-from naipes_fast.cli.flags.rules import AnyRules
 from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.input.typed import COMMANDS
 from naipes_fast.cli.render.layout import KEY_STYLE
 from naipes_fast.cli.render.screen import Screen

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from naipes_fast import Match, chinchon, escoba, events
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.render.board import AnyView
+from naipes_fast.cli.games import AnyView
 from naipes_fast.cli.render.screen import Screen
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-_ASCII_SIGNS = str.maketrans({"¡": "", "¿": "", "·": "-", "«": "'", "»": "'", "…": "..."})
+_ASCII_SIGNS = str.maketrans("·«»←→↑↓►", "-''<>^v>", "¡¿")
 
 
 class Term(NamedTuple):

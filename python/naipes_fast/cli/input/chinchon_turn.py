@@ -1,10 +1,10 @@
 """Asking a person for a move of Chinchón."""
 
-from collections.abc import Callable
-
 from naipes_fast import Card, chinchon
+from naipes_fast.cli.i18n.advice import move_in_words
 from naipes_fast.cli.i18n.closings import best_close, closing_reward, without
 from naipes_fast.cli.input.dialogue import Dialogue
+from naipes_fast.cli.input.picks import Picks, Preview, with_rank_note
 from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb, yes_or_no
 from naipes_fast.cli.render.chinchon_board import hand_as_shown
 
@@ -13,22 +13,43 @@ _DISCARDING = ("lay", "throw")
 
 
 class ChinchonTurn:
-    def __init__(self, dialogue: Dialogue, view: chinchon.View, redraw: Callable[[], None]) -> None:
+    def __init__(self, dialogue: Dialogue, view: chinchon.View) -> None:
         self._dialogue = dialogue
         self._screen = dialogue.screen
         self._view = view
-        self._redraw = redraw
+        self._hand = hand_as_shown(self._screen, view)
 
     def ask(self) -> chinchon.Move:
         screen, view = self._screen, self._view
         if view.phase == "draw":
             prompt = screen.text("ask.draw", card=view.discards[-1])
-            return self._dialogue.ask(prompt, self._read_draw, redraw=self._redraw)
+            picks = Picks([["1"], ["2"]], self._preview_draw, "keys.pile")
+            return self._dialogue.ask(prompt, self._read_draw, picks, redraws=True)
         prompt = screen.text("ask.discard_or_close" if best_close(view) else "ask.discard")
+        # A close comes before the discard of the same card.
+        moves = sorted(view.legal_moves, key=lambda move: move.kind)
+        columns = [[str(m) for m in moves if m.card == card] for card in dict.fromkeys(self._hand)]
+        picks = Picks(list(filter(None, columns)), self._preview_discard, "keys.card")
         while True:
-            picked = self._dialogue.ask(prompt, self._read_discard, redraw=self._redraw)
+            picked = self._dialogue.ask(prompt, self._read_discard, picks, redraws=True)
             with self._dialogue.follow_up():
                 return self._close_or_not(picked) if isinstance(picked, Card) else picked
+
+    def _preview_draw(self, entry: str) -> Preview:
+        move = self._read_draw(entry)
+        return Preview(move_in_words(self._screen, move), [move.kind])
+
+    def _preview_discard(self, entry: str) -> Preview:
+        screen, picked = self._screen, self._read_discard(entry)
+        card = picked if isinstance(picked, Card) else picked.card
+        if isinstance(picked, Card):
+            caption = screen.text("turn.then_close", card=card)
+        elif picked.kind == "close":
+            reward = closing_reward(screen, self._view, card)
+            caption = screen.text("turn.close_with", reward=reward, card=card)
+        else:
+            caption = move_in_words(screen, picked)
+        return Preview(with_rank_note(screen, caption, entry, self._hand), [card])
 
     def _read_draw(self, entry: str) -> chinchon.Move:
         top = self._view.discards[-1]
@@ -59,7 +80,7 @@ class ChinchonTurn:
             raise self._why_no_close(view.hand)
         if len(named) != 1:
             raise Refusal("wrong.discard_now")
-        card = card_in_hand(named[0], hand_as_shown(view))
+        card = card_in_hand(named[0], self._hand)
         discard, close = chinchon.Move(f"discard {card}"), chinchon.Move(f"close {card}")
         if discard not in view.legal_moves:
             raise Refusal("wrong.just_taken", card=card)

@@ -1,22 +1,23 @@
 """Asking until an answer will do, with help, rules, hint, undo, score and quit at every prompt."""
 
 import contextlib
-import io
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import NoReturn, TypeVar
 
 from rich.text import Text
 
-from naipes_fast.cli.input.typed import COMMANDS, Refusal, keyword, tidied
-from naipes_fast.cli.render.layout import key
+from naipes_fast.cli.input.picks import Picks, Preview
+from naipes_fast.cli.input.prompts import LinePrompt, LivePrompt, Picture, blank
+from naipes_fast.cli.input.typed import COMMANDS, MAX_ENTRY_LENGTH, Refusal, keyword, tidied
+from naipes_fast.cli.render.layout import Block, Marks, key
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.system.safe_text import printable
+from naipes_fast.cli.system.streams import no_echo
 
 T = TypeVar("T")
 
-MAX_ENTRY_LENGTH = 200
 _LONGEST_ECHO = 30
+_NO_PICKS = Picks()
 
 
 class Quit(Exception):
@@ -31,17 +32,22 @@ def _go_back() -> NoReturn:
     raise _Back
 
 
+@contextlib.contextmanager
+def dialogue_on(screen: Screen) -> Iterator["Dialogue"]:
+    """A dialogue that ends quietly when the player leaves, with the terminal as it was."""
+    with no_echo() if screen.live else contextlib.nullcontext(), contextlib.suppress(Quit):
+        try:
+            yield Dialogue(screen)
+        finally:
+            screen.erase_sketch()
+
+
 class Dialogue:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
+        self._prompt = LivePrompt(screen) if screen.live else LinePrompt(screen)
         self._commands: dict[str, Callable[[], None]] = {}
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            with contextlib.suppress(io.UnsupportedOperation):
-                sys.stdin.reconfigure(errors="replace")
-        if screen.interactive:
-            # With it, `input` has arrow keys, and shows again what was typed ahead of the prompt.
-            with contextlib.suppress(ImportError):
-                import readline  # noqa: F401
+        self._picture: Picture = blank
 
     @contextlib.contextmanager
     def offering(self, **commands: Callable[[], None]) -> Iterator[None]:
@@ -54,39 +60,66 @@ class Dialogue:
             self._commands = before
 
     @contextlib.contextmanager
+    def showing(self, picture: Picture) -> Iterator[None]:
+        """Puts `picture` above the questions of the block, under any that is there already."""
+        before = self._picture
+
+        def both(marks: Marks, spare_lines: int) -> Block:
+            lower = picture(marks, spare_lines)
+            return before(marks, spare_lines + len(lower)) + lower
+
+        if not self.screen.live:
+            self.screen.show(picture((), 0))
+        self._picture = both
+        try:
+            yield
+        finally:
+            self._picture = before
+
+    @contextlib.contextmanager
     def follow_up(self) -> Iterator[None]:
         """For questions that follow from a choice: undo leaves the block, to choose again."""
         with contextlib.suppress(_Back), self.offering(undo=_go_back):
             yield
 
+    @contextlib.contextmanager
+    def keeping_in_sight(self) -> Iterator[None]:
+        """The next question's picture shrinks, to leave on the screen what the block writes."""
+        written = self.screen.lines_written
+        yield
+        if isinstance(self._prompt, LivePrompt):
+            self._prompt.lines_to_keep = self.screen.lines_written - written
+
     def ask(
         self,
         prompt: Text,
         read: Callable[[str], T],
+        picks: Picks = _NO_PICKS,
         *,
-        redraw: Callable[[], object] | None = None,
+        redraws: bool = False,
         verbatim: bool = False,
     ) -> T:
         """Asks until `read` makes something of the entry; it raises a `Refusal` to say why not.
 
-        With `redraw`, Enter alone calls that, and is no answer.
+        With `redraws`, Enter alone shows the picture again, and is no answer.
         """
+        screen = self.screen
         while True:
-            line = self._read_line(prompt)
+            line = self._read(prompt, picks)
             try:
                 if len(line) > MAX_ENTRY_LENGTH:
                     raise Refusal("wrong.too_long", n=MAX_ENTRY_LENGTH)
                 entry = tidied(line)
                 if command := keyword(entry, COMMANDS):
                     self._obey(command)
-                    if redraw and command in ("help", "rules"):
-                        self.screen.say("help.redraw")
-                elif redraw and not entry:
-                    redraw()
-                else:
+                    if redraws and command in ("help", "rules") and not screen.live:
+                        screen.say("help.redraw")
+                elif entry or not redraws:
                     return read(line if verbatim else entry)
+                elif not screen.live:
+                    screen.show(self._picture((), 0))
             except Refusal as refusal:
-                self._explain(refusal)
+                self.notify(self._explained(refusal))
 
     def choose(
         self,
@@ -94,67 +127,85 @@ class Dialogue:
         options: Sequence[Text],
         *,
         default: int = 0,
+        first: int = 1,
         otherwise: Callable[[str], int | None] = lambda entry: None,
+        describe: Callable[[int], Preview] = lambda index: Preview(),
     ) -> int:
         """Lists `options`, and gives the index of one, picked by its number or by `otherwise`."""
-        numbered = enumerate(options, 1)
-        self.screen.show((Text.assemble(key(n), " ", option) for n, option in numbered), indent=2)
+        screen, numbers = self.screen, range(first, first + len(options))
 
         def read(entry: str) -> int:
             if not entry:
                 return default
-            if entry.isdecimal() and 1 <= int(entry) <= len(options):
-                return int(entry) - 1
+            if entry.isdecimal() and int(entry) in numbers:
+                return int(entry) - first
             if (index := otherwise(entry)) is None:
-                raise Refusal("wrong.option", n=len(options))
+                raise Refusal("wrong.option", first=first, n=numbers[-1])
             return index
 
-        question = self.screen.text("ask.default", question=self.screen.text(prompt), n=default + 1)
-        return self.ask(question, read)
+        def preview(entry: str) -> Preview:
+            caption, marks = describe(index := read(entry))
+            return Preview(caption, [*marks, index])
+
+        def listed(marks: Marks, spare_lines: int) -> Block:
+            picked = next((mark for mark in marks if isinstance(mark, int)), None)
+            lines = []
+            for index, option in enumerate(options):
+                head, *rest = screen.wrapped([Text.assemble(key(numbers[index]), " ", option)], 2)
+                lines += [screen.pointed(head, index == picked), *(Text("  ") + r for r in rest)]
+            return lines
+
+        question = screen.text(prompt)
+        if not screen.live:
+            question = screen.text("ask.default", question=question, n=numbers[default])
+        tip = "keys.list_or_back" if self._can_go_back else "keys.list"
+        columns = [[str(number)] for number in numbers]
+        with self.showing(listed):
+            return self.ask(question, read, Picks(columns, preview, tip, start=default))
 
     def wait(self, prompt: Text) -> None:
         self.ask(prompt, lambda entry: True)
 
+    def notify(self, notice: Text) -> None:
+        """Says what was wrong with an answer, next to the question that is asked again."""
+        self._prompt.notify(notice)
+
+    def sketch(self, picture: Picture) -> None:
+        """On a live screen, shows `picture` under all that is written until the next question."""
+        if isinstance(self._prompt, LivePrompt):
+            self._prompt.sketch(picture)
+
+    def pause(self, beats: float = 1, *, spent: float = 0) -> None:
+        """Waits at the screen's pace, less the seconds already `spent`."""
+        if self.screen.pace and (seconds := beats * self.screen.pace - spent) > 0:
+            self._prompt.wait(seconds)
+
+    @property
+    def _can_go_back(self) -> bool:
+        return self._commands.get("undo") is _go_back
+
+    def _read(self, prompt: Text, picks: Picks) -> str:
+        try:
+            if isinstance(self._prompt, LinePrompt):
+                return self._prompt.read(prompt)
+            on_escape = "back" if self._can_go_back else None
+            return self._prompt.read(prompt, picks, self._picture, on_escape)
+        except EOFError:
+            self.screen.skip_line()
+            raise Quit from None
+
     def _obey(self, command: str) -> None:
         if command == "quit":
             raise Quit
-        if command in self._commands:
+        if command not in self._commands:
+            self.notify(self.screen.naming_command(f"idle.{command}"))
+            return
+        with self.keeping_in_sight():
             self._commands[command]()
-        else:
-            self.screen.show([self.screen.naming_command(f"idle.{command}")])
 
-    def _explain(self, refusal: Refusal) -> None:
+    def _explained(self, refusal: Refusal) -> Text:
         screen, values = self.screen, refusal.values
         if "word" in values:
             word = printable(str(values["word"])[:_LONGEST_ECHO])
             values = values | {"word": screen.words.spelt(word)}
-        screen.show([screen.text(refusal.key, **values)], indent=2)
-
-    def _read_line(self, prompt: Text) -> str:
-        screen = self.screen
-        # Only the last line is the terminal's to redraw, and it leaves room for the answer.
-        if prompt.cell_len + 8 > screen.width:
-            screen.show([prompt])
-            prompt = Text()
-        question = f"{prompt.plain} > ".lstrip()
-        try:
-            if screen.interactive:
-                return input(question)
-            print(question, end="", flush=True)
-            line = _piped_line()
-        except EOFError:
-            screen.skip_line()
-            raise Quit from None
-        if not sys.stdin.isatty() or not sys.stdout.isatty():
-            print(screen.words.spelt(printable(line[:MAX_ENTRY_LENGTH])))
-        return line
-
-
-def _piped_line() -> str:
-    """The next line, or as much of it as shows that it is too long."""
-    line = rest = sys.stdin.readline(MAX_ENTRY_LENGTH + 2) if sys.stdin else ""
-    if not line:
-        raise EOFError
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(65_536)
-    return line.rstrip("\r\n")
+        return screen.text(refusal.key, **values)

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from naipes_fast import Card, escoba
-from naipes_fast.cli.input.typed import Mention, Refusal, card_in_hand, mentions
+from naipes_fast.cli.input.picks import Picks, Preview
+from naipes_fast.cli.input.typed import Mention, Refusal, card_in_hand, mentions, split_verb
+from naipes_fast.cli.render.screen import Screen
 
 
 def captures_of(card: Card, view: escoba.View) -> list[escoba.Move]:
@@ -60,6 +62,19 @@ def read_capture(entry: str, card: Card, view: escoba.View) -> list[escoba.Move]
         return fitting
     restates_card = len(named) > 1 and readings[0] == [card]
     raise _why_not(card, named[restates_card:], table)
+
+
+def table_picks(screen: Screen, card: Card, view: escoba.View) -> Picks:
+    """The table's cards, to be gathered into a sum. Nothing shows whether the sum is right."""
+    table = [other for other in view.table if other != card]
+
+    def preview(entry: str) -> Preview:
+        taken: list[Card] = []
+        for mention in mentions(split_verb(entry)[1]):
+            taken += [other for other in _readings(mention, table) if other not in taken][:1]
+        return Preview(screen.cards.addition([card, *taken]) if taken else None, [card, *taken])
+
+    return Picks([[str(other)] for other in table], preview, "keys.gather", gather=True)
 
 
 def _readings(mention: Mention, cards: Sequence[Card]) -> list[Card]:

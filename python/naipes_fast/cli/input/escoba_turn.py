@@ -5,13 +5,16 @@ from collections.abc import Callable
 from rich.text import Text
 
 from naipes_fast import Card, escoba
+from naipes_fast.cli.i18n.advice import move_in_words
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.escoba_entry import (
     captures_of,
     read_capture,
     read_card,
     read_whole_capture,
+    table_picks,
 )
+from naipes_fast.cli.input.picks import Picks, Preview, with_rank_note
 from naipes_fast.cli.input.typed import Refusal, mentions, split_verb
 from naipes_fast.cli.render.escoba_board import capture_line
 
@@ -20,27 +23,64 @@ _PASS = escoba.Move("pass")
 _DECLINING = ("pass", "lay", "throw")
 
 
+def offered(card: Card, view: escoba.View) -> list[escoba.Move]:
+    """The moves with `card` that are worth choosing among."""
+    rules, lay, moves = view.rules, escoba.Move(str(card)), captures_of(card, view)
+    worth_laying = rules.missed_capture == "allowed" or (rules.desescoba and len(moves) > 1)
+    return moves + [lay] * (not moves or (worth_laying and lay in view.legal_moves))
+
+
+def forced_move(view: escoba.View, *, mental: bool) -> escoba.Move | None:
+    """The last card's only move, unless it is for the player to find out that it is."""
+    if view.missed or view.hand[1:] or (mental and view.table):
+        return None
+    moves = offered(view.hand[0], view)
+    return None if moves[1:] else moves[0]
+
+
 class EscobaTurn:
-    def __init__(
-        self, dialogue: Dialogue, view: escoba.View, redraw: Callable[[], None], *, mental: bool
-    ) -> None:
+    def __init__(self, dialogue: Dialogue, view: escoba.View, *, mental: bool) -> None:
         self._dialogue = dialogue
         self._screen = dialogue.screen
         self._view = view
-        self._redraw = redraw
         self._mental = mental
 
     def ask(self) -> escoba.Move:
-        view = self._view
+        view, is_last = self._view, len(self._view.hand) == 1
         if view.missed:
             return self._answer_missed(view.missed)
+        if is_last and self._screen.live:
+            return self._play(view.hand[0])
         # Enter alone plays the last card.
-        key, redraw = ("ask.play", self._redraw) if view.hand[1:] else ("ask.last", None)
-        prompt = self._screen.text(key, n=len(view.hand))
+        prompt = self._screen.text("ask.last" if is_last else "ask.play", n=len(view.hand))
+        picks = Picks([self._column(card) for card in view.hand], self._preview, "keys.card")
         while True:
-            picked = self._dialogue.ask(prompt, self._read_play, redraw=redraw)
+            picked = self._dialogue.ask(prompt, self._read_play, picks, redraws=not is_last)
             with self._dialogue.follow_up():
                 return self._play(picked) if isinstance(picked, Card) else self._one_of(picked)
+
+    def _column(self, card: Card) -> list[str]:
+        if self._mental or len(moves := offered(card, self._view)) == 1:
+            return [str(self._view.hand.index(card) + 1)]
+        return [str(move) if move.captured else f"lay {card}" for move in moves]
+
+    def _preview(self, entry: str) -> Preview:
+        view, picked = self._view, self._read_play(entry)
+        if isinstance(picked, Card):
+            moves = [] if self._mental else offered(picked, view)
+            cards = {picked}
+        else:
+            moves, cards = picked, {move.card for move in picked if move.card}
+        if len(moves) == 1:
+            caption, marks = self._described(moves[0])
+        else:
+            message = "turn.then_choose" if moves else "turn.then_find"
+            names = self._screen.cards.chips(sorted(cards))
+            caption, marks = self._screen.text(message, cards=names, n=len(moves)), cards
+        return Preview(with_rank_note(self._screen, caption, entry, view.hand), marks)
+
+    def _described(self, move: escoba.Move) -> Preview:
+        return Preview(move_in_words(self._screen, move), {move, move.card, *move.captured})
 
     def _read_play(self, entry: str) -> Card | list[escoba.Move]:
         view = self._view
@@ -62,14 +102,9 @@ class EscobaTurn:
         return move
 
     def _play(self, card: Card) -> escoba.Move:
-        rules, lay = self._view.rules, escoba.Move(str(card))
         if self._mental and self._view.table:
             return self._found("ask.find", card, lambda: self._laid(card))
-        moves = captures_of(card, self._view)
-        worth_offering = rules.missed_capture == "allowed" or (rules.desescoba and len(moves) > 1)
-        if not moves or (worth_offering and lay in self._view.legal_moves):
-            moves.append(lay)
-        return self._one_of(moves)
+        return self._one_of(offered(card, self._view))
 
     def _answer_missed(self, card: Card) -> escoba.Move:
         moves = captures_of(card, self._view)
@@ -91,7 +126,8 @@ class EscobaTurn:
             return read_capture(rest, card, self._view)
 
         question = self._screen.text(prompt, n=escoba.value(card))
-        return self._one_of(self._dialogue.ask(question, read))
+        picks = table_picks(self._screen, card, self._view)
+        return self._one_of(self._dialogue.ask(question, read, picks))
 
     def _one_of(self, moves: list[escoba.Move], prompt: str = "ask.capture") -> escoba.Move:
         if len(moves) == 1:
@@ -118,7 +154,10 @@ class EscobaTurn:
             return known.index(fitting[0]) if fitting else None
 
         options = [self._option(move) for move in listed]
-        return known[self._dialogue.choose(prompt, options, otherwise=typed_out)]
+        index = self._dialogue.choose(
+            prompt, options, otherwise=typed_out, describe=lambda n: self._described(known[n])
+        )
+        return known[index]
 
     def _option(self, move: escoba.Move) -> Text:
         if move.captured:

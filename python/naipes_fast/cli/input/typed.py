@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from naipes_fast import Card, CardError
-from naipes_fast.cli.render.cards import SIGNS
+from naipes_fast import Card, _support
 
+MAX_ENTRY_LENGTH = 200
 COMMANDS = {
     "help": "help ayuda axuda ? h",
     "rules": "rules reglas regras",
@@ -24,14 +24,17 @@ VERBS = {
     "draw": "draw stock robar robo roba roubar roubo rouba mazo monton baraja baralla",
     "take": (
         "take claim give coger cojo coge tomar tomo toma coller collo colle "
-        "llevar llevarse llevo levar levo reclamar dar descarte pozo"
+        "llevar llevarse llevo levar levo levantar levanto levanta alzar alzo recoger recojo "
+        "recoller recollo reclamar dar descarte pozo"
     ),
-    "close": "close cerrar cierro cierra pechar pecho pecha cortar corto corta",
+    "close": "close cerrar cierro cierra pechar pecho pecha cortar corto corta chinchon conga",
     "pass": "pass none nothing no paso pasar nada ninguna ningunha non",
 }
-_FILLERS = frozenset("y e and el la o a the con co coa with mas mais plus de do da del".split())  # noqa: SIM905
-_ARTICLES = ("el", "o", "the")
-_SUIT_LETTERS = str.maketrans({sign: f" {suit} " for suit, sign in SIGNS.items() if suit})
+# What a sum or a screen has round its cards. "La 2" is the second card, and "el 2" a two.
+_JOINERS = re.compile(
+    r"\b(?:con|co|coa|with|mas|mais|plus)\b|[:\[\]]|= ?15$|\bla (?=\d+\s*(?:$|[,+]|con\b))"
+)
+_NEGATIVE = re.compile(r"(?:^|[,;:+]) ?(-\d+)")
 
 
 class Refusal(Exception):
@@ -80,40 +83,24 @@ def split_verb(entry: str) -> tuple[str | None, str]:
 
 
 def mentions(entry: str) -> list[Mention]:
-    """Everything that an entry such as "7 de oros + sota" names, in order."""
-    entry = re.sub(r"\(\d+\)|= ?15$", " ", entry.translate(_SUIT_LETTERS))
-    found: list[Mention] = []
-    for part in re.split(r"[,;:+]", entry):
-        words = re.findall(r"[0-9]+|[^\W0-9_]+|^ ?-[0-9]+|[^\s\-\[\]]", part)
-        while words:
-            mention, used = _first_mention(words)
-            found += [mention] if mention else []
-            del words[:used]
+    """Everything that an entry such as "7 de oros + sota" names, in order. No word is dropped."""
+    if negative := _NEGATIVE.search(entry):
+        raise Refusal("wrong.unknown", word=negative[1])
+    listed = _JOINERS.sub(",", entry).encode(errors="replace").decode()
+    found = [Mention(*each) for each in _support.mentions(listed)]
+    for mention in found:
+        if mention[1:] == (None, None, None):
+            raise Refusal("wrong.unknown", word=mention.word)
     return found
 
 
-def _first_mention(words: list[str]) -> tuple[Mention | None, int]:
-    word = words[0]
-    if word in _ARTICLES and words[1:] and words[1].isdigit():
-        mention, used = _first_mention(words[1:])
-        return mention and mention._replace(rank=mention.number), used + 1
-    if word in _FILLERS:
-        return None, 1
-    for length in (1, 2, 3):
-        if card := _card(" ".join(words[:length])):
-            return Mention(word, card=card), length
-    if word.isascii() and word.isdigit():
-        return Mention(word, number=int(word)), 1
-    if word.isalpha() and (card := _card(f"{word} oros")):
-        return Mention(word, rank=card.rank), 1
-    raise Refusal("wrong.unknown", word=word)
-
-
-def _card(text: str) -> Card | None:
-    try:
-        return Card(text)
-    except CardError:
+def rank_for_number(entry: str, hand: Sequence[Card]) -> Card | None:
+    """The card whose rank an entry gives, when it is taken for the number of another."""
+    named = mentions(split_verb(entry)[1])
+    number = named[0].number if len(named) == 1 else None
+    if number is None or not 1 <= number <= len(hand) or hand[number - 1].rank == number:
         return None
+    return next((card for card in hand if card.rank == number), None)
 
 
 def card_in_hand(mention: Mention, hand: list[Card]) -> Card:

@@ -1,121 +1,171 @@
-"""The first screen: which game, and against whom."""
+"""The first screen: what to play."""
 
-import re
+import argparse
+import copy
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from naipes_fast import Card, NaipesError, chinchon, escoba
-from naipes_fast.cli.game.seating import (
-    DEFAULT_LEVEL,
-    MAX_NAME_LENGTH,
-    Seat,
-    find_level,
-    seats_named,
-)
+from naipes_fast import Card, NaipesError
+from naipes_fast.cli.flags import GAME_NAMES
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES, find_language
-from naipes_fast.cli.i18n.manual import level_name, show_rules
+from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.input.dialogue import Dialogue
-from naipes_fast.cli.input.typed import Refusal
-from naipes_fast.cli.render.layout import beside
-from naipes_fast.cli.render.screen import Screen
-from naipes_fast.cli.saves.file import saved_paths
+from naipes_fast.cli.input.typed import keyword
+from naipes_fast.cli.render.layout import Block, Marks, beside
+from naipes_fast.cli.saves.choices import PACES, Choices
+from naipes_fast.cli.saves.folder import saved_paths
 
 if TYPE_CHECKING:
     from naipes_fast.cli.saves.reader import Opened
 
-_LEVELS = ("easy", "normal", "hard", "expert")
 _COVER = ("7o", "11c", "1e", "12b")
-_AND = re.compile(r"\s(?:y|e|and)\s", re.IGNORECASE)
 _WORDS = {
-    **dict.fromkeys(["practicar", "practica", "practise", "practice", "drill", "sumas"], "drill"),
-    **dict.fromkeys(["seguir", "continuar", "resume", "continue"], "resume"),
-    **{game: game for game in GAMES},
+    "quick": "quick rapida rapido",
+    "resume": "seguir continuar resume continue",
+    "drill": "practicar practica practise practice drill sumas",
+    "melds": "ligar melds",
+    "review": "review repasar repaso revisar",
 }
 
 
-def choose_activity(dialogue: Dialogue, *, can_resume: bool) -> "str | Opened":
-    """A game's name, "drill", or the saved game to carry on with."""
-    screen = dialogue.screen
-    saved = _saved_game(screen) if can_resume else None
+class Menu:
+    """Each activity imports what it needs, so that the first screen waits for none of them."""
 
-    def rules() -> None:
-        show_rules(screen, escoba.Rules())
-        show_rules(screen, chinchon.Rules())
+    def __init__(self, dialogue: Dialogue, flags: argparse.Namespace) -> None:
+        self._dialogue = dialogue
+        self._screen = dialogue.screen
+        self._flags = flags
+        # A script gets the same dialogue whatever was played before.
+        self._choices = Choices.remembered() if self._screen.interactive else Choices()
+        given = (flags.rules, flags.set, flags.players, flags.seats, flags.level, flags.rounds)
+        self._has_flags = any(given) or flags.mental or flags.skill is not None
 
-    with dialogue.offering(rules=rules):
-        while (chosen := _ask_activity(dialogue, saved)) in LANGUAGES:
-            screen.choose_language(chosen)
-    return saved if saved and chosen == "resume" else chosen
+    def run(self) -> None:
+        def rules() -> None:
+            for rules_type in GAMES.values():
+                show_rules(self._screen, rules_type())
 
+        while True:
+            saved = self._saved_game()
+            with self._dialogue.offering(rules=rules):
+                activity, entry = self._ask(saved)
+                if activity in LANGUAGES:
+                    self._screen.choose_language(activity)
+                    self._remember()
+                elif activity in ("drill", "melds"):
+                    self._drill(activity)
+                elif activity == "review":
+                    self._review()
+                elif saved and activity == "resume":
+                    self._play(saved)
+                elif opened := self._set_up(activity, entry):
+                    self._play(opened)
 
-def choose_rivals(dialogue: Dialogue, game: str) -> str | list[Seat]:
-    """The level of the bots, or the people who share the keyboard."""
-    screen = dialogue.screen
-    options = [
-        screen.text(f"menu.{level}", level=level_name(screen, level).plain.capitalize())
-        for level in _LEVELS
-    ]
+    def _ask(self, saved: "Opened | None") -> tuple[str, str]:
+        """The activity, and the word that it was asked for by, if any."""
+        screen, typed = self._screen, []
+        resume = ["resume"] * bool(saved)
+        review = ["review"] * any(saved_paths())
+        languages = [code for code in LANGUAGES if code != screen.words.language]
+        if screen.live:
+            names = ["quick", *resume, *GAMES, "drill", "melds", *review, *languages]
+        else:
+            # Scripts, and those who cannot see the list, count on the first numbers.
+            names = [*GAMES, "drill", *resume, *languages, "quick", "melds", *review]
 
-    def in_words(entry: str) -> int | None:
-        level = find_level(entry)
-        return _LEVELS.index(level) if level in _LEVELS else None
+        def in_words(entry: str) -> int | None:
+            typed.append(entry)
+            game = GAME_NAMES[entry][0] if entry in GAME_NAMES else None
+            name = game or keyword(entry.split()[-1], _WORDS) or find_language(entry)
+            return names.index(name) if name in names else None
 
-    def read_names(line: str) -> list[Seat]:
-        try:
-            seats = seats_named(_AND.sub(",", line), DEFAULT_LEVEL) or [Seat(), Seat()]
-        except NaipesError as error:
-            raise Refusal(f"wrong.{error.code}", n=MAX_NAME_LENGTH) from None
-        most = next(option.span[-1] for option in GAMES[game].options() if option.name == "players")
-        if not 2 <= len(seats) <= most:
-            raise Refusal("wrong.names", n=most)
-        return seats
+        options = [self._label(name, saved) for name in names]
+        default = names.index("resume") if saved else 0
+        with self._dialogue.showing(self._cover):
+            index = self._dialogue.choose("ask.game", options, default=default, otherwise=in_words)
+        return names[index], typed[-1] if typed else ""
 
-    with dialogue.offering(rules=lambda: show_rules(screen, GAMES[game]())):
-        screen.skip_line()
-        options.append(screen.text("menu.people"))
-        default = _LEVELS.index(DEFAULT_LEVEL)
-        chosen = dialogue.choose("ask.level", options, default=default, otherwise=in_words)
-        if chosen < len(_LEVELS):
-            return _LEVELS[chosen]
-        return dialogue.ask(screen.text("ask.names"), read_names, verbatim=True)
+    def _label(self, name: str, saved: "Opened | None") -> Text:
+        screen = self._screen
+        if name in LANGUAGES:
+            return Text(screen.words.spelt(LANGUAGES[name].capitalize()), "dim")
+        if saved and name == "resume":
+            from naipes_fast.cli.saves.past_games import summary
 
+            return screen.text("menu.resume", game=summary(screen, saved.game))
+        return screen.text(f"menu.{name}")
 
-def _ask_activity(dialogue: Dialogue, saved: "Opened | None") -> str:
-    screen = dialogue.screen
-    options = {name: screen.text(f"menu.{name}") for name in (*GAMES, "drill")}
-    if saved:
-        from naipes_fast.cli.saves.past_games import summary
+    def _cover(self, marks: Marks, spare_lines: int) -> Block:
+        screen = self._screen
+        faces = beside([screen.cards.face(Card(card)) for card in _COVER])
+        cards = [Text("  ") + line for line in faces]
+        title = [Text(), screen.heading(screen.text("menu.title"))]
+        return title + cards * screen.fits(cards, max(spare_lines + 3, 12))
 
-        options["resume"] = screen.text("menu.resume", game=summary(screen, saved.game))
-    for code, name in LANGUAGES.items():
-        if code != screen.words.language:
-            options[code] = Text(screen.words.spelt(name.capitalize()), "dim")
-    names = list(options)
+    def _saved_game(self) -> "Opened | None":
+        latest = next(saved_paths(), None)
+        if latest is None or self._has_flags or self._flags.seed is not None:
+            return None
+        from naipes_fast.cli.saves.past_games import latest_unfinished
 
-    def in_words(entry: str) -> int | None:
-        name = _WORDS.get(entry) or find_language(entry)
-        return names.index(name) if name in options else None
+        return latest_unfinished(self._screen, latest)
 
-    _show_cover(screen)
-    default = names.index("resume") if saved else 0
-    lines = list(options.values())
-    return names[dialogue.choose("ask.game", lines, default=default, otherwise=in_words)]
+    def _set_up(self, activity: str, entry: str) -> "Opened | None":
+        """The game to play; None if the player goes back."""
+        from naipes_fast.cli.flags.match import game_from
+        from naipes_fast.cli.menu.setup import Setup
+        from naipes_fast.cli.saves.file import SaveFile
+        from naipes_fast.cli.saves.reader import Opened
 
-
-def _saved_game(screen: Screen) -> "Opened | None":
-    latest = next(saved_paths(), None)
-    if latest is None:
+        flags = copy.deepcopy(self._flags)
+        game, preset = GAME_NAMES.get(entry, (None, None))
+        if preset and game == activity:
+            setattr(self._choices, activity, preset)
+        setup = Setup(self._dialogue, self._choices, flags)
+        with self._dialogue.follow_up():
+            if activity == "quick":
+                setup.quick()
+            elif self._screen.live and not self._has_flags:
+                setup.in_full(activity)
+            else:
+                setup.rivals_only(activity, preset if game == activity else None)
+            self._remember()
+            return Opened(game_from(flags), SaveFile())
         return None
-    # A newcomer's first screen does not wait for the reader of saves.
-    from naipes_fast.cli.saves.past_games import latest_unfinished
 
-    return latest_unfinished(screen, latest)
+    def _play(self, opened: "Opened") -> None:
+        from naipes_fast.cli.game.series import play
 
+        if self._flags.pace is None and self._screen.interactive:
+            self._screen.pace = PACES[self._choices.pace]
+        play(self._dialogue, opened.game, opened.file, from_menu=True)
 
-def _show_cover(screen: Screen) -> None:
-    screen.section(screen.text("menu.title"))
-    cards = beside([screen.cards.face(Card(card)) for card in _COVER])
-    if screen.fits([Text("  ") + line for line in cards], spare_lines=12):
-        screen.show(cards, indent=2)
+    def _drill(self, name: str) -> None:
+        from naipes_fast.cli.drills.questions import FifteenDrill, MeldDrill
+
+        (FifteenDrill if name == "drill" else MeldDrill)(self._dialogue, self._flags.seed).run()
+        self._linger()
+
+    def _review(self) -> None:
+        from naipes_fast.cli.game.review import show_review
+        from naipes_fast.cli.saves.past_games import last_played
+
+        try:
+            game = last_played(self._screen)
+        except NaipesError:
+            self._dialogue.notify(self._screen.text("idle.review"))
+        else:
+            show_review(self._dialogue, game)
+            self._linger()
+
+    def _linger(self) -> None:
+        """The menu would push what has just been written off the screen."""
+        if self._screen.live:
+            self._dialogue.wait(self._screen.text("ask.to_menu"))
+
+    def _remember(self) -> None:
+        self._choices.language = self._screen.chosen_language or self._choices.language
+        if self._screen.interactive:
+            self._choices.remember()

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from naipes_fast import Card, escoba
 from naipes_fast.cli.i18n.words import Term, Words
+from naipes_fast.cli.render.layout import Marks
 
 SIGNS = {"o": "●", "c": "♥", "e": "†", "b": "♣", None: "*"}
 FACE_WIDTH = 9
@@ -17,10 +18,12 @@ _SOTA = 10
 _COLOURS = {"o": "color(172)", "c": "color(196)", "e": "color(33)", "b": "color(34)"}
 _INKS = {"o": "color(130)", "c": "color(160)", "e": "color(26)", "b": "color(28)"}
 _JOKER_COLOUR = "color(129)"
-_PAPER = "on color(230)"
+_PAPER, _LIT_PAPER = "on color(230)", "on color(227)"
 # La pinta: on a Spanish card, the breaks in the frame tell the suit.
 _PINTAS = {"o": "───────", "c": "─── ───", "e": "── ─ ──", "b": "─ ─ ─ ─", None: "───────"}
-_ASCII_FRAME = str.maketrans("╭╮╰╯─│▒", "..''-|#")
+_ASCII_FRAME = str.maketrans("╭╮╰╯─│▒╔╗╚╝═║", "..''-|#####=#")
+# What is picked has another frame, since colour may be off.
+_LIT_FRAME = str.maketrans("╭╮╰╯─│", "╔╗╚╝═║")
 
 
 class CardArt:
@@ -41,7 +44,7 @@ class CardArt:
     def rank_name(self, card: Card) -> Term:
         return Term(Text(self._rank(card)), int(card.rank == _SOTA))
 
-    def chip(self, card: Card, *, values: bool = False) -> Text:
+    def chip(self, card: Card, *, values: bool = False, lit: bool = False) -> Text:
         worth = f"({escoba.value(card)})" if values and _is_figure(card) else ""
         if self._plain or card.suit is None:
             label = f"{self.name(card).text.plain} {worth}".rstrip()
@@ -49,16 +52,18 @@ class CardArt:
             label = f"{card}{worth}"
         else:
             label = f"{self._rank(card) if worth else card.rank}{SIGNS[card.suit]}{worth}"
-        return Text(label, _colour(card))
+        return Text(label, _colour(card) + " reverse" * lit)
 
-    def chips(self, cards: Iterable[Card], *, values: bool = False) -> Text:
+    def chips(self, cards: Iterable[Card], *, values: bool = False, marks: Marks = ()) -> Text:
         gap = Text(", " if self._plain else " ")
-        return gap.join(self.chip(card, values=values) for card in cards)
+        return gap.join(self.chip(card, values=values, lit=card in marks) for card in cards)
 
     def addition(self, cards: Iterable[Card]) -> Text:
         return Text(" + ").join(self.chip(card, values=True) for card in cards)
 
-    def face(self, card: Card, *, values: bool = False, wild: bool = False) -> list[Text]:
+    def face(
+        self, card: Card, *, values: bool = False, wild: bool = False, lit: bool = False
+    ) -> list[Text]:
         words, sign = self._words, self._sign(card)
         if card.rank is None:
             corner, middle = sign + sign.rjust(_INSIDE - 1), [words["card.joker"], f"{sign} {sign}"]
@@ -74,23 +79,26 @@ class CardArt:
                 middle[1] = words["card.joker"]
         foot = words[f"card.{card.suit}"] if card.suit else ""
         ink = _INKS.get(card.suit or "", _JOKER_COLOUR)
-        face = self._framed([corner, *middle, foot], _PINTAS[card.suit], f"{ink} {_PAPER}")
+        style = f"{ink} {_LIT_PAPER if lit else _PAPER}"
+        face = self._framed([corner, *middle, foot], _PINTAS[card.suit], style, lit)
         face[1].stylize("bold", 1, -1)
         return face
 
-    def back(self) -> list[Text]:
+    def back(self, *, lit: bool = False) -> list[Text]:
         pattern = self._lines("▒" * _INSIDE)
-        return self._framed([pattern] * 4, _PINTAS[None], "color(230) on color(88)")
+        return self._framed(
+            [pattern] * 4, _PINTAS[None], f"color(230) on color({160 if lit else 88})", lit
+        )
 
     def gap(self) -> list[Text]:
         """The place of a pile that is empty."""
-        return self._framed([""] * 4, _PINTAS[None], "dim")
+        return self._framed([""] * 4, _PINTAS[None], "dim", False)
 
-    def _framed(self, inside: Sequence[str], edge: str, style: str) -> list[Text]:
-        side = self._lines("│")
+    def _framed(self, inside: Sequence[str], edge: str, style: str, lit: bool) -> list[Text]:
+        frame = (f"╭{edge}╮", "│", f"╰{edge}╯")
+        top, side, bottom = (self._lines(p.translate(_LIT_FRAME) if lit else p) for p in frame)
         rows = [f"{side}{row:^{_INSIDE}}{side}" for row in inside]
-        lines = [self._lines(f"╭{edge}╮"), *rows, self._lines(f"╰{edge}╯")]
-        return [Text.assemble((line, style)) for line in lines]
+        return [Text.assemble((line, style)) for line in (top, *rows, bottom)]
 
     def _lines(self, drawing: str) -> str:
         return drawing.translate(_ASCII_FRAME) if self._words.ascii_only else drawing

@@ -8,9 +8,11 @@ from naipes_fast import Card, chinchon
 from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.i18n.closings import best_close, closing_reward
 from naipes_fast.cli.render.cards import FACE_HEIGHT, FACE_WIDTH
-from naipes_fast.cli.render.layout import Block, beside, centred, flowed, key, width_of
-from naipes_fast.cli.render.melds import by_rank, in_order, is_run, is_wild
+from naipes_fast.cli.render.layout import Block, Marks, beside, centred, flowed, key, width_of
+from naipes_fast.cli.render.melds import by_rank, half_made, in_order, is_run, is_wild
 from naipes_fast.cli.render.screen import Screen
+
+_BRACE_STYLES = {"board.loose": "dim", "board.half_made": "green"}
 
 
 class _Group(NamedTuple):
@@ -18,44 +20,47 @@ class _Group(NamedTuple):
     cards: list[Card]
 
 
-def hand_as_shown(view: chinchon.View) -> list[Card]:
+def hand_as_shown(screen: Screen, view: chinchon.View) -> list[Card]:
     """The hand in the order of its numbers on the screen."""
-    return [card for group in _groups(view) for card in group.cards]
+    return [card for group in _groups(screen, view) for card in group.cards]
 
 
-def drawings(screen: Screen, seating: Seating, view: chinchon.View) -> list[Block]:
+def drawings(screen: Screen, seating: Seating, view: chinchon.View, marks: Marks) -> list[Block]:
     """The board in each of its sizes, largest first."""
     taken = [
         screen.text("board.known", who=seating.who(seat), cards=screen.cards.chips(cards))
         for seat, cards in enumerate(view.known)
         if cards and seat != view.seat
     ]
-    piles = beside([_piles(screen, view), [Text(), *taken[:FACE_HEIGHT]]], gap=4)
+    piles = beside([_piles(screen, view, marks), [Text(), *taken[:FACE_HEIGHT]]], gap=4)
     small_piles = flowed([*_piles_in_words(screen, view), *taken], screen.width, screen.separator)
     label, news = _hand_label(screen, seating, view), _news(screen, seating, view)
-    hand = [label, *_faces(screen, view), *news]
-    small_hand = [label, *_chips(screen, view, numbered=view.phase == "discard"), *news]
+    hand = [label, *_faces(screen, view, marks), *news]
+    small_hand = [label, *_chips(screen, view, marks), *news]
     return [piles + hand, small_piles + hand, small_piles + small_hand]
 
 
 def glance(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
     """The hand and the top discard, in a line or two."""
     hand = Text("; " if screen.plain else " | ").join(
-        screen.cards.chips(group.cards) for group in _groups(view)
+        screen.cards.chips(group.cards) for group in _groups(screen, view)
     )
     held = Text.assemble(screen.text("board.hand", who=seating.who(view.seat)), " ", hand)
     top = _piles_in_words(screen, view)[1:] if view.phase == "draw" else []
     return flowed([held, *top], screen.width - 2, screen.separator)
 
 
-def _groups(view: chinchon.View) -> list[_Group]:
+def _groups(screen: Screen, view: chinchon.View) -> list[_Group]:
     rules = view.rules
     arranged = chinchon.arrange(view.hand, rules)
     groups = [
         _Group("board.run" if is_run(meld, rules) else "board.set", in_order(meld, rules))
         for meld in arranged.melds
     ]
-    return groups + [_Group("board.loose", by_rank(arranged.loose))] * bool(arranged.loose)
+    # A script that is piped in counts on the loose cards being numbered by rank.
+    chains, loose = half_made(arranged.loose, rules) if screen.live else ((), arranged.loose)
+    groups += [_Group("board.half_made", list(chain)) for chain in chains]
+    return groups + [_Group("board.loose", by_rank(loose))] * bool(loose)
 
 
 def _group_label(screen: Screen, group: _Group) -> Text:
@@ -67,49 +72,60 @@ def _hand_label(screen: Screen, seating: Seating, view: chinchon.View) -> Text:
     return screen.text("board.hand_points", who=seating.who(view.seat), n=points)
 
 
-def _new_number(view: chinchon.View) -> int | None:
-    new = view.drawn or view.taken
-    return hand_as_shown(view).index(new) + 1 if new and view.phase == "discard" else None
+def _is_discarding(view: chinchon.View) -> bool:
+    return view.phase == "discard" and view.turn == view.seat
 
 
-def _faces(screen: Screen, view: chinchon.View) -> Block:
-    blocks, number, new = [], 0, _new_number(view)
-    for group in _groups(view):
+def _numbers(screen: Screen, view: chinchon.View, marks: Marks) -> tuple[int | None, set[int]]:
+    """The number of the card just drawn, and those of the marked cards; of twins, the first."""
+    hand, new = hand_as_shown(screen, view), view.drawn or view.taken
+    lit = {hand.index(card) + 1 for card in hand if card in marks}
+    return hand.index(new) + 1 if new and _is_discarding(view) else None, lit
+
+
+def _faces(screen: Screen, view: chinchon.View, marks: Marks) -> Block:
+    blocks, number, (new, lit) = [], 0, _numbers(screen, view, marks)
+    for group in _groups(screen, view):
         faces = []
         for card in group.cards:
             number += 1
-            face = screen.cards.face(card, wild=is_wild(card, view.rules))
-            if view.phase == "discard":
+            face = screen.cards.face(card, wild=is_wild(card, view.rules), lit=number in lit)
+            if _is_discarding(view):
                 mark = Text(screen.words["board.new"] * (number == new), "bold reverse")
                 face.append(centred(key(number) + mark, FACE_WIDTH))
             faces.append(face)
         row = beside(faces, gap=0)
         label = f" {_group_label(screen, group).plain} "
         brace = label.center(width_of(row), "-" if screen.ascii_only else "─")
-        blocks.append([*row, Text(brace, "dim" if group.label == "board.loose" else "bold green")])
+        blocks.append([*row, Text(brace, _BRACE_STYLES.get(group.label, "bold green"))])
     return beside(blocks, gap=2)
 
 
-def _chips(screen: Screen, view: chinchon.View, *, numbered: bool) -> Block:
-    lines, number, new = [], 0, _new_number(view)
-    for group in _groups(view):
+def _chips(screen: Screen, view: chinchon.View, marks: Marks) -> Block:
+    lines, number, (new, lit) = [], 0, _numbers(screen, view, marks)
+    numbered = _is_discarding(view)
+    for group in _groups(screen, view):
         items = [Text.assemble(_group_label(screen, group), ":")]
         for card in group.cards:
             number += 1
             mark = f" ({screen.words['board.new']})" * (number == new)
-            chip = Text.assemble(screen.cards.chip(card), mark, "," * screen.plain)
+            chip = Text.assemble(
+                screen.cards.chip(card, lit=number in lit), mark, "," * screen.plain
+            )
             items.append(Text.assemble(key(number), " ", chip) if numbered else chip)
         items[-1].remove_suffix(",")
         lines += [Text("  ") + line for line in flowed(items, screen.width - 2, " ")]
     return lines
 
 
-def _piles(screen: Screen, view: chinchon.View) -> Block:
+def _piles(screen: Screen, view: chinchon.View, marks: Marks) -> Block:
     art, top = screen.cards, view.discards[-1:]
-    stock = [screen.text("board.stock", n=view.stock_size), *art.back()]
+    stock = [screen.text("board.stock", n=view.stock_size), *art.back(lit="draw" in marks)]
     if not view.stock_size:
         stock[1:] = art.gap()
-    face = art.face(top[0], wild=is_wild(top[0], view.rules)) if top else art.gap()
+    face = art.gap()
+    if top:
+        face = art.face(top[0], wild=is_wild(top[0], view.rules), lit="take" in marks)
     discards = [screen.text("board.discards"), *face]
     if view.phase == "draw":
         stock.append(centred(key(1), FACE_WIDTH))
@@ -125,7 +141,7 @@ def _piles_in_words(screen: Screen, view: chinchon.View) -> list[Text]:
 def _news(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
     """The card just drawn, and whether the hand may close."""
     who, lines = seating.who(view.seat), []
-    if new := view.phase == "discard" and (view.drawn or view.taken):
+    if new := _is_discarding(view) and (view.drawn or view.taken):
         lines.append(screen.text("board.drew" if view.drawn else "board.took", who=who, card=new))
     if close := best_close(view):
         reward = closing_reward(screen, view, close.card)

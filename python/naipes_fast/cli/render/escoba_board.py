@@ -7,8 +7,19 @@ from rich.text import Text
 from naipes_fast import Card, escoba
 from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.render.cards import FACE_HEIGHT, FACE_WIDTH
-from naipes_fast.cli.render.layout import Block, beside, centred, flowed, key, width_of
+from naipes_fast.cli.render.layout import (
+    Block,
+    Marks,
+    beside,
+    centred,
+    flowed,
+    key,
+    width_of,
+    with_number,
+)
 from naipes_fast.cli.render.screen import Screen
+
+_SEVEN_OF_OROS = Card("7o")
 
 
 def capture_line(screen: Screen, move: escoba.Move, view: escoba.View) -> Text:
@@ -18,19 +29,22 @@ def capture_line(screen: Screen, move: escoba.Move, view: escoba.View) -> Text:
     return screen.text(message, cards=screen.cards.addition(cards))
 
 
-def drawings(screen: Screen, seating: Seating, view: escoba.View, *, sums: bool) -> list[Block]:
+def drawings(
+    screen: Screen, seating: Seating, view: escoba.View, marks: Marks, *, sums: bool
+) -> list[Block]:
     """The board in each of its sizes, largest first."""
     art = screen.cards
     table_label, hand_label = screen.text("board.table"), _hand_label(screen, seating, view)
     stock = screen.text("board.stock_size", n=view.stock_size)
     piles = flowed([stock, *_piles(screen, seating, view)], screen.width, screen.separator)
-    captures = _captures(screen, view) if sums and not view.missed else []
+    piles += flowed(_counts(screen, seating, view), screen.width, screen.separator) if sums else []
+    captures = _captures(screen, view, marks) if sums and not view.missed else []
 
-    small_table = table_in_line(screen, view.table)
-    faces = beside([art.face(card, values=True) for card in view.table])
-    table = [table_label, *faces] if faces else small_table
+    small_table = table_in_line(screen, view.table, marks)
+    faces = beside([art.face(card, values=True, lit=card in marks) for card in view.table])
+    table = [table_label, *faces] if faces else small_table + [Text()] * FACE_HEIGHT * screen.live
 
-    chips = [art.chip(card, values=True) for card in view.hand]
+    chips = [art.chip(card, values=True, lit=card in marks) for card in view.hand]
     if not view.missed:
         chips = [Text.assemble(key(n), " ", chip) for n, chip in enumerate(chips, 1)]
     small_hand = flowed([hand_label, *chips], screen.width) + captures if chips else []
@@ -39,12 +53,16 @@ def drawings(screen: Screen, seating: Seating, view: escoba.View, *, sums: bool)
 
     faces = beside(
         [
-            [*art.face(card, values=True), centred(key(number), FACE_WIDTH)]
+            [*art.face(card, values=True, lit=card in marks), centred(key(number), FACE_WIDTH)]
             for number, card in enumerate(view.hand, 1)
         ]
     )
-    hand = beside([faces, [Text()] * (len(captures) < FACE_HEIGHT) + captures], gap=3)
+    hand = beside(
+        [faces, [Text()] * (len(captures) < FACE_HEIGHT) + captures], gap=1 if screen.live else 3
+    )
     hand = [hand_label, *(hand if width_of(hand) <= screen.width else faces + captures)]
+    # A live board keeps its height with no cards in the hand, as with none on the table.
+    hand += [Text()] * (FACE_HEIGHT + 2 - len(hand))
     return [piles + table + hand, piles + small_table + hand, piles + small_table + small_hand]
 
 
@@ -55,8 +73,8 @@ def glance(screen: Screen, seating: Seating, view: escoba.View) -> Block:
     return flowed([*table_in_line(screen, view.table), *held], screen.width - 2, screen.separator)
 
 
-def table_in_line(screen: Screen, table: Sequence[Card]) -> Block:
-    cards = screen.cards.chips(table, values=True) or screen.text("board.empty")
+def table_in_line(screen: Screen, table: Sequence[Card], marks: Marks = ()) -> Block:
+    cards = screen.cards.chips(table, values=True, marks=marks) or screen.text("board.empty")
     return [Text.assemble(screen.text("board.table"), " ", cards)]
 
 
@@ -75,13 +93,35 @@ def _piles(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
     return piles
 
 
-def _captures(screen: Screen, view: escoba.View) -> Block:
+def _counts(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
+    """Who has the 7 de oros, and how the oros and the sevens stand."""
+    rules, names = view.rules, seating.sides()
+    counts = [
+        screen.text("board.holder", card=screen.cards.chip(_SEVEN_OF_OROS), who=name)
+        for name, pile in zip(names, view.piles, strict=True)
+        if _SEVEN_OF_OROS in pile
+    ]
+    tallies = [score.tally for score in escoba.score(view.piles, rules=rules)]
+    contests = {"board.oros": [tally.oros for tally in tallies]}
+    if rules.sevens != "off" or rules.all_sevens:
+        contests["board.sevens"] = [tally.sevens for tally in tallies]
+    for message, held in contests.items():
+        # At a full table, the sides that have none would fill the line.
+        listed = [side for side, n in enumerate(held) if n or len(held) == 2]
+        if any(held):
+            sides = Text(", ").join(with_number(names[side], held[side]) for side in listed)
+            counts.append(screen.text(message, sides=sides))
+    return counts
+
+
+def _captures(screen: Screen, view: escoba.View, marks: Marks) -> Block:
     """As many captures as stand beside the hand, shared evenly among its cards."""
     moves = sorted(view.legal_moves, key=lambda move: -len(move.captured))
     by_card = [[m for m in moves if m.card == card and m.captured] for card in view.hand]
     total = sum(map(len, by_card))
     if not total:
-        return [screen.text("board.no_sum")]
+        said = screen.text("board.no_sum" if view.hand[1:] else "board.no_sum_last")
+        return [Text.assemble("  " * screen.live, said)] if view.legal_moves else []
     room = FACE_HEIGHT if total <= FACE_HEIGHT else FACE_HEIGHT - 1
     places = [(turn, n) for n, own in enumerate(by_card) for turn in range(min(len(own), room))]
     shown = sorted((n, turn) for turn, n in sorted(places)[:room])
@@ -89,6 +129,11 @@ def _captures(screen: Screen, view: escoba.View) -> Block:
         Text.assemble(key(n + 1), " ", capture_line(screen, by_card[n][turn], view))
         for n, turn in shown
     ]
+    if screen.live:
+        lines = [
+            screen.pointed(line, by_card[n][turn] in marks)
+            for line, (n, turn) in zip(lines, shown, strict=True)
+        ]
     if total > room:
         lines.append(screen.text("board.more_sums", n=total - room))
     return lines

@@ -1,11 +1,13 @@
 """Blocks of lines, set side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias
 
 from rich.text import Text
 
 Block: TypeAlias = list[Text]
+Marks: TypeAlias = Collection[object]
+"""What is picked, to be drawn lit: cards, the name of a pile, the index of an option."""
 
 KEY_STYLE = "bold cyan"
 
@@ -13,6 +15,11 @@ KEY_STYLE = "bold cyan"
 def key(number: int) -> Text:
     """A number to type. The brackets tell it from the rank of a card."""
     return Text.assemble((f"[{number}]", KEY_STYLE))
+
+
+def with_number(name: Text, number: int) -> Text:
+    """A name and its count. A colon keeps "Player 1" from running into it."""
+    return Text.assemble(name, ":" * name.plain[-1:].isdigit(), f" {number}")
 
 
 def width_of(block: Iterable[Text]) -> int:

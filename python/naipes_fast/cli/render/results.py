@@ -1,12 +1,12 @@
 """How the points of a round arose, and the score of the match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich.text import Text
 
 from naipes_fast import chinchon, escoba
-from naipes_fast.cli.flags.rules import AnyRules
 from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.render.melds import by_rank, in_order
 from naipes_fast.cli.render.screen import Screen
 
@@ -99,24 +99,17 @@ def _show_hands(
 ) -> None:
     art, rows, notes = screen.cards, [], []
     hands = [(seat, hand) for seat in result.order if (hand := result.hands[seat])]
-    owners = [seat for seat, hand in hands for _ in hand.melds]
+    any_laid_off = any(hand.laid_off for _, hand in hands)
     for seat, hand in hands:
-        who = seating.who(seat)
         melds = Text(" / ").join(art.chips(in_order(meld, rules)) for meld in hand.melds)
+        laid_off = [art.chips(by_rank(hand.laid_off))] * any_laid_off
         points, total = _signed(result.points[seat]), Text(str(result.totals[seat]), "bold")
-        rows.append([who.text, melds, art.chips(by_rank(hand.loose)), points, total])
-        for index in dict.fromkeys(hand.laid_on):
-            laid = zip(hand.laid_off, hand.laid_on, strict=True)
-            cards = art.chips(card for card, target in laid if target == index)
-            meld, owner = (
-                art.chips(in_order(result.table[index], rules)),
-                seating.who(owners[index]),
-            )
-            notes.append(
-                screen.text("result.laid_off", who=who, cards=cards, owner=owner, meld=meld)
-            )
-    titles = ("result.melds", "result.loose", "result.points", "result.total")
-    screen.grid([Text(), *map(screen.text, titles)], rows)
+        loose = art.chips(by_rank(hand.loose))
+        rows.append([seating.who(seat).text, melds, *laid_off, loose, points, total])
+    laid_off_title = ["result.laid_off"] * any_laid_off
+    titles = ("result.melds", *laid_off_title, "result.loose", "result.points", "result.total")
+    screen.grid([Text(), *map(screen.text, titles)], rows, may_wrap=True)
+    screen.show(_lay_offs(screen, seating, rules, hands))
     if result.closer is not None and (bonus := -result.points[result.closer]) > 0:
         notes.append(screen.text("result.bonus", who=seating.who(result.closer), n=bonus))
     for seat in result.reentered:
@@ -124,3 +117,26 @@ def _show_hands(
     for seat in result.went_out:
         notes.append(screen.text("result.out", who=seating.who(seat), n=rules.limit))
     screen.show(notes)
+
+
+def _lay_offs(
+    screen: Screen,
+    seating: Seating,
+    rules: chinchon.Rules,
+    hands: Sequence[tuple[int, chinchon.Arrangement]],
+) -> Iterator[Text]:
+    """A line for each meld that grew: the meld as it was shown, and who added what, in turn."""
+    shown = [(seat, meld) for seat, hand in hands for meld in hand.melds]
+    for index, (owner, meld) in enumerate(shown):
+        added = []
+        for seat, hand in hands:
+            laid = zip(hand.laid_off, hand.laid_on, strict=True)
+            if cards := screen.cards.chips(by_rank(c for c, target in laid if target == index)):
+                added.append(screen.text("result.adds", who=seating.who(seat), cards=cards))
+        if added:
+            yield screen.text(
+                "result.grown",
+                owner=seating.who(owner),
+                meld=screen.cards.chips(in_order(meld, rules)),
+                added=Text("; ").join(added),
+            )

@@ -1,10 +1,11 @@
 """The terminal, or the pipe, that the game writes to."""
 
 import sys
-import time
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from rich.console import Console
+from rich.live import Live
 from rich.segment import Segment, Segments
 from rich.text import Text
 
@@ -12,11 +13,14 @@ from naipes_fast import Card
 from naipes_fast.cli.i18n.language import system_language
 from naipes_fast.cli.i18n.words import Words
 from naipes_fast.cli.render.cards import SIGNS, CardArt
-from naipes_fast.cli.render.layout import Block, width_of
-from naipes_fast.cli.system.own_command import own_command
+from naipes_fast.cli.render.layout import KEY_STYLE, Block, width_of
+from naipes_fast.cli.system.own_command import as_argument, own_command
+from naipes_fast.cli.system.safe_text import printable
 
-DEFAULT_PACE = 1.0
+DEFAULT_PACE = 0.4
+SLOW_PACE = 1.0
 _WIDEST = 80
+_NARROWEST_WRAPPED_TABLE = 60
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -32,6 +36,10 @@ class Screen:
     ) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        self.live = self.interactive and self.console.is_interactive and not plain
+        """Whether keys are read as they are pressed, and the board is redrawn in place."""
+        self.lines_written = 0
+        self._sketch: Live | None = None
         self.compact = compact or plain
         self.plain = plain
         self.pace = pace if self.interactive else 0.0
@@ -67,15 +75,56 @@ class Screen:
         named = {n: self.cards.name(v) if isinstance(v, Card) else v for n, v in values.items()}
         return self.words.text(key, **named)
 
+    def name(self, text: str) -> Text:
+        """Somebody else's text, such as a name or a path, fit to be shown."""
+        return Text(self.words.spelt(printable(text)))
+
+    def preset(self, game: str, name: str) -> Text:
+        return Text(name)
+
     def say(self, key: str, /, **values: object) -> None:
         self.show([self.text(key, **values)])
 
     def show(self, lines: Iterable[Text], indent: int = 0) -> None:
         """Writes the lines at once, so that a board never appears half drawn."""
+        block = self.wrapped(lines, indent)
+        self.lines_written += len(block)
+        self.console.print(self._segments(block, indent), crop=False)
+
+    def sketch(self, lines: Iterable[Text]) -> None:
+        """Draws under all that is written, in place of the last sketch, until it is erased."""
+        if self._sketch is None:
+            self._sketch = Live(
+                console=self.console,
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._sketch.start()
+        self._sketch.update(self._segments(self.wrapped(lines)), refresh=True)
+
+    def erase_sketch(self) -> None:
+        if self._sketch:
+            sketch, self._sketch = self._sketch, None
+            sketch.stop()
+
+    def as_ansi(self, lines: Iterable[Text]) -> str:
+        with self.console.capture() as captured:
+            self.console.print(self._segments(self.wrapped(lines)), crop=False)
+        return captured.get().removesuffix("\n")
+
+    def _segments(self, block: Block, indent: int = 0) -> Segments:
         segments: list[Segment] = []
-        for line in self.wrapped(lines, indent):
+        for line in block:
             segments += Text.assemble(" " * indent, line).render(self.console, end="\n")
-        self.console.print(Segments(segments), crop=False)
+        return Segments(segments)
+
+    def pointed(self, line: Text, picked: bool) -> Text:
+        """A line of a list, with a margin in which the one that is picked has a pointer."""
+        if not picked:
+            return Text.assemble("  ", line)
+        return Text.assemble((self.words.spelt("► "), KEY_STYLE), line, style="bold")
 
     def wrapped(self, lines: Iterable[Text], indent: int = 0) -> Block:
         width, parts = max(self.width - indent, 10), []
@@ -85,16 +134,17 @@ class Screen:
                 parts.append(part)
         return parts
 
-    def naming_command(self, key: str) -> Text:
-        """A message that tells what to type in the shell."""
-        return self.text(key, program=self.words.spelt(own_command()))
+    def naming_command(self, key: str, file: Path | None = None) -> Text:
+        """A message that tells what to type in the shell, perhaps with a file to end it."""
+        message = self.text(key, program=self.words.spelt(own_command()))
+        return message.append(self.words.spelt(f" {as_argument(file)}")) if file else message
 
-    def say_whole(self, key: str, /, **values: object) -> None:
+    def show_whole(self, message: Text) -> None:
         """A message that holds a path or a command, unbroken so that it can be copied."""
-        self.console.print(self.text(key, **values), soft_wrap=True)
+        self.console.print(message, soft_wrap=True)
 
     def skip_line(self) -> None:
-        self.console.print()
+        self.show([Text()])
 
     def heading(self, title: Text) -> Text:
         title = Text.assemble(title, style="bold")
@@ -112,10 +162,13 @@ class Screen:
         tall = len(block) + spare_lines > self.console.height
         return not (self.compact or tall or width_of(block) > self.width)
 
-    def grid(self, header: Sequence[Text], rows: Sequence[Sequence[Text]]) -> None:
+    def grid(
+        self, header: Sequence[Text], rows: Sequence[Sequence[Text]], *, may_wrap: bool = False
+    ) -> None:
         """A table; where it would not fit or be read aloud well, a sentence for each row."""
         columns = zip(header, *rows, strict=True)
-        if self.plain or sum(width_of(column) + 3 for column in columns) - 1 > self.width:
+        fits = sum(width_of(column) + 3 for column in columns) - 1 <= self.width
+        if self.plain or not (fits or (may_wrap and self.width >= _NARROWEST_WRAPPED_TABLE)):
             self.show(_row_in_words(header, row) for row in rows)
             return
         from rich import box
@@ -127,16 +180,13 @@ class Screen:
             table.add_column(title)
         for row in rows:
             table.add_row(*row)
-        self.console.print(table)
-
-    def pause(self, beats: float = 1) -> None:
-        # Keys pressed meanwhile wait in the terminal's own buffer for the next prompt.
-        if self.pace:
-            time.sleep(beats * self.pace)
+        self.lines_written += len(rows) + 2
+        self.console.print(table, width=self.width)
 
     def hide(self) -> bool:
         """Wipes the screen and what can be scrolled back to; False for a pipe, which has none."""
         console = self.console
+        self.erase_sketch()
         if console.is_dumb_terminal:
             console.line(console.height)
         elif console.is_terminal:

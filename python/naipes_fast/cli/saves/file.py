@@ -3,8 +3,8 @@
 import contextlib
 import json
 import os
+import re
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,13 +12,16 @@ from typing import TYPE_CHECKING, Any
 from naipes_fast import RecordError
 from naipes_fast._support import MAX_RECORD_SIZE
 from naipes_fast.cli.game.seating import Seat
-from naipes_fast.cli.system.files import read_text
+from naipes_fast.cli.saves.choices import CHOICES_FILE
+from naipes_fast.cli.saves.folder import folder
+from naipes_fast.cli.system import files
 
 if TYPE_CHECKING:
     from naipes_fast import Match
 
 SAVE_FORMAT = 1
-FOLDER_VARIABLE = "NAIPES_FAST_SAVES"
+
+_OWN_FILES = re.compile(rf".+\.json|{re.escape(CHOICES_FILE)}")
 
 
 @dataclass
@@ -38,7 +41,7 @@ class Game:
     def to_json(self) -> str:
         fields = {
             "save_format": SAVE_FORMAT,
-            "seats": [seat._asdict() for seat in self.seats],
+            "seats": [_seat_fields(seat) for seat in self.seats],
             "mental": self.mental,
             "rounds": self.rounds,
             "language": self.language,
@@ -49,55 +52,62 @@ class Game:
         return "".join(["{\n", *lines, f'  "record": {record}\n}}\n'])
 
 
+def _seat_fields(seat: Seat) -> dict[str, object]:
+    """A skill is written only where there is one, so that the first release opens the rest."""
+    return {name: v for name, v in seat._asdict().items() if name != "skill" or v is not None}
+
+
 class SaveFile:
     """Where one game is kept. It never writes over what somebody else has written."""
 
-    def __init__(self, path: Path | None = None, text: str | None = None) -> None:
+    def __init__(self, path: Path | None = None, data: bytes | None = None) -> None:
         self.path = path
-        self._text = text
+        self._data = data
+        self._has_tidied = False
+
+    @property
+    def unlisted_path(self) -> Path | None:
+        """Its path, if `resume` and `review` would not find the file unless it is named."""
+        if self.path is None or (self.path.suffix == ".json" and _is_in_folder(self.path)):
+            return None
+        return self.path
 
     def write(self, game: Game) -> None:
-        """Replaces the file in one step, so that a kill leaves the old save or the new one."""
-        text = game.to_json()
-        if self.path is None or not self._is_as_left(self.path):
+        """Saves in place; or, if that cannot be done, to a new file in the data folder."""
+        data = game.to_json().encode()
+        self._tidy()
+        if not self._replaced(data):
             name = f"{game.match.rules.game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-            self.path, self._text = folder() / f"{name}.json", None
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.tmp")
-        before = self._text
-        try:
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            self._text = text
-            draft.replace(self.path)
-        except BaseException:
-            if draft.exists():
-                self._text = before
-                draft.unlink()
-            raise
+            path = folder() / f"{name}.json"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            files.replace(path, data)
+            self.path = path
+        self._data = data
 
-    def _is_as_left(self, path: Path) -> bool:
+    def _replaced(self, data: bytes) -> bool:
+        if self.path is None:
+            return False
         try:
-            return read_text(path, MAX_RECORD_SIZE, RecordError) == self._text
+            if files.read_bytes(self.path, MAX_RECORD_SIZE, RecordError) != self._data:
+                return False
+            files.replace(self.path, data)
         except RecordError:
             return False
+        except OSError:
+            if _is_in_folder(self.path):
+                raise
+            return False
+        return True
+
+    def _tidy(self) -> None:
+        if not self._has_tidied:
+            self._has_tidied = True
+            files.remove_drafts(folder(), _OWN_FILES)
+            if self.path:
+                files.remove_drafts(self.path.parent, re.compile(re.escape(self.path.name)))
 
 
-def folder() -> Path:
-    if chosen := os.environ.get(FOLDER_VARIABLE):
-        return Path(chosen).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("naipes-fast", appauthor=False) / "saves"
-
-
-def saved_paths() -> Iterator[Path]:
-    """The saves of the data folder, the one played last first."""
-    dated = []
+def _is_in_folder(path: Path) -> bool:
     with contextlib.suppress(OSError):
-        for path in folder().glob("*.json"):
-            with contextlib.suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return (path for _, path in sorted(dated, reverse=True))
+        return path.parent.samefile(folder())
+    return False

@@ -11,7 +11,6 @@ from naipes_fast.cli.render.board import game_name, totals
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
-from naipes_fast.cli.system.safe_text import printable
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
@@ -26,16 +25,16 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 
 def past_game(args: argparse.Namespace, screen: Screen) -> Game:
     """The game asked for. The screen turns to its language, unless --lang names one."""
-    if args.file:
-        game = open_game(args.file).game
-    else:
-        saved = saved_games(lambda error: report_damage(screen, error))
-        played = next((each.game for each in saved if each.game.match.moves), None)
-        if played is None:
-            raise NaipesError(screen.naming_command("save.none_played").plain, "no_save")
-        game = played
+    game = open_game(args.file).game if args.file else last_played(screen)
     screen.suggest_language(game.language)
     return game
+
+
+def last_played(screen: Screen) -> Game:
+    for opened in saved_games(lambda error: report_damage(screen, error)):
+        if opened.game.match.moves:
+            return opened.game
+    raise NaipesError(screen.naming_command("save.none_played").plain, "no_save")
 
 
 def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
@@ -48,7 +47,7 @@ def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
 
 
 def report_damage(screen: Screen, error: NaipesError) -> None:
-    screen.say_whole("save.damaged", why=screen.words.spelt(printable(str(error))))
+    screen.show_whole(screen.text("save.damaged", why=screen.name(str(error))))
 
 
 def summary(screen: Screen, game: Game) -> Text:

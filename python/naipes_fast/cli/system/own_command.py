@@ -1,12 +1,13 @@
 """How the player can start this program again."""
 
 import contextlib
+import shlex
 import shutil
 import sys
 import sysconfig
 from pathlib import Path
 
-from naipes_fast.cli import PROGRAM
+from naipes_fast.cli.system import PROGRAM
 from naipes_fast.cli.system.safe_text import printable
 
 
@@ -17,6 +18,12 @@ def own_command() -> str:
     if script := shutil.which(PROGRAM, path=sysconfig.get_path("scripts")):
         return _as_typed(Path(script))
     return f"{_as_typed(Path(sys.executable))} -m naipes_fast"
+
+
+def as_argument(path: Path) -> str:
+    """A file as the shell takes it, from any folder."""
+    text = printable(str(path.absolute()))
+    return f'"{text}"' if sys.platform == "win32" else shlex.quote(text)
 
 
 def _as_typed(program: Path) -> str:

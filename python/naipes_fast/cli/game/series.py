@@ -1,0 +1,74 @@
+"""A game, and what may follow it: a review, or another game."""
+
+import dataclasses
+
+from naipes_fast import Match
+from naipes_fast.cli.game.session import GameSession
+from naipes_fast.cli.input.dialogue import Dialogue, Quit
+from naipes_fast.cli.input.typed import Refusal, keyword, yes_or_no
+from naipes_fast.cli.saves.file import Game, SaveFile
+
+_SEQUELS = {
+    "again": "again another otra outra revancha",
+    "review": "review repasar repaso revisar",
+    "menu": "menu",
+}
+
+
+def play(dialogue: Dialogue, game: Game, file: SaveFile, *, from_menu: bool = False) -> None:
+    """Plays for as long as the player likes. From the menu, it returns only to go back there."""
+    screen = dialogue.screen
+    screen.suggest_language(game.language)
+    game.language = screen.chosen_language or game.language
+    has_people = any(seat.level is None for seat in game.seats)
+    while True:
+        session = GameSession(dialogue, game, file)
+        session.run()
+        if screen.live and has_people:
+            sequel = _chosen_sequel(dialogue, game, from_menu)
+        else:
+            if session.is_saved and has_people:
+                screen.show_whole(screen.naming_command("welcome.review", file.unlisted_path))
+            sequel = _typed_sequel(dialogue, game) if from_menu and screen.interactive else "quit"
+        if sequel == "menu":
+            return
+        if sequel == "quit":
+            raise Quit
+        game, file = dataclasses.replace(game, match=Match(game.match.rules)), SaveFile()
+
+
+def _chosen_sequel(dialogue: Dialogue, game: Game, from_menu: bool) -> str:
+    sequels = ["again", "review", *["menu"] * from_menu, "quit"]
+
+    def in_words(entry: str) -> int | None:
+        name = _sequel_named(entry)
+        return sequels.index(name) if name in sequels else None
+
+    while True:
+        options = [dialogue.screen.text(f"sequel.{name}") for name in sequels]
+        sequel = sequels[dialogue.choose("ask.sequel", options, otherwise=in_words)]
+        if sequel != "review":
+            return sequel
+        _review(dialogue, game)
+        sequels.remove("review")
+
+
+def _typed_sequel(dialogue: Dialogue, game: Game) -> str:
+    def read(entry: str) -> str:
+        if sequel := _sequel_named(entry) if entry else "again":
+            return sequel
+        raise Refusal("wrong.yes_or_no")
+
+    while (sequel := dialogue.ask(dialogue.screen.text("ask.again"), read)) == "review":
+        _review(dialogue, game)
+    return sequel
+
+
+def _sequel_named(entry: str) -> str | None:
+    return {True: "again", False: "quit", None: keyword(entry, _SEQUELS)}[yes_or_no(entry)]
+
+
+def _review(dialogue: Dialogue, game: Game) -> None:
+    from naipes_fast.cli.game.review import show_review
+
+    show_review(dialogue, game)

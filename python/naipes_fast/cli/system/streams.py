@@ -1,0 +1,65 @@
+"""The standard streams, which may be closed, full, or a pipe that nobody reads."""
+
+import contextlib
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import TextIO
+
+from naipes_fast.cli.system import PROGRAM
+from naipes_fast.cli.system.safe_text import printable
+
+
+def prepare() -> None:
+    """Makes a closed input an empty one, and sends what a closed output is told nowhere."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            mode = "r" if name == "stdin" else "w"
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def complain(message: str) -> None:
+    try:
+        print(f"{PROGRAM}: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def report(error: OSError) -> None:
+    """Says what failed; but nothing if the reader has only gone, as `head` does."""
+    # Windows tells of a closed pipe with EINVAL.
+    gone = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    if error.errno not in gone or error.filename:
+        complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _abandon(sys.stdout)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Python would flush the stream again on exit, and complain."""
+    with contextlib.suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextlib.contextmanager
+def no_echo() -> Iterator[None]:
+    """Keeps keys that are pressed between prompts off the screen. Ctrl-C still interrupts."""
+    if sys.platform == "win32":  # Its console echoes only while a line is being read.
+        yield
+        return
+    import termios
+    import tty
+
+    before = termios.tcgetattr(sys.stdin)
+    try:
+        tty.setcbreak(sys.stdin, termios.TCSANOW)
+        yield
+    finally:
+        with contextlib.suppress(termios.error):
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, before)

@@ -1,0 +1,97 @@
+"""The menu, line by line, and the names of commands and games."""
+
+import json
+
+import pytest
+from naipes_fast import chinchon, escoba
+from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.saves.choices import CHOICES_FILE, Choices
+
+MORE = "6"
+
+
+def test_a_script_finds_the_first_entries_where_they_were(run, last_game):
+    assert run("", "2", "3", "1").status == 0
+    assert (last_game().match.rules, last_game().seats[1]) == (chinchon.Rules(), Seat(level="hard"))
+    assert "The match goes on" in run("", "4").out
+    assert "Question 1 of 10" in run("", "3").out
+    assert "¿A qué jugamos?" in run("", "5").out
+
+
+def test_the_quick_game_is_one_round(run, last_game):
+    run("", "partida rápida", "chinchón")
+    assert (last_game().rounds, last_game().match.rules) == (1, chinchon.Rules())
+
+
+def test_every_flag_has_its_choice(run, last_game):
+    typed = ["mesa", "4", "equipos", "2", "variante", "argentina", "duración", "4"]
+    typed += ["sumas", "de cabeza", "rivales", "difícil", "ritmo", "sin pausas", ""]
+    assert run("--lang es", "1", MORE, *typed).status == 0
+    game = last_game()
+    assert game.match.rules == escoba.Rules.preset("argentina", players=4, teams=2, target=21)
+    assert (game.mental, game.rounds) == (True, None)
+    assert game.seats == [Seat(), *[Seat(level="hard")] * 3]
+
+
+def test_teams_go_when_the_players_no_longer_make_them(run, last_game):
+    run("", "1", MORE, "table", "6", "teams", "3", "table", "4", "length", "1", "")
+    assert (last_game().match.rules, last_game().rounds) == (escoba.Rules(players=4), 1)
+
+
+def test_people_sit_first_and_bots_fill_the_table(run, last_game):
+    run("", "2", MORE, "rivals", "6", "Ana y Luis", "table", "3", "")
+    assert last_game().seats == [Seat("Ana"), Seat("Luis"), Seat(level="normal")]
+
+
+def test_the_menu_has_the_other_drill_and_the_review(run):
+    assert "Which cards do you meld?" in run("", "melds").out
+    run("play escoba --seed 4", "1")
+    assert "1 choice with no clear slip" in run("", "review").said
+
+
+def test_a_pipe_neither_keeps_nor_follows_choices(run, saves):
+    run("", "galego")
+    assert not saves.exists()
+    Choices(language="gl").remember()
+    assert "What shall we play?" in run("").out
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "null", "{", "[" * 3000, "x" * 9000, '{"players": true, "pace": [], "x": 1}']
+)
+def test_damaged_choices_are_the_defaults(saves, text):
+    saves.mkdir()
+    (saves / CHOICES_FILE).write_text(text, encoding="utf-8")
+    assert Choices.remembered() == Choices()
+
+
+def test_one_bad_choice_spares_the_others(saves):
+    saves.mkdir()
+    kept = {"language": "gl", "escoba": "conga", "chinchon": "conga", "players": 99}
+    (saves / CHOICES_FILE).write_text(json.dumps(kept), encoding="utf-8")
+    assert Choices.remembered() == Choices(language="gl", chinchon="conga")
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [("conga", []), ("jugar Conga", []), ("--lang es xogar conga", []), ("", ["conga", ""])],
+)
+def test_conga_names_a_game(run, last_game, command, typed):
+    run(command, *typed)
+    assert last_game().match.rules == chinchon.Rules.preset("conga")
+
+
+@pytest.mark.parametrize(
+    ("word", "command"),
+    [
+        ("Seguir", "resume"),
+        ("ver", "watch"),
+        ("repetir", "replay"),
+        ("repasar", "review"),
+        ("práctica", "drill"),
+        ("regras", "rules"),
+        ("pista", "hint"),
+    ],
+)
+def test_commands_in_spanish_and_galician(run, word, command):
+    assert run(f"ayuda {word}").out.startswith(f"usage: naipes-fast {command}")
