@@ -165,6 +165,7 @@ REQUESTS = {
     "start": {"game": "escoba", "rules": {"players": 2}, "seed": 1, "decks": [DECK], "seat": 0},
     "play": {"record": json.dumps(RECORD), "seat": 0, "move": None} | BOT,
     "show": {"record": RECORD, "seat": 0},
+    "undo": {"record": RECORD, "seat": 0, "by": 0},
 }
 CALLS |= {
     f"protocol.handle {op}": (answered, {"request": {"id": 1, "op": op, **fields}})

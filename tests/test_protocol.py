@@ -12,6 +12,8 @@ from tables import GREEDY, legal, plain
 
 HAND = "4c 5c 6c 11o 11e 11b 3b"
 PILES = ["7o 7c 1o", "7e 4c"]
+AFTER_A_DRAW = nf.Match(chinchon.Rules(), 1)
+AFTER_A_DRAW.play("draw")
 REQUESTS = {
     "info": {},
     "legal": CHINCHON,
@@ -25,6 +27,7 @@ REQUESTS = {
     "start": {"game": "chinchon", "seed": 1},
     "play": {"record": nf.Match(chinchon.Rules(), 1).to_json(), "move": "draw"},
     "show": {"record": json.loads(nf.Match(escoba.Rules(), 1).to_json()), "seat": 1},
+    "undo": {"record": AFTER_A_DRAW.to_json(), "by": 0},
 }
 
 
@@ -184,7 +187,7 @@ def test_names_and_cards_are_read_as_people_write_them():
 
 
 def test_a_null_level_is_the_default():
-    budget = {"seed": 1, "playouts": 50}
+    budget = {"seed": 1, "playouts": 50, "time_ms": None}
     assert ask("analyse", level=None, **budget) == ask("analyse", level="hard", **budget)
 
 
@@ -198,8 +201,8 @@ def test_rules_that_only_look_alike_are_not_confused():
     ("op", "changes", "code", "field", "words"),
     [
         ("legal", {"game": "chinchin"}, "unknown_game", "game", "did you mean 'chinchon'"),
-        ("legal", {"game": 3}, "wrong_type", "game", "expected str"),
-        ("legal", {"view": []}, "wrong_type", "view", "expected object"),
+        ("legal", {"game": 3}, "wrong_type", "game", "expected text"),
+        ("legal", {"view": []}, "wrong_type", "view", "expected an object"),
         ("legal", {"veiw": {}}, "unknown_field", None, "did you mean 'view'"),
         ("legal", {"Hand": "7o"}, "unknown_field", None, '"view": {"hand": ...}'),
         ("start", {"players": 3}, "unknown_field", None, '"rules": {"players": ...}'),
@@ -217,12 +220,12 @@ def test_rules_that_only_look_alike_are_not_confused():
         ("choose", {"level": "hrad"}, "unknown_level", "level", "did you mean 'hard'"),
         ("choose", {"playouts": 10**6 + 1}, "too_large", "playouts", "1,000,000"),
         ("choose", {"playouts": 0}, "invalid_value", "playouts", "above 0"),
-        ("choose", {"playouts": True}, "wrong_type", "playouts", "got bool"),
+        ("choose", {"playouts": True}, "wrong_type", "playouts", "not bool"),
         ("choose", {"time_ms": 10_001}, "too_large", "time_ms", "10,000"),
         ("choose", {"time_ms": float("nan")}, "invalid_value", "time_ms", "above 0"),
         ("choose", {"seed": "x" * 1001}, "invalid_value", "seed", "1000"),
         ("choose", {"view": {"hand": "7o", "turn": 1}}, "impossible_position", "view.turn", "move"),
-        ("captures", {"table": ["1o", 2]}, "wrong_type", "table[1]", "expected str"),
+        ("captures", {"table": ["1o", 2]}, "wrong_type", "table[1]", "such as '7o'"),
         ("captures", {"game": "chinchon"}, "wrong_game", "game", "for escoba"),
         ("closing", {"hand": "1o"}, "impossible_position", "hand", "seven"),
         ("start", {"seat": 2}, "impossible_position", "seat", "0 to 1"),
@@ -231,6 +234,9 @@ def test_rules_that_only_look_alike_are_not_confused():
         ("play", {"move": None}, "missing_field", "move", "either"),
         ("play", {"level": "greedy"}, "conflicting_fields", "move", "either"),
         ("play", {"record": "{"}, "invalid_json", "record", "JSON"),
+        ("play", {"by": 1}, "not_your_turn", "by", "seat 0's turn"),
+        ("undo", {"by": 1}, "nothing_to_undo", "record", "no move"),
+        ("undo", {"by": 2}, "impossible_position", "by", "0 to 1"),
         ("show", {"record": {"format": 99}}, "newer_format", "record.format", "upgrade"),
     ],
 )
@@ -263,8 +269,10 @@ def test_the_id_comes_back_as_it_was_sent(given):
     assert ask("deadwood", id=given) == {"id": given, "points": 3}
 
 
-def test_a_fault_of_ours_is_a_reply_and_a_log(monkeypatch, caplog):
-    monkeypatch.setattr(chinchon, "deadwood", lambda *_: 1 / 0)
-    reply = ask("deadwood", id=1)
-    assert (reply["id"], reply["error"]["code"]) == (1, "internal_error")
-    assert "ZeroDivisionError" in caplog.text
+def test_undo_goes_back_one_move_or_to_a_seats_last():
+    states = [handle({"op": "start", "game": "escoba", "rules": {"players": 3}, "seed": 1})]
+    for _ in range(3):
+        states.append(handle({"op": "play", "record": states[-1]["record"], "level": "greedy"}))
+    undo = {"op": "undo", "record": states[-1]["record"]}
+    assert handle(undo) == states[2]
+    assert [handle({**undo, "by": seat}) for seat in range(3)] == states[:3]

@@ -2,13 +2,11 @@
 
 import json
 import random
-import subprocess
-import sys
+import re
 
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast._record import record_of
 from naipes_fast._support import MAX_RECORD_SIZE, MAX_ROUNDS
 from oracle.cards import pack
 from tables import GREEDY, close_after_a_lap, dealt, play_match, play_round, stacked, throw_back
@@ -85,7 +83,7 @@ def test_a_record_spells_out_every_option():
         lambda text: text.encode("utf-16"),
         lambda text: f"\n\n  {text}\t\n",
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True),
-        lambda text: text.upper().replace("NULL", "null").replace("FALSE", "false"),
+        lambda text: re.sub("NULL|FALSE|TRUE", lambda word: word[0].lower(), text.upper()),
         lambda text: text.replace('":', ' " :').replace("+", " + "),
         lambda text: text.replace('"7"', "7"),
         lambda text: json.dumps(json.loads(text, parse_int=float)),
@@ -98,7 +96,7 @@ def test_a_record_as_editors_and_people_save_it(match, resave):
 
 def changed(match, path, value):
     """The record with `value` at `path`; Ellipsis takes away what is there."""
-    record = place = record_of(match)
+    record = place = json.loads(match.to_json())
     *parents, last = path
     for key in parents:
         place = place[key]
@@ -114,18 +112,17 @@ def changed(match, path, value):
     [
         (["format"], 2, "format", "newer_format", "upgrade"),
         (["format"], 0, "format", "invalid_value", "no format 0"),
-        (["format"], 1.5, "format", "wrong_type", "expected int"),
-        (["format"], True, "format", "wrong_type", "expected int"),
+        (["format"], 1.5, "format", "wrong_type", "a whole number"),
+        (["format"], True, "format", "wrong_type", "a whole number"),
         (["format"], ..., "format", "missing_field", "is this a match record"),
         (["game"], "escova", "game", "unknown_game", "did you mean 'escoba'"),
         (["game"], "chinchon", "rules", "unknown_field", "'teams'"),
         (["sede"], "7", None, "unknown_field", "did you mean 'seed'"),
         (["Seed"], "8", "seed", "duplicate_field", "twice"),
-        (["seed"], None, "seed", "wrong_type", "got null"),
+        (["seed"], None, "seed", "wrong_type", "a whole number or text"),
         (["seed"], "7" * 1001, "seed", "invalid_value", "1000 characters"),
         (["seed"], "8", "rounds[0].moves[0]", "illegal_move", "the seed"),
         (["rules"], "classic", "rules", "wrong_type", "JSON object"),
-        (["rules", "target"], ..., "rules.target", "missing_field", "missing"),
         (["rules", "target"], 0, "rules.target", "invalid_value", "1 to 1000"),
         (["rules", "teams"], 2, "rules", "conflicting_options", "teams=2 and players=2"),
         (["rules", "setenta"], "pile", "rounds[0].points", "record_mismatch", "give [7, 0]"),
@@ -134,7 +131,7 @@ def changed(match, path, value):
         (["rounds", 0], ..., "rounds[0].moves[0]", "illegal_move", "not in the hand"),
         (["rounds", 0, "moves", 1], ..., "rounds[0].moves[1]", "illegal_move", "move 2 of round 1"),
         (["rounds", 1, "moves", 2], "7x", "rounds[1].moves[2]", "illegal_move", "'7x'"),
-        (["rounds", 1, "moves", 2], 7, "rounds[1].moves[2]", "wrong_type", "expected str"),
+        (["rounds", 1, "moves", 2], 7, "rounds[1].moves[2]", "wrong_type", "expected text"),
         (["rounds", 0, "moves", -1], ..., "rounds[0].points", "record_mismatch", "unfinished"),
         (["rounds", 0, "points"], [0, 6], "rounds[0].points", "record_mismatch", "give [6, 0]"),
         (["rounds", 0, "points"], None, "rounds[0].points", "record_mismatch", "says null"),
@@ -151,7 +148,7 @@ def test_a_tampered_record_names_the_move_or_field(match, path, value, field, co
 
 
 def test_moves_must_keep_to_their_round(match):
-    first, second = (each["moves"] for each in record_of(match)["rounds"])
+    first, second = (each["moves"] for each in json.loads(match.to_json())["rounds"])
     merged = refusal(changed(match, ["rounds", 0, "moves"], first + second))
     assert merged.field == f"rounds[0].moves[{len(first)}]"
     halves = [{"moves": moves, "points": None} for moves in (first[:5], first[5:10])]
@@ -209,9 +206,5 @@ def test_the_longest_match_fits_the_size_limit():
     assert len(match.to_json()) * MAX_ROUNDS < MAX_RECORD_SIZE
 
 
-def test_saving_loads_nothing_outside_the_standard_library():
-    script = (
-        "import sys, naipes_fast as nf; nf.Match(nf.escoba.Rules()).to_json();"
-        "print('msgspec' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+def test_an_option_that_a_record_lacks_has_its_default(match):
+    assert state(nf.Match.from_json(changed(match, ["rules", "sevens"], ...))) == state(match)

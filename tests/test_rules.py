@@ -104,7 +104,7 @@ def test_a_refusal_says_what_would_do(build, message):
 def test_a_value_of_another_type_is_refused(rules_type):
     for option in rules_type.options():
         lookalike = 1 if isinstance(option.default, bool) else True
-        for value in (lookalike, 2.0, "2", [], {}, b"off", 10**5000):
+        for value in (lookalike, 2.5, "2", [], {}, b"off", 10**5000):
             with pytest.raises(nf.RulesError) as refusal:
                 rules_type(**{option.name: value})
             assert refusal.value.field == option.name

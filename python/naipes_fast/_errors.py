@@ -1,7 +1,5 @@
 """The exceptions, and help with wording them."""
 
-from collections.abc import Iterable
-
 
 class NaipesError(ValueError):
     """An input that the library refuses. The message names the value and what would do."""
@@ -65,11 +63,3 @@ def shown(value: object) -> str:
     if isinstance(value, type):
         return f"the class {value.__name__[:40]} itself"
     return f"a value of type {type(value).__name__}"
-
-
-def suggestion(given: object, known: Iterable[str]) -> str:
-    """The start of a sentence that offers the nearest of `known`, or nothing if none is near."""
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(given[:40].lower(), known, n=1) if isinstance(given, str) else []
-    return f"did you mean {nearest[0]!r}? " if nearest else ""

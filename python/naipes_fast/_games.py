@@ -2,17 +2,11 @@
 
 from naipes_fast import chinchon, escoba
 from naipes_fast._errors import RulesError, shown
-from naipes_fast._support import known_name
 
 RULES: dict[str, type[escoba.Rules] | type[chinchon.Rules]] = {
     "escoba": escoba.Rules,
     "chinchon": chinchon.Rules,
 }
-
-
-def game_named(name: object) -> str:
-    """The game that `name` spells: "escoba" or "chinchon"."""
-    return known_name(name, RULES, "game", RulesError)
 
 
 def view_type(rules: object) -> type[escoba.View] | type[chinchon.View]:

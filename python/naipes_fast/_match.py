@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, Generic, Self, TypeVar
 
 from naipes_fast import _native
-from naipes_fast._games import view_type
+from naipes_fast._games import RULES, view_type
 from naipes_fast._rules import BaseRules, ViewT_co
 from naipes_fast._seeds import seed_text
 from naipes_fast._view import BaseView, Cards, CardsLike
@@ -85,7 +85,7 @@ class Match(Generic[ViewT_co]):
     @property
     def rounds(self: "Match[BaseView[Any, Any, ResultT]]") -> tuple[ResultT, ...]:
         """Each finished round: its points by side, and how they arose."""
-        self._results += tuple(self._native.results(len(self._results)))
+        self._results += self._native.results(len(self._results))
         return self._results
 
     @property
@@ -133,9 +133,9 @@ class Match(Generic[ViewT_co]):
 
     def to_json(self) -> str:
         """The match so far as a record. It reveals every deal: keep it from the players."""
-        from naipes_fast._record import record_of, record_text
+        from naipes_fast._record import laid_out
 
-        return record_text(record_of(self))
+        return laid_out(self._native.to_json())
 
     @classmethod
     def from_json(cls, record: str | bytes) -> "Match[Any]":
@@ -143,9 +143,14 @@ class Match(Generic[ViewT_co]):
 
         A record that is damaged, over 16 MiB or in a newer format is a `RecordError`.
         """
-        from naipes_fast._record_reader import parse, replay
+        from naipes_fast._record import text_of
 
-        return replay(parse(record), cls)
+        loaded, game, options, seed = _native.Match.from_json(text_of(record))
+        rules: Any = RULES[game](**options)
+        match: Match[Any] = cls(rules, seed, decks=loaded.decks)
+        for move in loaded.moves:  # Through `play`, which a subclass may extend.
+            match.play(move)
+        return match
 
     def __copy__(self) -> Self:
         return self.copy()

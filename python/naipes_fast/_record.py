@@ -1,41 +1,29 @@
-"""Writing a match as a record. Reading one is in `_record_reader`, which needs msgspec."""
+"""A record's text, as it is laid out and as it comes from a file. Its content is Rust's."""
 
 import json
-from itertools import accumulate, pairwise, zip_longest
-from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from naipes_fast._match import Match
-
-FORMAT = 1
+from naipes_fast._errors import RecordError, shown
 
 
-def record_of(match: "Match[Any]") -> dict[str, Any]:
-    """The record as plain data, to be embedded in some other JSON."""
-    moves = [str(move) for move in match.moves]
-    bounds = pairwise(accumulate(match._native.round_lengths(), initial=0))
-    points = (list(result.points) for result in match.rounds)
-    return {
-        "format": FORMAT,
-        "game": match.rules.game,
-        "rules": match.rules.to_dict(),
-        "seed": match.seed,
-        "decks": [" ".join(map(str, deck)) for deck in match.decks],
-        "rounds": [
-            {"moves": played, "points": scored}
-            for played, scored in zip_longest((moves[start:end] for start, end in bounds), points)
-        ],
-        "scores": list(match.scores),
-    }
-
-
-def record_text(record: dict[str, Any]) -> str:
+def laid_out(record: str) -> str:
     """JSON with a line for each field, deck and round. It is ASCII, so any encoding will do."""
     lines = []
-    for name, value in record.items():
+    for name, value in json.loads(record).items():
         if name in ("decks", "rounds") and value:
             text = "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
         else:
             text = json.dumps(value)
         lines.append(f'  "{name}": {text}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def text_of(record: object) -> str:
+    if isinstance(record, str):
+        return record.encode(errors="backslashreplace").decode()
+    if not isinstance(record, bytes | bytearray):
+        raise RecordError(f"expected a record's text or bytes, not {shown(record)}", "wrong_type")
+    try:
+        return record.decode(json.detect_encoding(record))
+    except UnicodeDecodeError:
+        message = "the record is not valid JSON: it is not UTF-8"
+        raise RecordError(message, "invalid_json") from None

@@ -34,11 +34,8 @@ class BaseRules(Generic[ViewT_co]):
             return super().__new__(cls)
 
     def __post_init__(self) -> None:
-        for name, option in self._options().items():
-            value = getattr(self, name)
-            if value is not option.default:
-                object.__setattr__(self, name, option.check(value))
-        object.__setattr__(self, "_native", _native.Rules(self))
+        native = _native.Rules(self)
+        vars(self).update(native.options, _native=native)
 
     @property
     def sides(self) -> int:
@@ -96,16 +93,7 @@ class BaseRules(Generic[ViewT_co]):
 
         Case and spaces do not matter, and any value may be text: `{"Target": "21"}`.
         """
-        if not isinstance(data, Mapping):
-            raise RulesError(f"expected options by name, not {shown(data)}", "wrong_type")
-        options = cls._options()
-        values: dict[str, Any] = {}
-        for key, value in data.items():
-            name = known_name(key, ["preset", *options], "option", RulesError)
-            if name in values:
-                raise RulesError("it is given twice", "duplicate_option", name)
-            values[name] = value if name == "preset" else options[name].read(value)
-        return cls.preset(values.pop("preset", "classic"), **values)
+        return cls(**_native.read_options(cls.game, data))
 
     def __repr__(self) -> str:
         changed = (o.name for o in self.options() if getattr(self, o.name) != o.default)

@@ -1,13 +1,20 @@
 """Small helpers that the library shares with the command, which imports nothing else private."""
 
 import os
-import unicodedata
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from naipes_fast._errors import NaipesError, shown, suggestion
-from naipes_fast._native import MAX_ROUNDS, Card, mentions
+from naipes_fast import _native
+from naipes_fast._errors import NaipesError, shown
+from naipes_fast._native import (
+    MAX_RECORD_SIZE,
+    MAX_REQUEST_BYTES,
+    MAX_ROUNDS,
+    Card,
+    folded,
+    mentions,
+)
 from naipes_fast._seeds import seed_text
 
 if TYPE_CHECKING:
@@ -15,7 +22,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "MAX_RECORD_SIZE",
+    "MAX_REQUEST_BYTES",
     "MAX_ROUNDS",
+    "answer_json",
     "find_name",
     "folded",
     "known_name",
@@ -29,27 +38,14 @@ __all__ = [
 
 T = TypeVar("T")
 
-MAX_RECORD_SIZE = 16 * 2**20
 
-_LONGEST_NAME = 200
 _CGROUPS = "/sys/fs/cgroup"
 _QUOTA_FILES = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"])  # v2 and v1
 
 
-def folded(name: str) -> str:
-    """`name` with no case, accents, spaces, hyphens or underscores."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(c for c in letters if not (c in "-_" or c.isspace() or unicodedata.combining(c)))
-
-
 def find_name(given: object, known: Collection[str]) -> str | None:
     """The one of `known` that `given` spells, if any."""
-    if not isinstance(given, str) or len(given) > _LONGEST_NAME:
-        return None
-    if given in known:
-        return str(given)
-    wanted = folded(given)
-    return next((name for name in known if folded(name) == wanted), None)
+    return _native.find_name(given, [*known])
 
 
 def known_name(
@@ -58,9 +54,7 @@ def known_name(
     """The one of `known` that `given` spells; or an `error` that offers the nearest."""
     name = find_name(given, known)
     if name is None:
-        nearest = suggestion(given, known)
-        advice = f"{': ' + nearest if nearest else '. '}The {kind}s are {', '.join(known)}"
-        raise error(f"{shown(given)} is not a known {kind}{advice}", f"unknown_{kind}")
+        raise error(_native.unknown_name(given, [*known], kind), f"unknown_{kind}")
     return name
 
 
@@ -78,6 +72,11 @@ def named_fields(
             raise error("it is given twice", f"duplicate_{kind}", name)
         fields[name] = value
     return fields
+
+
+def answer_json(request: bytes) -> bytes:
+    """The protocol's reply, as one line of ASCII."""
+    return _native.Request(request).answer()[0]
 
 
 def wild_cards(rules: "BaseRules[Any]") -> tuple[Card, ...]:

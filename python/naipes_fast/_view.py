@@ -7,7 +7,7 @@ from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
 from naipes_fast._native import Card
 from naipes_fast._rules import BaseRules
-from naipes_fast._support import known_name
+from naipes_fast._support import named_fields
 
 CardsLike: TypeAlias = str | Iterable[Card | str]
 Cards: TypeAlias = tuple[Card, ...]
@@ -52,7 +52,6 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     _rules: RulesT_co
     _rules_type: ClassVar[type[BaseRules[Any]]]
     _fields: ClassVar[tuple[str, ...]]
-    _keywords: ClassVar[frozenset[str]]
 
     hand = Field[Cards]("This seat's cards, as they are listed: by suit, then rank.")
     seat = Field[int]("Whose view this is. Assumed: 0.")
@@ -63,11 +62,11 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         super().__init_subclass__()
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls._fields = tuple(member.name for member in members if isinstance(member, Field))
-        cls._keywords = frozenset({"rules", *cls._fields})
 
     def _describe(self, rules: object, fields: dict[str, object]) -> None:
         self._rules = self._rules_type._or_default(rules)  # type: ignore[assignment]
-        self._native = _native.View(self._rules._native, fields)
+        given = {name: fields[name] for name in self._fields if fields.get(name) is not None}
+        self._native = _native.View(self._rules._native, given)
 
     @property
     def rules(self) -> RulesT_co:
@@ -77,7 +76,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     @property
     def legal_moves(self) -> tuple[MoveT_co, ...]:
         """Every move that this seat may make now, each once; none when it is not to move."""
-        moves: tuple[MoveT_co, ...] = self._native.field("legal_moves")
+        moves: tuple[MoveT_co, ...] = self._native.legal_moves
         return moves
 
     def after(
@@ -105,26 +104,15 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     @classmethod
     def from_dict(cls, data: Mapping[str, object]) -> Self:
         """A view from its fields by name; "rules" may be `Rules` or what its `from_dict` takes."""
-        is_exact = type(data) is dict and data.keys() <= cls._keywords
-        fields = dict(data) if is_exact else cls._respelt(data)
+        if not isinstance(data, Mapping):
+            raise PositionError(f"expected fields by name, not {shown(data)}", "wrong_type")
+        fields = named_fields(data.items(), ("rules", *cls._fields), error=PositionError)
         rules = fields.get("rules")
         if isinstance(rules, Mapping):
             rules = cls._rules_type.from_dict(rules)
         view = cls.__new__(cls)
         view._describe(rules, fields)
         return view
-
-    @classmethod
-    def _respelt(cls, data: Mapping[str, object]) -> dict[str, object]:
-        if not isinstance(data, Mapping):
-            raise PositionError(f"expected fields by name, not {shown(data)}", "wrong_type")
-        fields: dict[str, object] = {}
-        for key, value in data.items():
-            name = known_name(key, ("rules", *cls._fields), "field", PositionError)
-            if name in fields:
-                raise PositionError("it is given twice", "duplicate_field", name)
-            fields[name] = value
-        return fields
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseView):

@@ -1,6 +1,5 @@
 """The routes."""
 
-import json
 from collections.abc import Collection
 from importlib.resources import files
 
@@ -12,14 +11,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from naipes_fast import NaipesError, __version__, protocol
+from naipes_fast import __version__, _native
 from naipes_fast._errors import shown
 from naipes_fast._server.openapi import openapi_document
 from naipes_fast._server.origins import may_call
-from naipes_fast._server.searches import Searches
-from naipes_fast.protocol._exchange import answer, decode, encode, read, refusal, too_large
-from naipes_fast.protocol._limits import MAX_REQUEST_BYTES
-from naipes_fast.protocol._replies import ErrorReply, Reply
+from naipes_fast._server.searches import Reply, Searches
 
 _API_PATHS = ("/api", "/api/{op}", "/api/", "/api/{op}/")
 _JSON = "application/json"
@@ -46,16 +42,12 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
             return _forbidden(origin)
         body, route = await _body(http), http.path_params.get("op")
         if body is None:
-            return _response(refusal(too_large()), 413)
-        try:
-            request = read(decode(body) if body or route is None else {}, route)
-        except NaipesError as error:
-            return _response(refusal(error))
-        if isinstance(request, ErrorReply):
-            return _response(request)
-        if request.may_be_slow():
+            limit = f"the limit is {_native.MAX_REQUEST_BYTES:,} bytes"
+            return _refusal(413, "too_large", f"the request is too large: {limit}")
+        request = _native.Request(body if body or route is None else b"{}", route)
+        if request.may_be_slow:
             return _response(await searches.answer(request, http.is_disconnected))
-        return _response(answer(request))
+        return _response(request.answer())
 
     async def health(_: Request) -> Response:
         load = {"workers": searches.workers, "queue": searches.queue, "pending": searches.pending}
@@ -73,7 +65,7 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
             *(Route(path, api, methods=["POST"]) for path in _API_PATHS),
             *(Route(path, health) for path in ("/health", "/health/")),
             _file("/openapi.json", openapi_document().encode(), _JSON),
-            _file("/schema.json", json.dumps(protocol.schema()).encode(), _JSON),
+            _file("/schema.json", _native.schema().encode(), _JSON),
             *_page_files(),
         ],
         middleware=[cors] if origins else [],
@@ -86,26 +78,30 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
 
 async def _body(http: Request) -> bytes | None:
     """The body; None as soon as it is known to be over the limit."""
-    if int(http.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+    if int(http.headers.get("content-length", 0)) > _native.MAX_REQUEST_BYTES:
         return None
     body = bytearray()
     async for piece in http.stream():
         body += piece
-        if len(body) > MAX_REQUEST_BYTES:
+        if len(body) > _native.MAX_REQUEST_BYTES:
             return None
     return bytes(body)
 
 
 def _response(reply: Reply, status: int | None = None) -> Response:
-    if status is None and isinstance(reply, ErrorReply):
-        status = _STATUS_OF_CODE.get(reply.error.code, 400)
+    json, code = reply
+    status = status or (200 if code is None else _STATUS_OF_CODE.get(code, 400))
     headers = {"Retry-After": "1"} if status == 503 else None
-    return Response(encode(reply) + b"\n", status or 200, headers, _JSON)
+    return Response(json + b"\n", status, headers, _JSON)
+
+
+def _refusal(status: int, code: str, message: str) -> Response:
+    return _response((_native.refusal(code, message), code), status)
 
 
 def _forbidden(origin: str) -> Response:
     message = f"pages from {shown(origin)} may not call this server; see --allow-origin"
-    return _response(refusal(NaipesError(message, "forbidden_origin")), 403)
+    return _refusal(403, "forbidden_origin", message)
 
 
 def _file(path: str, content: bytes, media_type: str) -> Route:
@@ -135,7 +131,7 @@ async def _no_such_route(http: Request, error: Exception) -> Response:
         "POST a request to /api, or GET /openapi.json for every route"
     )
     code = "wrong_method" if error.status_code == 405 else "not_found"
-    response = _response(refusal(NaipesError(message, code)), error.status_code)
+    response = _refusal(error.status_code, code, message)
     response.headers.update(error.headers or {})
     return response
 

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from naipes_fast import __version__
-from naipes_fast.protocol._requests import OPERATIONS
-from naipes_fast.protocol._schema import Schema, definitions, reference, reply_name
+from naipes_fast import __version__, protocol
+
+Schema = dict[str, Any]
 
 _REFUSALS = {
     "400": "The request is refused; `error` says why.",
@@ -37,13 +37,13 @@ _HEALTH = {
 
 
 def openapi_document() -> str:
-    schemas = definitions()
+    schemas = protocol.schema()["$defs"]
     summary = "Any operation, named by `op`."
-    paths = {"/api": _post("handle", summary, reference("Request"), "Reply", {"op": "info"})}
-    for name, operation in OPERATIONS.items():
-        request = schemas[operation.__name__]
+    paths = {"/api": _post("handle", summary, _reference("Request"), "Reply", {"op": "info"})}
+    for request in (schema for schema in schemas.values() if "x-reply" in schema):
+        (name,) = request["properties"]["op"]["enum"]
         body = {**request, "required": [field for field in request["required"] if field != "op"]}
-        summary, reply = request["description"], reply_name(operation)
+        summary, reply = request["description"], request["x-reply"]
         paths[f"/api/{name}"] = _post(name, summary, body, reply, _EXAMPLES.get(name))
     health = {"description": "The server is up.", **_json(_HEALTH)}
     paths["/health"] = {"get": {"operationId": "health", "responses": {"200": health}}}
@@ -57,9 +57,9 @@ def openapi_document() -> str:
 
 
 def _post(name: str, summary: str, body: Schema, reply: str, example: object) -> Schema:
-    refusal = _json(reference("ErrorReply"))
+    refusal = _json(_reference("ErrorReply"))
     responses = {
-        "200": {"description": "The answer.", **_json(reference(reply))},
+        "200": {"description": "The answer.", **_json(_reference(reply))},
         **{status: {"description": why, **refusal} for status, why in _REFUSALS.items()},
     }
     request = {"required": bool(body.get("required", True)), **_json(body, example)}
@@ -71,6 +71,10 @@ def _post(name: str, summary: str, body: Schema, reply: str, example: object) ->
             "responses": responses,
         }
     }
+
+
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
 
 
 def _json(schema: Schema, example: object = None) -> Schema:

@@ -8,11 +8,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeAlias
 
-from naipes_fast import NaipesError
-from naipes_fast.protocol._exchange import answer, refusal
-from naipes_fast.protocol._replies import Reply
-from naipes_fast.protocol._requests import Request
+from naipes_fast._native import Request
 
+Reply: TypeAlias = tuple[bytes, str | None]
+"""A reply's JSON, and the error's code if it is a refusal."""
 IsAbandoned: TypeAlias = Callable[[], Coroutine[Any, Any, bool]]
 
 # Asking whether a client has gone costs a good part of a short search, so only a long wait does.
@@ -33,7 +32,7 @@ class Searches:
     async def answer(self, request: Request, is_abandoned: IsAbandoned) -> Reply:
         if self.pending >= self.workers + self.queue:
             message = f"the server is busy and its queue of {self.queue} is full; try again soon"
-            return refusal(NaipesError(message, "busy"), request.id)
+            return request.refusal("busy", message), "busy"
         self.pending += 1
         try:
             outcome = asyncio.get_running_loop().create_future()
@@ -41,7 +40,7 @@ class Searches:
             reply: Reply = await outcome
             return reply
         except asyncio.CancelledError:
-            return refusal(NaipesError("the server is stopping", "busy"), request.id)
+            return request.refusal("busy", "the server is stopping"), "busy"
         finally:
             self.pending -= 1
 
@@ -52,9 +51,9 @@ class Searches:
             has_waited = time.monotonic() - since > _LONG_WAIT_SECONDS
             try:
                 if has_waited and asyncio.run_coroutine_threadsafe(is_abandoned(), loop).result():
-                    reply: Reply = refusal(NaipesError("the client has gone", "busy"))
+                    reply: Reply = request.refusal("busy", "the client has gone"), "busy"
                 else:
-                    reply = answer(request)
+                    reply = request.answer()
                 loop.call_soon_threadsafe(_settle, outcome, reply)
             except (RuntimeError, CancelledError):
                 return  # The server was stopped by force, and its loop is closed.

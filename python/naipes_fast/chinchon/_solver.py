@@ -86,13 +86,9 @@ def arrange(
 
     It leaves the fewest points; then the fewest loose cards; then makes the fewest melds.
     """
-    return Arrangement(*_native.arrange(hand, table, Rules._or_default(rules)._native))
+    return _native.arrange(hand, table, Rules._or_default(rules)._native)
 
 
 def closing(hand: CardsLike, rules: Rules | None = None) -> Closing | None:
     """What the seven cards kept earn by closing; None if they may not close."""
-    found = _native.closing(hand, Rules._or_default(rules)._native)
-    if found is None:
-        return None
-    points, wins_match, (melds, _, _, loose, _) = found
-    return Closing(points, wins_match, melds, loose)
+    return _native.closing(hand, Rules._or_default(rules)._native)

@@ -96,4 +96,4 @@ def score(
     piles: Iterable[CardsLike], escobas: Iterable[int] | None = None, rules: Rules | None = None
 ) -> tuple[Score, ...]:
     """The points of each side, from its captured cards and its number of escobas."""
-    return tuple(_native.score(piles, escobas, Rules._or_default(rules)._native))
+    return _native.score(piles, escobas, Rules._or_default(rules)._native)

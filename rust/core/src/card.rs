@@ -39,6 +39,11 @@ impl Card {
         Card(index as u8)
     }
 
+    /// The card whose `index` this is.
+    pub fn with_index(index: u32) -> Option<Card> {
+        ((index as usize) < Card::KINDS).then(|| Card::from_index(index))
+    }
+
     /// Below 64, which lets the compiler drop the bounds check on a table of that size.
     pub const fn index(self) -> usize {
         (self.0 & 63) as usize

@@ -76,6 +76,7 @@ impl Error {
     #[must_use]
     pub fn under(self, holder: &str) -> Error {
         let path = match self.field.as_deref() {
+            Some(index) if index.starts_with('[') => format!("{holder}{index}"),
             Some(part) if part != holder => format!("{holder}.{part}"),
             _ => holder.to_owned(),
         };

@@ -10,6 +10,8 @@ pub struct RecordedMatch<R: GameRound> {
     state: Match<R>,
     seed: Arc<str>,
     moves: Vec<R::Move>,
+    /// The seat that made each move.
+    movers: Vec<u8>,
     /// Each finished round, with the number of moves made by its end. Copies share them.
     finished: Vec<(Arc<FinishedRound<R>>, usize)>,
     last_events: Vec<Event>,
@@ -27,8 +29,8 @@ impl<R: GameRound> RecordedMatch<R> {
     pub fn new(rules: R::Rules, seed: &str, decks: &[CardList]) -> Result<RecordedMatch<R>> {
         let mut last_events = Vec::with_capacity(6);
         let state = Match::with_decks(rules, Seed::new(seed), decks, &mut |e| last_events.push(e))?;
-        let (moves, finished) = (Vec::new(), Vec::new());
-        Ok(RecordedMatch { state, seed: seed.into(), moves, finished, last_events })
+        let (moves, movers, finished) = (Vec::new(), Vec::new(), Vec::new());
+        Ok(RecordedMatch { state, seed: seed.into(), moves, movers, finished, last_events })
     }
 
     pub fn seed(&self) -> &str {
@@ -92,27 +94,33 @@ impl<R: GameRound> RecordedMatch<R> {
 
     /// Plays `chosen` for the seat to move; a refused move changes nothing.
     pub fn play(&mut self, chosen: R::Move) -> Result<()> {
-        let earlier = self.last_events.len();
+        let (earlier, mover) = (self.last_events.len(), self.turn());
         let finished = self.state.play(chosen, &mut |event| self.last_events.push(event))?;
         self.last_events.drain(..earlier);
         self.moves.push(chosen);
+        self.movers.extend(mover.map(|seat| seat as u8));
         if let Some(round) = finished {
             self.finished.push((Arc::new(round), self.moves.len()));
         }
         Ok(())
     }
 
-    /// Takes back the last move, across rounds too, and gives it.
-    pub fn undo(&mut self) -> Result<R::Move> {
-        let Some(undone) = self.moves.pop() else {
-            return Err(Error::illegal("nothing_to_undo", "no move has been made yet"));
+    /// Takes back the last move, across rounds too, and gives it. With `by`, takes back that
+    /// seat's last move and every move since.
+    pub fn undo(&mut self, by: Option<usize>) -> Result<R::Move> {
+        let is_wanted = |&mover: &u8| by.is_none_or(|seat| seat == usize::from(mover));
+        let Some(place) = self.movers.iter().rposition(is_wanted) else {
+            return Err(Error::illegal("nothing_to_undo", "there is no move to take back"));
         };
+        let undone = self.moves[place];
+        self.moves.truncate(place);
         // The round of the last move kept is replayed, since that move's events are wanted.
         let mut standings = *self.standings();
         while let Some((round, _)) = self.finished.pop_if(|(_, end)| *end >= self.moves.len()) {
             standings = round.before;
         }
         let kept = self.moves.split_off(self.finished.last().map_or(0, |&(_, end)| end));
+        self.movers.truncate(self.moves.len());
         self.last_events.clear();
         self.state.restart(standings, &mut |event| self.last_events.push(event));
         kept.into_iter().try_for_each(|played| self.play(played))?;

@@ -1,7 +1,7 @@
 //! What both games offer to code that plays either.
 
 use std::fmt::{Debug, Display};
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use tinyvec::TinyVec;
@@ -11,7 +11,7 @@ use crate::{Card, Cards, Error, Event, GameRules, Outcome, Result, Shuffler, Sta
 pub const MAX_SEATS: usize = 8;
 
 /// All that one seat has seen, with no way back to the round.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct View<G: GameRound> {
     pub(crate) public: G::Public,
     pub(crate) seat: usize,
@@ -21,6 +21,21 @@ pub struct View<G: GameRound> {
 impl<G: GameRound> View<G> {
     pub fn borrowed(&self) -> ViewRef<'_, G> {
         ViewRef { public: &self.public, seat: self.seat, hand: self.hand }
+    }
+}
+
+// Derived, these would ask the same of the round, which hides its cards from them.
+impl<G: GameRound> PartialEq for View<G> {
+    fn eq(&self, other: &View<G>) -> bool {
+        (&self.public, self.seat, self.hand) == (&other.public, other.seat, other.hand)
+    }
+}
+
+impl<G: GameRound> Eq for View<G> {}
+
+impl<G: GameRound> Hash for View<G> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.public, self.seat, self.hand).hash(state);
     }
 }
 
@@ -47,6 +62,13 @@ impl<G: GameRound> ViewRef<'_, G> {
     /// Whether this seat has a move to make.
     pub fn is_to_move(self) -> bool {
         G::turn_of(self.public) == Some(self.seat)
+    }
+
+    /// This view, or a refusal if its seat has no move to make.
+    pub fn to_move(self) -> Result<Self> {
+        let seat = self.seat;
+        let why = || format!("seat {seat} has no move to make; give the view of the seat to move");
+        if self.is_to_move() { Ok(self) } else { Err(Error::position("turn", why())) }
     }
 
     /// Each legal move once, in the order in which cards are listed.

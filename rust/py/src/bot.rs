@@ -1,17 +1,15 @@
-//! Bots, with the two things that the Rust crates know nothing of: the clock and signals.
-
-use std::time::{Duration, Instant};
+//! Bots, whose searches release the interpreter.
 
 use naipes_bots::{Level, Rated, Strategy};
-use naipes_core::{Error, Seed, ViewRef};
+use naipes_core::{Seed, ViewRef};
+use naipes_protocol::Host as _;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::Fallible;
+use crate::host::Host;
 use crate::moves::Moves;
 use crate::view::{AnyView, View};
-
-const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(100);
 
 /// A move, its value, and the error of that.
 type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
@@ -19,7 +17,7 @@ type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Bot {
     pub(crate) bot: naipes_bots::Bot,
-    time: Option<Duration>,
+    time_ms: f64,
 }
 
 #[pymethods]
@@ -32,8 +30,7 @@ impl Bot {
             seed: Seed::new(seed).word(),
             playouts: playouts.or(time_ms.map(|_| u64::MAX)),
         };
-        let time = time_ms.and_then(|ms| Duration::try_from_secs_f64(ms / 1000.0).ok());
-        Ok(Bot { bot, time })
+        Ok(Bot { bot, time_ms: time_ms.unwrap_or(f64::INFINITY) })
     }
 
     #[pyo3(signature = (view, /))]
@@ -58,15 +55,6 @@ pub trait Searchable: Strategy + Moves {}
 
 impl<G: Strategy + Moves> Searchable for G {}
 
-pub fn to_move<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<ViewRef<'_, G>> {
-    if view.is_to_move() {
-        return Ok(view);
-    }
-    let message =
-        format!("seat {} has no move to make; give the view of the seat to move", view.seat);
-    Err(Error::position("turn", message).into())
-}
-
 impl Bot {
     pub fn searches(&self) -> bool {
         self.bot.level.searches()
@@ -83,7 +71,7 @@ impl Bot {
         py: Python<'py>,
         view: ViewRef<'_, G>,
     ) -> Fallible<Bound<'py, PyAny>> {
-        Ok(G::write_move(py, self.decide(py, to_move(view)?)?)?)
+        Ok(G::write_move(py, self.decide(py, view.to_move()?)?)?)
     }
 
     fn analyse_for<'py, G: Searchable>(
@@ -91,7 +79,7 @@ impl Bot {
         py: Python<'py>,
         view: ViewRef<'_, G>,
     ) -> Fallible<Vec<Analysis<'py>>> {
-        let view = to_move(view)?;
+        let view = view.to_move()?;
         let moves = self.think(py, |keep_going| self.bot.analyse(view, keep_going))?;
         let written =
             |Rated { candidate, value, error }| Ok((G::write_move(py, candidate)?, value, error));
@@ -108,19 +96,8 @@ impl Bot {
         if !self.bot.level.searches() {
             return Ok(search(&mut || true));
         }
-        let mut signalled = Ok(());
-        let found = py.detach(|| {
-            let start = Instant::now();
-            let mut next_check = BETWEEN_SIGNAL_CHECKS;
-            search(&mut || {
-                let spent = start.elapsed();
-                if spent >= next_check && signalled.is_ok() {
-                    next_check = spent + BETWEEN_SIGNAL_CHECKS;
-                    signalled = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
-                }
-                signalled.is_ok() && self.time.is_none_or(|time| spent < time)
-            })
-        });
-        signalled.and_then(|()| py.check_signals()).map(|()| found)
+        let mut host = Host::new(None);
+        let found = py.detach(|| search(&mut || host.now_ms() < self.time_ms && host.keep_going()));
+        host.finish(py).map(|()| found)
     }
 }

@@ -3,7 +3,6 @@
 use naipes_core::{Error, ErrorKind};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyString;
 
 use crate::card;
 
@@ -76,7 +75,13 @@ impl From<Failure> for PyErr {
 
 /// Refuses a value of the wrong type. Only its type is named: its repr could be anything.
 pub fn wrong_type(kind: ErrorKind, value: &Bound<'_, PyAny>, wanted: &str) -> Failure {
-    let name = value.get_type().fully_qualified_name();
-    let name = name.unwrap_or_else(|_| PyString::new(value.py(), "object"));
-    Error::new(kind, "wrong_type", format!("expected {wanted}, not {name}")).into()
+    let message = format!("expected {wanted}, not {}", type_name(value));
+    Error::new(kind, "wrong_type", message).into()
+}
+
+pub fn type_name(value: &Bound<'_, PyAny>) -> String {
+    value
+        .get_type()
+        .fully_qualified_name()
+        .map_or_else(|_| "object".into(), |name| name.to_string())
 }

@@ -2,35 +2,25 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use naipes_core::{Event, GameRules, RecordedMatch, Standings, chinchon, escoba};
+use naipes_core::{CardList, Event, GameRules, RecordedMatch, Standings};
+pub use naipes_protocol::AnyMatch;
+use naipes_protocol::output::{Options, RoundResult};
+use naipes_protocol::record::{self, Record};
+use naipes_protocol::{Game, either, for_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tinyvec::ArrayVec;
 
+use crate::data::read;
 use crate::error::Fallible;
 use crate::moves::Moves;
+use crate::objects::object;
 use crate::rules::{Rules, Variant};
-use crate::view::{AnyView, View};
-use crate::{card, events, input, solvers};
+use crate::view::View;
+use crate::{card, events, input};
 
 type Any<'py> = Bound<'py, PyAny>;
 type Tuple<'py> = Bound<'py, PyTuple>;
-
-#[derive(Clone)]
-pub enum AnyMatch {
-    Escoba(RecordedMatch<escoba::Round>),
-    Chinchon(RecordedMatch<chinchon::Round>),
-}
-
-/// Evaluates the same expression for the match of either game.
-macro_rules! either {
-    ($state:expr, $game:ident => $body:expr) => {
-        match $state {
-            AnyMatch::Escoba($game) => $body,
-            AnyMatch::Chinchon($game) => $body,
-        }
-    };
-}
 
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Match {
@@ -44,37 +34,41 @@ impl Match {
     }
 
     fn standings(&self) -> (Standings, usize) {
-        either!(&*self.state(), game => (*game.standings(), game.rules().side_count()))
+        either!(AnyMatch, &*self.state(), game => (*game.standings(), game.rules().side_count()))
     }
 
-    fn play_as<G: Moves>(
-        &self,
-        given: &Any<'_>,
-        seat: Option<i64>,
-        of_game: fn(&mut AnyMatch) -> Option<&mut RecordedMatch<G>>,
-    ) -> Fallible<Option<usize>> {
-        let chosen = G::read_move(given)?;
-        let mut state = self.state();
-        let game = of_game(&mut state).expect("a match keeps to its game");
-        seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
-        game.play(chosen)?;
-        Ok(game.turn())
-    }
-
-    /// The game's `RoundResult` for a finished round; by default, the last.
-    fn result<'py>(&self, py: Python<'py>, index: Option<usize>) -> PyResult<Any<'py>> {
-        let state = self.state().clone();
-        let last = either!(&state, game => game.finished().len().saturating_sub(1));
-        let index = index.unwrap_or(last);
-        match &state {
-            AnyMatch::Escoba(game) => {
-                solvers::escoba_result(py, game.finished().nth(index).expect("a round"))
-            }
-            AnyMatch::Chinchon(game) => {
-                solvers::chinchon_result(py, game.finished().nth(index).expect("a round"))
-            }
+    fn game(&self) -> naipes_protocol::GameName {
+        fn name<G: Game>(_: &RecordedMatch<G>) -> naipes_protocol::GameName {
+            G::NAME
         }
+        either!(AnyMatch, &*self.state(), game => name(game))
     }
+
+    /// Runs `change` on the match, which is of game `G`.
+    fn change<G: Game, T>(&self, change: impl FnOnce(&mut RecordedMatch<G>) -> T) -> T {
+        change(G::of_match(&mut self.state()).expect("a match keeps to its game"))
+    }
+}
+
+/// What the latest move brought about, and the result of the round if it ended one.
+type Latest = (ArrayVec<[Option<Event>; 8]>, Option<RoundResult>);
+
+fn latest<G: Game>(game: &RecordedMatch<G>) -> Latest {
+    let events = game.last_events();
+    let ended = game.finished().next_back().filter(|_| events.contains(&Event::RoundEnded));
+    (events.iter().copied().map(Some).collect(), ended.map(G::result))
+}
+
+fn results<G: Game>(game: &RecordedMatch<G>, first: usize) -> Vec<RoundResult> {
+    game.finished().skip(first).map(G::result).collect()
+}
+
+fn view<G: Game>(game: &RecordedMatch<G>, seat: Option<i64>) -> Fallible<View> {
+    Ok(View(G::any_view(game.view(seat)?)))
+}
+
+fn options<G: Game>(game: &RecordedMatch<G>) -> Options {
+    Options(G::any_rules(*game.rules()))
 }
 
 fn optional_seat(seat: Option<&Any<'_>>) -> Fallible<Option<i64>> {
@@ -90,7 +84,7 @@ fn written<'py, G: Moves>(py: Python<'py>, game: &RecordedMatch<G>) -> PyResult<
 impl Match {
     #[new]
     fn new(rules: &Rules, seed: &str, decks: &Any<'_>) -> Fallible<Match> {
-        let decks = input::each(decks, card::list).map_err(|failure| failure.at("decks"))?;
+        let decks = read::<Vec<CardList>>(decks, "decks")?;
         let state = match rules.0 {
             Variant::Escoba(rules) => AnyMatch::Escoba(RecordedMatch::new(rules, seed, &decks)?),
             Variant::Chinchon(solver) => {
@@ -100,13 +94,33 @@ impl Match {
         Ok(Match { state: Mutex::new(state) })
     }
 
+    /// The match that a record tells of; and its game, options and seed.
+    #[staticmethod]
+    #[pyo3(signature = (text, /))]
+    fn from_json<'py>(
+        py: Python<'py>,
+        text: &str,
+    ) -> Fallible<(Match, &'static str, Any<'py>, String)> {
+        let state = py.detach(|| record::from_json(text))?;
+        let (options, seed) =
+            either!(AnyMatch, &state, game => (options(game), game.seed().to_owned()));
+        let loaded = Match { state: Mutex::new(state) };
+        let game = loaded.game().name();
+        Ok((loaded, game, object(py, &options)?, seed))
+    }
+
+    /// The record, as JSON on one line.
+    fn to_json(&self) -> String {
+        either!(AnyMatch, &*self.state(), game => Record::of(game).to_json())
+    }
+
     fn copy(&self) -> Match {
         Match { state: Mutex::new(self.state().clone()) }
     }
 
     #[getter]
     fn turn(&self) -> Option<usize> {
-        either!(&*self.state(), game => game.turn())
+        either!(AnyMatch, &*self.state(), game => game.turn())
     }
 
     #[getter]
@@ -128,7 +142,7 @@ impl Match {
 
     #[getter]
     fn decks<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let decks = either!(&*self.state(), game => game.decks().to_vec());
+        let decks = either!(AnyMatch, &*self.state(), game => game.decks().to_vec());
         let decks = decks.iter().map(|order| card::tuple(py, order.iter().copied()));
         PyTuple::new(py, decks.collect::<PyResult<Vec<_>>>()?)
     }
@@ -136,35 +150,26 @@ impl Match {
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
         let state = self.state().clone();
-        either!(&state, game => written(py, game))
+        either!(AnyMatch, &state, game => written(py, game))
     }
 
     #[getter]
     fn last_events<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let happened: ArrayVec<[Option<Event>; 8]> =
-            either!(&*self.state(), game => game.last_events().iter().copied().map(Some).collect());
-        events::tuple(py, happened.into_iter().flatten(), || self.result(py, None))
-    }
-
-    /// How many moves each round has had, the one in play included.
-    fn round_lengths(&self) -> Vec<usize> {
-        either!(&*self.state(), game => game.moves_by_round().map(<[_]>::len).collect())
+        let (happened, result) = either!(AnyMatch, &*self.state(), game => latest(game));
+        events::tuple(py, &happened, result)
     }
 
     /// The results of the finished rounds, from number `first` on, counting from 0.
     #[pyo3(signature = (first, /))]
-    fn results<'py>(&self, py: Python<'py>, first: usize) -> PyResult<Vec<Any<'py>>> {
-        let finished = usize::from(self.standings().0.rounds);
-        (first..finished).map(|index| self.result(py, Some(index))).collect()
+    fn results<'py>(&self, py: Python<'py>, first: usize) -> PyResult<Any<'py>> {
+        let results = either!(AnyMatch, &*self.state(), game => results(game, first));
+        object(py, &results)
     }
 
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: Option<&Any<'_>>) -> Fallible<View> {
         let seat = optional_seat(seat)?;
-        Ok(View(match &*self.state() {
-            AnyMatch::Escoba(game) => AnyView::Escoba(game.view(seat)?.to_view()),
-            AnyMatch::Chinchon(game) => AnyView::Chinchon(game.view(seat)?.to_view()),
-        }))
+        either!(AnyMatch, &*self.state(), game => view(game, seat))
     }
 
     /// Gives what happened, and whose turn it is now.
@@ -175,33 +180,17 @@ impl Match {
         seat: Option<&Any<'py>>,
     ) -> Fallible<(Tuple<'py>, Option<usize>)> {
         let seat = optional_seat(seat)?;
-        let turn = if matches!(*self.state(), AnyMatch::Escoba(_)) {
-            self.play_as(given, seat, |state| match state {
-                AnyMatch::Escoba(game) => Some(game),
-                AnyMatch::Chinchon(_) => None,
+        let ((happened, result), turn) = for_game!(self.game(), G => {
+            let chosen = G::read_move(given)?;
+            self.change::<G, _>(|game| {
+                seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
+                game.play(chosen).map(|()| (latest(game), game.turn()))
             })?
-        } else {
-            self.play_as(given, seat, |state| match state {
-                AnyMatch::Chinchon(game) => Some(game),
-                AnyMatch::Escoba(_) => None,
-            })?
-        };
-        Ok((self.last_events(given.py())?, turn))
+        });
+        Ok((events::tuple(given.py(), &happened, result)?, turn))
     }
 
     fn undo<'py>(&self, py: Python<'py>) -> Fallible<Any<'py>> {
-        let mut state = self.state();
-        Ok(match &mut *state {
-            AnyMatch::Escoba(game) => {
-                let undone = game.undo()?;
-                drop(state);
-                escoba::Round::write_move(py, undone)?
-            }
-            AnyMatch::Chinchon(game) => {
-                let undone = game.undo()?;
-                drop(state);
-                chinchon::Round::write_move(py, undone)?
-            }
-        })
+        for_game!(self.game(), G => Ok(G::write_move(py, self.change::<G, _>(|game| game.undo(None))?)?))
     }
 }

@@ -1,34 +1,16 @@
-//! Numbers, flags and lists from Python, refused with our own errors and never read for ever.
+//! Numbers and lists from Python, refused with our own errors and never read for ever.
 
 use naipes_core::{Error, ErrorKind};
+use naipes_protocol::input::Read;
+use naipes_protocol::limits::LIST_ITEMS;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyString};
+use pyo3::types::{PyBytes, PyDict, PyString};
 
+use crate::data::scalar;
 use crate::error::{Fallible, wrong_type};
 
-/// Above the longest list that any argument can rightly be.
-const MAX_ITEMS: usize = 1000;
-
 pub fn integer(value: &Bound<'_, PyAny>) -> Fallible<i64> {
-    match value.extract::<i64>() {
-        Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
-        Err(_) if value.is_instance_of::<PyInt>() => {
-            Err(Error::new(ErrorKind::Position, "too_large", "the number is far too large").into())
-        }
-        _ => Err(wrong_type(ErrorKind::Position, value, "a whole number")),
-    }
-}
-
-pub fn flag(value: &Bound<'_, PyAny>) -> Fallible<bool> {
-    value.extract().map_err(|_| wrong_type(ErrorKind::Position, value, "True or False"))
-}
-
-/// A name, whatever its case and the spaces around it.
-pub fn word(value: &Bound<'_, PyAny>) -> Fallible<String> {
-    match value.cast::<PyString>() {
-        Ok(text) => Ok(text.to_string_lossy().trim().to_lowercase()),
-        Err(_) => Err(wrong_type(ErrorKind::Position, value, "text")),
-    }
+    Ok(i64::read(&scalar(value))?)
 }
 
 /// Reads each item of an iterable. Text and dicts are iterable too, but never meant.
@@ -45,8 +27,8 @@ pub fn each<T>(
     // Collecting would ask for the length, which can itself raise.
     let mut read_items = Vec::new();
     for item in items {
-        if read_items.len() == MAX_ITEMS {
-            let message = format!("the list has more than {MAX_ITEMS} entries");
+        if read_items.len() == LIST_ITEMS {
+            let message = format!("the list has more than {LIST_ITEMS} entries");
             return Err(Error::new(ErrorKind::Position, "too_large", message).into());
         }
         read_items.push(read(&item?)?);

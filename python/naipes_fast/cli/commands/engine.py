@@ -7,8 +7,7 @@ from codecs import BOM_UTF8
 from typing import BinaryIO
 
 from naipes_fast import protocol
-from naipes_fast.protocol._exchange import encode, respond_to_json
-from naipes_fast.protocol._limits import MAX_REQUEST_BYTES
+from naipes_fast._support import MAX_REQUEST_BYTES, answer_json
 
 _LONGEST_LINE = MAX_REQUEST_BYTES + len(b"\r\n")
 
@@ -36,7 +35,7 @@ def answer_lines(requests: BinaryIO, replies: BinaryIO) -> None:
             line = line.rstrip(b"\r\n")
             if not line.removeprefix(BOM_UTF8).strip():
                 continue
-        replies.write(encode(respond_to_json(line)) + b"\n")
+        replies.write(answer_json(line) + b"\n")
         replies.flush()
 
 

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use super::action;
-use crate::bot::{Searchable, to_move};
+use crate::bot::Searchable;
 use crate::error::Fallible;
 use crate::rules::{Rules, Variant};
 use crate::view::{AnyView, View};
@@ -64,7 +64,7 @@ fn decided<'py, R: Encoding + Searchable>(
     policy: &Any<'py>,
 ) -> Fallible<Any<'py>> {
     let (py, observation_len) = (policy.py(), Layout::of(view).bounds.len());
-    let mut decision = Decision::new(to_move(view)?);
+    let mut decision = Decision::new(view.to_move()?);
     loop {
         let given = policy.call1(observed(py, view, decision, observation_len))?;
         match R::act(view, decision.picked, decision.check::<R>(action(&given)?)?) {

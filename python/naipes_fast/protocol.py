@@ -1,11 +1,10 @@
 """The JSON protocol: one object in, one object out, and nothing kept between them."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
-
-from naipes_fast.protocol import _exchange
+from naipes_fast import _native
 
 __all__ = ["handle", "schema"]
 
@@ -15,13 +14,12 @@ def handle(request: Mapping[str, Any]) -> dict[str, Any]:
 
     A request that is refused raises nothing: its reply has an "error".
     """
-    encoded = _exchange.encode(_exchange.respond_to_python(request))
-    reply: dict[str, Any] = msgspec.json.decode(encoded)
+    encoded, _ = _native.Request.from_python(request).answer()
+    reply: dict[str, Any] = json.loads(encoded)
     return reply
 
 
 def schema() -> dict[str, Any]:
     """The JSON Schema (draft 2020-12) of a request. Its "$defs" has "Reply" and every part."""
-    from naipes_fast.protocol._schema import json_schema
-
-    return json_schema()
+    whole: dict[str, Any] = json.loads(_native.schema())
+    return whole

@@ -1,0 +1,249 @@
+//! From JSON to a request, and from its answer or refusal back to JSON.
+
+use std::fmt::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use naipes_core::options::OptionSet;
+use naipes_core::{Error, ErrorKind, Result, chinchon, escoba};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use crate::input::{Data, Fields, JsonError, find_name, known_name, parse_json};
+use crate::limits::{OBJECT_FIELDS, REQUEST_BYTES, TEXT_LENGTH};
+use crate::operations::{self, AnyOperation, Context};
+
+/// What the protocol needs of the world, which it cannot reach itself.
+pub trait Host {
+    /// Milliseconds since any fixed moment.
+    fn now_ms(&mut self) -> f64;
+
+    /// Unpredictable bits, for a request that gives no seed.
+    fn entropy(&mut self) -> u64;
+
+    /// Asked often during a search, which answers with what it has once this is false.
+    fn keep_going(&mut self) -> bool {
+        true
+    }
+}
+
+/// The reply to a request in JSON: one line of ASCII, a refusal included.
+pub fn handle(request: &[u8], host: &mut dyn Host) -> String {
+    Request::from_json(request, None).answer(host).json
+}
+
+pub struct Reply {
+    pub json: String,
+    /// The error's code, if this is a refusal.
+    pub refused: Option<&'static str>,
+}
+
+/// A request that has been read, or refused, and is still to be answered.
+pub struct Request {
+    id: Option<Json>,
+    operation: Result<Box<dyn AnyOperation>>,
+}
+
+/// A refusal.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct ErrorReply<'a> {
+    error: Problem<'a>,
+}
+
+/// Why a request was refused: a stable `code`, the `field` at fault if one is, and words.
+#[derive(Serialize, JsonSchema)]
+struct Problem<'a> {
+    code: &'a str,
+    field: Option<&'a str>,
+    message: &'a str,
+}
+
+fn refused(code: &'static str, message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Other, code, message)
+}
+
+impl Request {
+    /// An HTTP `route` stands in for "op".
+    pub fn from_json(text: &[u8], route: Option<&str>) -> Request {
+        match decode(text) {
+            Ok(data) => Request::from_data(&data, route),
+            Err(error) => Request::refused(error),
+        }
+    }
+
+    /// Stands for a request that could not be read at all.
+    pub fn refused(error: Error) -> Request {
+        Request { id: None, operation: Err(error) }
+    }
+
+    pub fn from_data(data: &Data, route: Option<&str>) -> Request {
+        let mut id = None;
+        let operation = read(data, route, &mut id);
+        Request { id, operation }
+    }
+
+    /// Whether a server should answer it away from its event loop.
+    pub fn may_be_slow(&self) -> bool {
+        self.operation.as_ref().is_ok_and(|operation| operation.may_be_slow())
+    }
+
+    pub fn answer(&self, host: &mut dyn Host) -> Reply {
+        let answer = |operation: &dyn AnyOperation| {
+            // One fault must not cost every other caller of an engine or a server its reply.
+            let context = &mut Context { host };
+            catch_unwind(AssertUnwindSafe(|| operation.answer(context))).unwrap_or_else(|_| {
+                let message = "naipes-fast has a fault; its standard error has the details";
+                Err(refused("internal_error", message))
+            })
+        };
+        match self.operation.as_deref().map_err(Error::clone).and_then(answer) {
+            Ok(json) => Reply { json: self.with_id(json), refused: None },
+            Err(error) => {
+                let json = self.refusal(error.code, error.field.as_deref(), &error.message);
+                Reply { json, refused: Some(error.code) }
+            }
+        }
+    }
+
+    /// A refusal of this request, which a transport may have its own reasons for.
+    pub fn refusal(&self, code: &str, field: Option<&str>, message: &str) -> String {
+        self.with_id(refusal(code, field, message))
+    }
+
+    fn with_id(&self, json: String) -> String {
+        match &self.id {
+            Some(id) => format!("{{\"id\":{},{}", encode(id), &json[1..]),
+            None => json,
+        }
+    }
+}
+
+/// A refusal with no `id`.
+pub fn refusal(code: &str, field: Option<&str>, message: &str) -> String {
+    encode(&ErrorReply { error: Problem { code, field, message } })
+}
+
+/// One line of ASCII: some line readers split at U+2028, and some assume the wrong charset.
+pub(crate) fn encode(value: &impl Serialize) -> String {
+    escaped(serde_json::to_string(value).expect("every key is text"))
+}
+
+fn escaped(json: String) -> String {
+    if json.is_ascii() {
+        return json;
+    }
+    json.encode_utf16().fold(String::new(), |mut ascii, unit| {
+        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+            Some(byte) => ascii.push(byte.into()),
+            None => _ = write!(ascii, "\\u{unit:04x}"),
+        }
+        ascii
+    })
+}
+
+/// A number with commas between its thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+fn decode(text: &[u8]) -> Result<Data> {
+    if text.len() > REQUEST_BYTES {
+        let limit = grouped(REQUEST_BYTES as u64);
+        return Err(refused(
+            "too_large",
+            format!("the request is too large: the limit is {limit} bytes"),
+        ));
+    }
+    parse_json(text).map_err(|error| match error {
+        JsonError::TooDeep => refused("too_large", "the request is nested too deeply"),
+        JsonError::NotUtf8 => refused("invalid_json", "the request is not in UTF-8"),
+        JsonError::Malformed(cause) => {
+            let advice = r#"Send one object, such as {"op": "info"}"#;
+            refused("invalid_json", format!("JSON is malformed: {cause}. {advice}"))
+        }
+    })
+}
+
+/// Sets `id` as soon as it is known, so that a refusal has it.
+fn read(data: &Data, route: Option<&str>, id: &mut Option<Json>) -> Result<Box<dyn AnyOperation>> {
+    let Data::Object(entries) = data else {
+        return Err(refused("wrong_type", format!("expected a JSON object, not {}", data.shown())));
+    };
+    let value_of = |name| {
+        let mut entries = entries.iter().take(OBJECT_FIELDS + 1).rev();
+        let exact = entries.clone().find(|(key, _)| key.text() == Some(name));
+        exact
+            .or_else(|| entries.find(|(key, _)| find_name(key, &[name]).is_some()))
+            .map(|(_, value)| value)
+    };
+    *id = value_of("id").map(checked_id).transpose()?;
+    if entries.len() > OBJECT_FIELDS {
+        return Err(refused(
+            "too_large",
+            format!("the request has more than {OBJECT_FIELDS} fields"),
+        ));
+    }
+    let (fields, read) = operations::READERS[operation(value_of("op"), route)?];
+    let known: Vec<&str> = ["op", "id"].iter().chain(fields).copied().collect();
+    let named = Fields::new(entries, &known, "field", ErrorKind::Other);
+    read(&named.map_err(|error| misplaced(entries, &known).unwrap_or(error))?)
+}
+
+fn checked_id(given: &Data) -> Result<Json> {
+    let id = match given {
+        Data::Null => Some(Json::Null),
+        Data::Whole(number) => Some((*number).into()),
+        Data::Huge(digits) if digits.len() <= TEXT_LENGTH => digits.parse().ok().map(Json::Number),
+        Data::Real(number) if number.is_finite() => Some((*number).into()),
+        Data::Text(text) if text.chars().nth(TEXT_LENGTH).is_none() => Some((**text).into()),
+        _ => None,
+    };
+    id.ok_or_else(|| {
+        let advice =
+            format!("give a number, or text of up to {} characters", grouped(TEXT_LENGTH as u64));
+        refused("invalid_value", format!("{} will not do: {advice}", given.shown())).at("id")
+    })
+}
+
+/// The place in `operations::NAMES` of the one that "op" and the route agree on.
+fn operation(given: Option<&Data>, route: Option<&str>) -> Result<usize> {
+    let place = |name: &Data| {
+        let other_spelling = find_name(name, &["analyze"]).map(|_| Data::from("analyse"));
+        let name = other_spelling.as_ref().unwrap_or(name);
+        known_name(name, operations::NAMES, "operation", ErrorKind::Other)
+    };
+    let choose = || match (given, route.map(Data::from)) {
+        (Some(given), None) => place(given),
+        (None, Some(route)) => place(&route),
+        (Some(given), Some(route)) if place(given)? == place(&route)? => place(given),
+        (Some(given), Some(_)) => {
+            let message =
+                format!("{} is not the operation of this route; leave it out", given.shown());
+            Err(refused("conflicting_fields", message))
+        }
+        (None, None) => {
+            let message =
+                format!("it is missing. The operations are {}", operations::NAMES.join(", "));
+            Err(refused("missing_field", message))
+        }
+    };
+    choose().map_err(|error| error.at("op"))
+}
+
+/// Tells where the first unknown field goes, if it belongs a level down.
+fn misplaced(entries: &[(Data, Data)], known: &[&str]) -> Option<Error> {
+    let (key, _) = entries.iter().find(|(key, _)| find_name(key, known).is_none())?;
+    let options = escoba::Options::SPECS.iter().chain(chinchon::Options::SPECS);
+    let options = ["preset"].into_iter().chain(options.map(|spec| spec.name)).collect();
+    [("view", vec!["hand", "table", "discards"]), ("rules", options)].iter().find_map(
+        |(holder, held)| {
+            let name = held[find_name(key, held).filter(|_| known.contains(holder))?];
+            let message =
+                format!(r#"{} goes inside "{holder}": "{holder}": {{"{name}": ...}}"#, key.shown());
+            Some(refused("unknown_field", message))
+        },
+    )
+}

@@ -1,0 +1,90 @@
+//! A value as a caller gave it, before anything is believed of it.
+
+use std::sync::Arc;
+
+use naipes_core::Card;
+
+/// JSON parses to this, and a binding converts its language's values to it. Clones are cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Data {
+    Null,
+    Flag(bool),
+    Whole(i64),
+    /// The digits of a whole number that `Whole` cannot hold.
+    Huge(Arc<str>),
+    Real(f64),
+    Text(Arc<str>),
+    Card(Card),
+    List(Arc<[Data]>),
+    /// In the order given, repeated keys included.
+    Object(Arc<[(Data, Data)]>),
+    /// A value that JSON has nothing like, by the name of its type.
+    Other(Arc<str>),
+}
+
+impl Data {
+    pub fn text(&self) -> Option<&str> {
+        if let Data::Text(text) = self { Some(text) } else { None }
+    }
+
+    /// Some game engines write every number with a decimal point.
+    pub fn whole(&self) -> Option<i64> {
+        match *self {
+            Data::Whole(number) => Some(number),
+            Data::Real(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
+                Some(number as i64)
+            }
+            _ => None,
+        }
+    }
+
+    /// As Python calls it, in whose terms the values are documented.
+    pub fn type_name(&self) -> &str {
+        match self {
+            Data::Null => "NoneType",
+            Data::Flag(_) => "bool",
+            Data::Whole(_) | Data::Huge(_) => "int",
+            Data::Real(_) => "float",
+            Data::Text(_) => "str",
+            Data::Card(_) => "Card",
+            Data::List(_) => "list",
+            Data::Object(_) => "dict",
+            Data::Other(name) => name,
+        }
+    }
+
+    /// The value, fit for a message: short, and with control characters escaped.
+    pub fn shown(&self) -> String {
+        match self {
+            Data::Null => "None".into(),
+            Data::Flag(flag) => if *flag { "True" } else { "False" }.into(),
+            Data::Whole(number) => number.to_string(),
+            Data::Huge(_) => "a huge number".into(),
+            Data::Real(number) => format!("{number:?}").to_lowercase(),
+            Data::Text(text) => quoted(text),
+            _ => format!("a value of type {}", self.type_name()),
+        }
+    }
+}
+
+impl From<&str> for Data {
+    fn from(text: &str) -> Data {
+        Data::Text(text.into())
+    }
+}
+
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let quote = if text.contains('\'') && !text.contains('"') { '"' } else { '\'' };
+    let escaped = |letter: char| match (letter, u32::from(letter)) {
+        ('\'' | '"', _) if letter != quote => letter.to_string(),
+        ('\n' | '\r' | '\t' | '\\' | '\'' | '"', _) => letter.escape_debug().to_string(),
+        _ if letter.escape_debug().len() == 1 => letter.to_string(),
+        (_, code @ ..0x100) => format!("\\x{code:02x}"),
+        (_, code @ ..0x1_0000) => format!("\\u{code:04x}"),
+        (_, code) => format!("\\U{code:08x}"),
+    };
+    let start: String = text.chars().take(LONGEST).map(escaped).collect();
+    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("{quote}{start}{cut}{quote}")
+}

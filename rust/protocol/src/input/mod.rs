@@ -1,0 +1,17 @@
+//! Reading what callers write. Names may be in any case or spacing, and a refusal has the path.
+
+mod data;
+mod json;
+mod names;
+mod read;
+mod rules;
+mod seed;
+mod view;
+
+pub use data::Data;
+pub use json::{JsonError, parse_json};
+pub use names::{Fields, find_name, folded, known_name, nearest};
+pub use read::{Read, wrong_type};
+pub use rules::{Strictness, read_option, read_options, read_rules, with_options};
+pub use seed::SeedText;
+pub use view::{Description, view_fields};

@@ -1,0 +1,121 @@
+//! Names of fields, options, presets, games and levels, however they were typed.
+
+use difflib::sequencematcher::SequenceMatcher;
+use naipes_core::{Error, ErrorKind, Result};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Data;
+
+const LONGEST_NAME: usize = 200;
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    let is_idle = |c: char| matches!(c, '-' | '_') || c.is_whitespace() || is_combining_mark(c);
+    name.chars().flat_map(char::to_lowercase).nfkd().filter(move |&c| !is_idle(c))
+}
+
+/// `name` with no case, accents, spaces, hyphens or underscores.
+pub fn folded(name: &str) -> String {
+    letters(name).collect()
+}
+
+/// The place in `known` of the name that `given` spells.
+pub fn find_name(given: &Data, known: &[impl AsRef<str>]) -> Option<usize> {
+    let given = given.text().filter(|text| text.chars().nth(LONGEST_NAME).is_none())?;
+    known.iter().position(|name| name.as_ref() == given).or_else(|| {
+        let wanted = folded(given);
+        known.iter().position(|name| letters(name.as_ref()).eq(wanted.chars()))
+    })
+}
+
+/// The one of `known` that `given` may be a slip for.
+pub fn nearest<'a>(given: &Data, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
+    let given: Vec<char> = given.text()?.chars().take(40).flat_map(char::to_lowercase).collect();
+    let likeness = |name: &str| {
+        let name: Vec<char> = name.chars().collect();
+        SequenceMatcher::new(&name, &given).ratio()
+    };
+    let rated = known.iter().map(|name| (likeness(name.as_ref()), name.as_ref()));
+    let best = rated.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
+    best.filter(|&(likeness, _)| likeness >= 0.6).map(|(_, name)| name)
+}
+
+/// `find_name`, or a refusal that offers the nearest. `what` is "field", "option" or the like.
+pub fn known_name(
+    given: &Data,
+    known: &[impl AsRef<str>],
+    what: &str,
+    kind: ErrorKind,
+) -> Result<usize> {
+    find_name(given, known).ok_or_else(|| {
+        let advice =
+            nearest(given, known).map_or(". ".into(), |n| format!(": did you mean '{n}'? "));
+        let all = known.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
+        let message =
+            format!("{} is not a known {what}{advice}The {what}s are {all}", given.shown());
+        let code = match what {
+            "game" => "unknown_game",
+            "level" => "unknown_level",
+            "operation" => "unknown_operation",
+            "option" => "unknown_option",
+            "preset" => "unknown_preset",
+            _ => "unknown_field",
+        };
+        Error::new(kind, code, message)
+    })
+}
+
+/// An object's values, under the names that its keys spell: none unknown, and none twice.
+pub struct Fields<'a> {
+    /// In the order given: the name, the key as it was written, and the value.
+    entries: Vec<(&'static str, &'a Data, &'a Data)>,
+}
+
+impl<'a> Fields<'a> {
+    /// `what` is "field" or "option". Of keys that are the same to the letter the last counts,
+    /// as it does in most readers of JSON.
+    pub fn new(
+        object: &'a [(Data, Data)],
+        known: &[&'static str],
+        what: &str,
+        kind: ErrorKind,
+    ) -> Result<Fields<'a>> {
+        let mut entries: Vec<(&str, &Data, &Data)> = Vec::with_capacity(known.len());
+        for (index, (key, value)) in object.iter().enumerate() {
+            let name = known[known_name(key, known, what, kind)?];
+            match entries.iter_mut().find(|(earlier, ..)| *earlier == name) {
+                None => entries.push((name, key, value)),
+                Some(entry) if entry.1 == key && index < crate::limits::OBJECT_FIELDS => {
+                    entry.2 = value
+                }
+                Some(_) => {
+                    let code =
+                        if what == "option" { "duplicate_option" } else { "duplicate_field" };
+                    return Err(Error::new(kind, code, "it is given twice").at(name));
+                }
+            }
+        }
+        Ok(Fields { entries })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'a Data> {
+        self.entries.iter().find(|(known, ..)| *known == name).map(|&(.., value)| value)
+    }
+
+    /// `get`, with null the same as leaving the field out.
+    pub fn given(&self, name: &str) -> Option<&'a Data> {
+        self.get(name).filter(|value| !matches!(value, Data::Null))
+    }
+
+    pub fn needed(&self, name: &'static str) -> Result<&'a Data> {
+        self.get(name).ok_or_else(|| Fields::missing(name))
+    }
+
+    pub fn missing(name: &'static str) -> Error {
+        Error::new(ErrorKind::Other, "missing_field", "it is missing").at(name)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &'a Data)> {
+        self.entries.iter().map(|&(name, _, value)| (name, value))
+    }
+}

@@ -1,0 +1,127 @@
+//! Rules from options and presets, as programs and people write them.
+
+use naipes_core::options::{OptionSet, OptionSpec, Value};
+use naipes_core::{Error, ErrorKind, GameRules, Result};
+
+use super::{Data, Fields, find_name, known_name, nearest};
+
+/// How a value may be written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strictness {
+    /// In its own type; only the spelling of a word is free.
+    Typed,
+    /// As a person might: "21", "yes", "none" or "win, -50, -25".
+    Forgiving,
+}
+
+const YES: [&str; 4] = ["true", "yes", "on", "si"];
+const NO: [&str; 4] = ["false", "no", "off", "non"];
+const NOTHING: [&str; 2] = ["none", "null"];
+
+fn words(spec: &OptionSpec) -> Vec<&'static str> {
+    let word = |choice: &Value| if let Value::Word(word) = *choice { Some(word) } else { None };
+    spec.choices.iter().filter_map(word).collect()
+}
+
+fn from_text(spec: &OptionSpec, text: &str) -> Data {
+    let text = text.replace(['\u{2212}', '\u{2013}'], "-");
+    let text = text.trim().trim_matches(['\'', '"']);
+    let (data, number) = (Data::from(text), text.trim().replace('_', "").parse());
+    let is_among = |known: &[&str]| find_name(&data, known).is_some();
+    match () {
+        () if is_among(&words(spec)) => data,
+        () if is_among(&YES) => Data::Flag(true),
+        () if is_among(&NO) => Data::Flag(false),
+        () if is_among(&NOTHING) => Data::Null,
+        () => number.map_or(data, Data::Whole),
+    }
+}
+
+/// What a person means by `given`, in the option's own type.
+fn meant(spec: &OptionSpec, given: &Data) -> Data {
+    let given = given.text().map_or_else(|| given.clone(), |text| from_text(spec, text));
+    match given.whole() {
+        Some(number @ (0 | 1)) if matches!(spec.default, [Value::Flag(_)]) => {
+            Data::Flag(number == 1)
+        }
+        // The "7" of `point_oros`, in a file that does not quote it.
+        Some(number) if words(spec).contains(&&*number.to_string()) => (*number.to_string()).into(),
+        // "No setenta" and "no teams": TOML has no other way to write None.
+        _ if given == Data::Flag(false) && spec.takes(Value::Word("off")) => "off".into(),
+        _ if given == Data::Flag(false) && spec.takes(Value::Null) => Data::Null,
+        _ => given,
+    }
+}
+
+fn checked(spec: &OptionSpec, given: &Data) -> Result<Value> {
+    let words = words(spec);
+    let value = match *given {
+        Data::Null => Some(Value::Null),
+        Data::Flag(flag) => Some(Value::Flag(flag)),
+        Data::Text(_) => find_name(given, &words).map(|index| Value::Word(words[index])),
+        _ => given.whole().map(Value::Number),
+    };
+    let taken = value.filter(|&value| spec.takes(value));
+    taken.ok_or_else(|| spec.refusal(&given.shown(), nearest(given, &words)))
+}
+
+/// The value of one option; or its values, if it is a list.
+pub fn read_option(spec: &OptionSpec, given: &Data, strictness: Strictness) -> Result<Vec<Value>> {
+    let forgives = strictness == Strictness::Forgiving;
+    let entries: Vec<Data> = match given {
+        _ if spec.entries().is_none() => vec![given.clone()],
+        Data::List(items) => items.to_vec(),
+        Data::Text(text) if forgives => {
+            let list = text.trim().trim_matches(['(', ')', '[', ']']);
+            let parts = list.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
+            parts.filter(|part| !part.is_empty()).map(Data::from).collect()
+        }
+        _ => return Err(spec.refusal(&given.shown(), None)),
+    };
+    if entries.len() != spec.default.len() {
+        return Err(spec.refusal(&format!("a list of {}", entries.len()), None));
+    }
+    let read = |entry: Data| checked(spec, &if forgives { meant(spec, &entry) } else { entry });
+    entries.into_iter().map(read).collect()
+}
+
+/// `options` with the given ones changed. Other names are passed over.
+pub fn with_options<'a, O: OptionSet>(
+    mut options: O,
+    given: impl IntoIterator<Item = (&'static str, &'a Data)>,
+    strictness: Strictness,
+) -> Result<O> {
+    for (name, data) in given {
+        if let Some(option) = O::SPECS.iter().position(|spec| spec.name == name) {
+            options.assign(option, &read_option(&O::SPECS[option], data, strictness)?)?;
+        }
+    }
+    Ok(options)
+}
+
+fn preset<O: OptionSet>(name: &Data) -> Result<O> {
+    let names: Vec<&str> = O::PRESETS.iter().map(|(name, _)| *name).collect();
+    let name = names[known_name(name, &names, "preset", ErrorKind::Rules)?];
+    Ok(O::preset(name).expect("a test reads every preset"))
+}
+
+/// Options by name, perhaps with a "preset" to start from.
+pub fn read_options<O: OptionSet>(data: &Data) -> Result<O> {
+    let Data::Object(entries) = data else {
+        let message = format!("expected options by name, not {}", data.shown());
+        return Err(Error::new(ErrorKind::Rules, "wrong_type", message));
+    };
+    let names: Vec<&str> = ["preset"].into_iter().chain(O::SPECS.iter().map(|s| s.name)).collect();
+    let fields = Fields::new(entries, &names, "option", ErrorKind::Rules)?;
+    let start = fields.get("preset").map_or_else(|| Ok(O::default()), preset)?;
+    with_options(start, fields.iter(), Strictness::Forgiving)
+}
+
+/// Rules from options, from the name of a preset, or from nothing.
+pub fn read_rules<R: GameRules>(data: Option<&Data>) -> Result<R> {
+    match data {
+        None | Some(Data::Null) => Ok(R::default()),
+        Some(name @ Data::Text(_)) => R::new(preset(name)?),
+        Some(options) => R::new(read_options(options)?),
+    }
+}

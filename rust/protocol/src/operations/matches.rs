@@ -1,0 +1,186 @@
+//! The operations that referee a match, whose record the caller keeps.
+
+use naipes_bots::Level;
+use naipes_core::{CardList, Error, ErrorKind, GameRules, RecordedMatch, Result};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::arguments::{self, GivenRecord, GivenRules};
+use super::thinking::{BotFields, Playouts, TimeMs, seed_or_any};
+use super::{Context, Operation, request};
+use crate::input::SeedText;
+use crate::output::{Event, Move};
+use crate::record::Record;
+use crate::{AnyView, Game, GameName, either, for_game};
+
+/// How a match stands. `record` reveals every card; the rest is fit for the seat of `view`.
+#[derive(Serialize, JsonSchema)]
+pub struct MatchReply {
+    #[schemars(extend("enum" = GameName::NAMES))]
+    game: &'static str,
+    /// The round's number, from 1.
+    round: u16,
+    turn: Option<usize>,
+    over: bool,
+    winner: Option<u8>,
+    scores: Vec<i32>,
+    out: Vec<bool>,
+    /// What the latest move, or the first deal, brought about.
+    events: Vec<Event>,
+    view: Option<AnyView>,
+    moves: Vec<Move>,
+    record: Record,
+}
+
+impl MatchReply {
+    fn of<G: Game>(game: &RecordedMatch<G>, seat: Option<i64>) -> Result<MatchReply> {
+        let (standings, sides, turn) = (game.standings(), game.rules().side_count(), game.turn());
+        let view = (turn.is_some() || seat.is_some()).then(|| game.view(seat)).transpose()?;
+        Ok(MatchReply {
+            game: G::NAME.name(),
+            round: standings.rounds + u16::from(turn.is_some()),
+            turn,
+            over: turn.is_none(),
+            winner: standings.winner,
+            scores: standings.scores[..sides].to_vec(),
+            out: standings.out[..sides].to_vec(),
+            events: Event::latest(game).collect(),
+            view: view.map(G::any_view),
+            moves: view.map(Move::legal).unwrap_or_default(),
+            record: Record::of(game),
+        })
+    }
+}
+
+request! {
+    /// Deals a new match. The record in the reply reveals every card: keep it from the players.
+    StartRequest {
+        /// Whose view the reply has; by default, that of the seat to move.
+        seat: Option<i64>,
+        game: GameName,
+        rules: Option<GivenRules>,
+        seed: Option<SeedText>,
+        /// The cards of the first rounds: each is the whole deck, first dealt first.
+        decks: Option<Vec<CardList>>,
+    }
+}
+
+impl Operation for StartRequest {
+    const NAME: &str = "start";
+    type Reply = MatchReply;
+
+    fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
+        let seed = seed_or_any(&self.seed, context.host);
+        let decks = self.decks.as_deref().unwrap_or_default();
+        for_game!(self.game, G => {
+            let game = RecordedMatch::<G>::new(arguments::rules(&self.rules)?, &seed, decks)?;
+            MatchReply::of(&game, self.seat)
+        })
+    }
+}
+
+request! {
+    /// Plays one move of a recorded match: the `move` given, or that of a bot of `level`.
+    PlayRequest {
+        /// Whose view the reply has; by default, that of the seat to move.
+        seat: Option<i64>,
+        record: GivenRecord,
+        r#move: Option<String>,
+        level: Option<Level>,
+        seed: Option<SeedText>,
+        playouts: Option<Playouts>,
+        time_ms: Option<TimeMs>,
+        /// The seat that plays. The move is refused if it is not that seat's turn.
+        by: Option<i64>,
+    }
+}
+
+impl PlayRequest {
+    fn play<G: Game>(
+        &self,
+        mut game: RecordedMatch<G>,
+        context: &mut Context<'_>,
+    ) -> Result<MatchReply> {
+        let Some(turn) = game.turn() else {
+            let message = "the match is over, so nobody is to move";
+            return Err(Error::new(ErrorKind::Other, "match_over", message).at("record"));
+        };
+        self.by.map_or(Ok(()), |seat| game.check_turn(seat)).map_err(|error| error.at("by"))?;
+        let PlayRequest { level, ref seed, playouts, time_ms, .. } = *self;
+        let (bot, view) = (BotFields { level, seed, playouts, time_ms }, game.round().view(turn));
+        let chosen = match &self.r#move {
+            Some(text) => text.parse(),
+            None => Ok(bot.think(context.host, |bot, keep_going| bot.choose(view, keep_going))),
+        };
+        chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;
+        MatchReply::of(&game, self.seat)
+    }
+}
+
+impl Operation for PlayRequest {
+    const NAME: &str = "play";
+    type Reply = MatchReply;
+
+    fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
+        if self.r#move.is_some() == self.level.is_some() {
+            let message = "give either a move, or the level of the bot that is to choose one";
+            let code = if self.level.is_some() { "conflicting_fields" } else { "missing_field" };
+            return Err(Error::new(ErrorKind::Other, code, message).at("move"));
+        }
+        either!(AnyMatch, self.record.replay()?, game => self.play(game, context))
+    }
+
+    fn may_be_slow(&self) -> bool {
+        true
+    }
+}
+
+request! {
+    /// How a recorded match stands, as one seat sees it. It plays nothing.
+    ShowRequest {
+        /// Whose view the reply has; by default, that of the seat to move.
+        seat: Option<i64>,
+        record: GivenRecord,
+    }
+}
+
+impl Operation for ShowRequest {
+    const NAME: &str = "show";
+    type Reply = MatchReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<MatchReply> {
+        either!(AnyMatch, self.record.replay()?, game => MatchReply::of(&game, self.seat))
+    }
+
+    fn may_be_slow(&self) -> bool {
+        true
+    }
+}
+
+request! {
+    /// Takes back the last move of a recorded match, across rounds too.
+    UndoRequest {
+        /// Whose view the reply has; by default, that of the seat to move.
+        seat: Option<i64>,
+        record: GivenRecord,
+        /// Takes back this seat's last move instead, and every move after it.
+        by: Option<i64>,
+    }
+}
+
+impl Operation for UndoRequest {
+    const NAME: &str = "undo";
+    type Reply = MatchReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<MatchReply> {
+        either!(AnyMatch, &mut self.record.replay()?, game => {
+            let by = self.by.map(|seat| game.checked_seat(seat)).transpose();
+            game.undo(by.map_err(|error| error.at("by"))?).map_err(|error| error.at("record"))?;
+            MatchReply::of(game, self.seat)
+        })
+    }
+
+    fn may_be_slow(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,127 @@
+//! The operations on a view: `legal`, `choose` and `analyse`.
+
+use naipes_bots::Level;
+use naipes_core::Result;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::arguments::{GivenRules, GivenView};
+use super::thinking::{BotFields, Playouts, TimeMs};
+use super::{Context, Operation, request};
+use crate::input::SeedText;
+use crate::output::{Move, RatedMove};
+use crate::{GameName, for_game};
+
+request! {
+    /// Every move that the seat of a view may make.
+    LegalRequest {
+        game: GameName,
+        view: GivenView,
+        rules: Option<GivenRules>,
+    }
+}
+
+/// Every move that the seat may make; none if it is not to move.
+#[derive(Serialize, JsonSchema)]
+pub struct LegalReply {
+    moves: Vec<Move>,
+}
+
+impl Operation for LegalRequest {
+    const NAME: &str = "legal";
+    type Reply = LegalReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<LegalReply> {
+        for_game!(self.game, G => {
+            Ok(LegalReply { moves: Move::legal(self.view.view::<G>(&self.rules)?.borrowed()) })
+        })
+    }
+}
+
+/// Declares a request that asks a bot about a view.
+macro_rules! bot_request {
+    ($(#[doc = $doc:literal])+ $Request:ident) => {
+        request! {
+            $(#[doc = $doc])+
+            $Request {
+                game: GameName,
+                view: GivenView,
+                rules: Option<GivenRules>,
+                /// `hard` if it is left out.
+                level: Option<Level>,
+                /// With one, and no `time_ms`, a version always answers the same.
+                seed: Option<SeedText>,
+                /// The budget of a search, in place of the level's own.
+                playouts: Option<Playouts>,
+                /// How long a search may take.
+                time_ms: Option<TimeMs>,
+            }
+        }
+
+        impl $Request {
+            fn bot(&self) -> BotFields<'_> {
+                let $Request { level, ref seed, playouts, time_ms, .. } = *self;
+                BotFields { level, seed, playouts, time_ms }
+            }
+        }
+    };
+}
+
+bot_request! {
+    /// The move that a bot plays, given what one seat sees.
+    ChooseRequest
+}
+
+/// The move that the bot plays, with the fields of a `Move`.
+#[derive(Serialize, JsonSchema)]
+pub struct ChooseReply {
+    #[serde(flatten)]
+    chosen: Move,
+}
+
+impl Operation for ChooseRequest {
+    const NAME: &str = "choose";
+    type Reply = ChooseReply;
+
+    fn answer(&self, context: &mut Context<'_>) -> Result<ChooseReply> {
+        for_game!(self.game, G => {
+            let view = self.view.view::<G>(&self.rules)?;
+            let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
+            let chosen = self.bot().think(context.host, |bot, keep_going| bot.choose(view, keep_going));
+            Ok(ChooseReply { chosen: Move::of::<G>(chosen) })
+        })
+    }
+
+    fn may_be_slow(&self) -> bool {
+        self.level.is_none_or(Level::searches)
+    }
+}
+
+bot_request! {
+    /// Every legal move, best first, with the chance of winning the match after it.
+    AnalyseRequest
+}
+
+/// Every legal move, best first.
+#[derive(Serialize, JsonSchema)]
+pub struct AnalyseReply {
+    moves: Vec<RatedMove>,
+}
+
+impl Operation for AnalyseRequest {
+    const NAME: &str = "analyse";
+    type Reply = AnalyseReply;
+
+    fn answer(&self, context: &mut Context<'_>) -> Result<AnalyseReply> {
+        for_game!(self.game, G => {
+            let view = self.view.view::<G>(&self.rules)?;
+            let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
+            let rated = self.bot().think(context.host, |bot, keep_going| bot.analyse(view, keep_going));
+            Ok(AnalyseReply { moves: rated.iter().map(RatedMove::of::<G>).collect() })
+        })
+    }
+
+    fn may_be_slow(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,64 @@
+//! Cards and moves as they are given out.
+//!
+//! To JSON they are text. A serializer that is not "human readable" is a binding's: it gets a card
+//! by its index, and a move as a newtype, to make its own objects of them.
+
+use naipes_core::{Card, CardSet, Cards, escoba};
+use schemars::json_schema;
+use serde::{Serialize, Serializer};
+
+use super::schema_as;
+
+#[derive(Clone, Copy)]
+pub struct CardText(pub Card);
+
+impl Serialize for CardText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(&self.0)
+        } else {
+            serializer.serialize_unit_variant("Card", self.0.index() as u32, "")
+        }
+    }
+}
+
+/// Cards as they are listed: by suit, then rank, jokers last.
+#[derive(Clone, Copy, Default)]
+pub struct Listed(pub Cards);
+
+impl From<CardSet> for Listed {
+    fn from(set: CardSet) -> Listed {
+        let suited = Cards::distinct(set);
+        Listed(if set.contains(Card::JOKER) { suited.with(Card::JOKER) } else { suited })
+    }
+}
+
+impl Serialize for Listed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.listed().map(CardText))
+    }
+}
+
+/// Cards whose order matters.
+pub struct InOrder<'a>(pub &'a [Card]);
+
+impl Serialize for InOrder<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().copied().map(CardText))
+    }
+}
+
+pub struct MoveText(pub escoba::Move);
+
+impl Serialize for MoveText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_newtype_struct("EscobaMove", &self.0.to_string())
+    }
+}
+
+schema_as!(CardText, |_generator| json_schema!({
+    "type": "string",
+    "pattern": r"^(([1-9]|1[0-2])[oceb]|\*)$",
+}));
+schema_as!(Listed, |generator| generator.subschema_for::<Vec<CardText>>());
+schema_as!(InOrder<'_>, |generator| generator.subschema_for::<Vec<CardText>>());

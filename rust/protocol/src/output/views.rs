@@ -1,0 +1,191 @@
+//! A view with every field. They borrow and convert late, so that one field is cheap to ask for.
+
+use naipes_core::{CardSet, GameRound, MAX_SEATS, ViewRef, chinchon, escoba};
+use schemars::{JsonSchema, json_schema};
+use serde::{Serialize, Serializer};
+use tinyvec::ArrayVec;
+
+use super::{CardText, InOrder, Listed, MoveText, Options, schema_as};
+use crate::schema::reference;
+use crate::{AnyRules, AnyView};
+
+type BySeat<T> = ArrayVec<[T; MAX_SEATS]>;
+
+fn listed(sets: &[CardSet]) -> BySeat<Listed> {
+    sets.iter().copied().map(Listed::from).collect()
+}
+
+/// All that one seat has seen of a round of Escoba.
+#[derive(Serialize, JsonSchema)]
+pub struct EscobaFullView<'a> {
+    /// The rules in force.
+    rules: Options,
+    /// This seat's cards.
+    hand: Listed,
+    /// Whose view this is.
+    seat: usize,
+    /// The seat to move; null once the match is over.
+    turn: Option<usize>,
+    /// The match totals, by side.
+    scores: &'a [i32],
+    /// The cards face up on the table.
+    table: Listed,
+    /// The cards that each side has captured.
+    #[schemars(with = "Vec<Listed>")]
+    piles: BySeat<Listed>,
+    /// The escobas of this round, by side.
+    escobas: &'a [u8],
+    /// The cards still to be dealt.
+    stock_size: u8,
+    /// How many cards each seat holds.
+    hand_sizes: &'a [u8],
+    /// The seat that dealt, and plays last.
+    dealer: u8,
+    /// `claim` or `give` follows a missed capture.
+    #[schemars(extend("enum" = ["play", "claim", "give", "over"]))]
+    phase: &'static str,
+    /// The seat that captured last, and would take the leftovers.
+    last_capturer: Option<u8>,
+    /// The card just laid that could have captured, while it may be claimed or must be given.
+    missed: Option<CardText>,
+    /// The seat that laid `missed`.
+    missed_by: Option<u8>,
+    /// The moves since hands were last dealt, oldest first, passes aside.
+    history: History<'a>,
+}
+
+impl EscobaFullView<'_> {
+    #[inline]
+    pub fn of(view: ViewRef<'_, escoba::Round>) -> EscobaFullView<'_> {
+        let public = view.public;
+        let (seats, sides) = (usize::from(public.rules.players), usize::from(public.rules.sides()));
+        EscobaFullView {
+            rules: Options(AnyRules::Escoba(public.rules)),
+            hand: view.hand.into(),
+            seat: view.seat,
+            turn: escoba::Round::turn_of(public),
+            scores: &public.scores[..sides],
+            table: public.table.into(),
+            piles: listed(&public.piles[..sides]),
+            escobas: &public.escobas[..sides],
+            stock_size: public.stock_size,
+            hand_sizes: &public.hand_sizes[..seats],
+            dealer: public.dealer,
+            phase: public.phase.name(),
+            last_capturer: public.last_capturer,
+            missed: public.missed.map(|missed| CardText(missed.card)),
+            missed_by: public.missed.map(|missed| missed.by),
+            history: History(&public.history),
+        }
+    }
+}
+
+struct History<'a>(&'a [(u8, escoba::Move)]);
+
+impl Serialize for History<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|&(seat, played)| (seat, MoveText(played))))
+    }
+}
+
+schema_as!(History<'_>, |_generator| json_schema!({
+    "type": "array",
+    "items": reference("SeatAndMove"),
+}));
+
+/// All that one seat has seen of a round of Chinchón.
+#[derive(Serialize, JsonSchema)]
+pub struct ChinchonFullView<'a> {
+    /// The rules in force.
+    rules: Options,
+    /// This seat's cards.
+    hand: Listed,
+    /// Whose view this is.
+    seat: usize,
+    /// The seat to move; null once the match is over.
+    turn: Option<usize>,
+    /// The match totals, by seat.
+    scores: &'a [i32],
+    /// The discard pile; the last card is the top.
+    discards: InOrder<'a>,
+    /// The cards in the stock.
+    stock_size: u8,
+    /// How many cards each seat holds.
+    #[schemars(with = "Vec<usize>")]
+    hand_sizes: BySeat<usize>,
+    /// The seat that dealt.
+    dealer: u8,
+    /// What the seat to move must do.
+    #[schemars(extend("enum" = ["draw", "discard", "over"]))]
+    phase: &'static str,
+    /// By seat, whether it is out.
+    out: &'a [bool],
+    /// The re-entries left to each seat.
+    reentries: &'a [u8],
+    /// The turns completed in this round, by all seats together.
+    turns: u16,
+    /// Whether the seat to move is on its first turn.
+    first_turn: bool,
+    /// The card that this seat has just drawn from the stock.
+    drawn: Option<CardText>,
+    /// The discard that the seat to move has just taken.
+    taken: Option<CardText>,
+    /// By seat, the discards that it took and still holds.
+    #[schemars(with = "Vec<Listed>")]
+    known: BySeat<Listed>,
+    /// By seat, the cards that it has discarded.
+    #[schemars(with = "Vec<Listed>")]
+    thrown: BySeat<Listed>,
+    /// By seat, the top discards that it left in order to draw.
+    #[schemars(with = "Vec<Listed>")]
+    passed: BySeat<Listed>,
+    /// How many times the discards have become the stock.
+    reshuffles: u8,
+    /// The discards that last became the stock.
+    recycled: Listed,
+}
+
+impl ChinchonFullView<'_> {
+    #[inline]
+    pub fn of(view: ViewRef<'_, chinchon::Round>) -> ChinchonFullView<'_> {
+        let public = view.public;
+        let seats = usize::from(public.rules().players);
+        ChinchonFullView {
+            rules: Options(AnyRules::Chinchon(*public.rules())),
+            hand: Listed(view.hand.cards),
+            seat: view.seat,
+            turn: chinchon::Round::turn_of(public),
+            scores: &public.scores[..seats],
+            discards: InOrder(&public.discards),
+            stock_size: public.stock_size,
+            hand_sizes: (0..seats).map(|seat| public.hand_size(seat)).collect(),
+            dealer: public.dealer,
+            phase: public.phase.name(),
+            out: &public.out[..seats],
+            reentries: &public.reentries[..seats],
+            turns: public.turns,
+            first_turn: public.is_first_turn(),
+            drawn: view.hand.drawn.map(CardText),
+            taken: public.taken.map(CardText),
+            known: public.known[..seats].iter().copied().map(Listed).collect(),
+            thrown: listed(&public.thrown[..seats]),
+            passed: listed(&public.passed[..seats]),
+            reshuffles: public.reshuffles,
+            recycled: Listed(public.recycled),
+        }
+    }
+}
+
+impl Serialize for AnyView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            AnyView::Escoba(view) => EscobaFullView::of(view.borrowed()).serialize(serializer),
+            AnyView::Chinchon(view) => ChinchonFullView::of(view.borrowed()).serialize(serializer),
+        }
+    }
+}
+
+schema_as!(AnyView, |generator| json_schema!({"anyOf": [
+    generator.subschema_for::<EscobaFullView>(),
+    generator.subschema_for::<ChinchonFullView>(),
+]}));
