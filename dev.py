@@ -5,7 +5,7 @@
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
     python dev.py bench              time the Python calls, the Rust core and the peers
-    python dev.py docs               write docs/api.md, the tables of options and the picture
+    python dev.py generate           rewrite every file that is generated from the source
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
@@ -71,7 +71,9 @@ def bench() -> None:
     DEV.run("python", "benches/environments.py")
 
 
-def docs() -> None:
+def generate() -> None:
+    build()
+    DEV.run("python", "-m", "tools.rust_options")
     build()
     DEV.run("python", "-m", "tools.api_reference")
     DEV.run("python", "-m", "tools.rule_tables")
@@ -98,7 +100,7 @@ def verify(*names: str) -> None:
 
 def main(name: str = "", *args: str) -> None:
     with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
-    without = {"lint": lint, "bench": bench, "docs": docs, "wheel": wheel, "dist": dist}
+    without = {"lint": lint, "bench": bench, "generate": generate, "wheel": wheel, "dist": dist}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)

@@ -80,6 +80,19 @@ def random_moves(rules: Any) -> Work:
     return work
 
 
+def copies(rules: Any, moves: int) -> Work:
+    match, bot = nf.Match(rules, seed=1), nf.Bot("greedy")
+    for _ in range(moves):
+        match.play(bot.choose(match.view()))
+
+    def work() -> int:
+        for _ in range(10_000):
+            match.copy()
+        return 10_000
+
+    return work
+
+
 def hard_moves(threads: int) -> Work:
     """One `hard` bot choosing moves in both games, from `threads` threads at once."""
     games = (escoba.Rules(), chinchon.Rules())

@@ -65,7 +65,7 @@ def test_the_readme_links_every_page():
 
 def test_the_api_reference_is_current():
     written = api_reference.PAGE.read_text(encoding="utf-8")
-    assert written == api_reference.page(), "run: python dev.py docs"
+    assert written == api_reference.page(), "run: python dev.py generate"
 
 
 @pytest.mark.parametrize("module", api_reference.MODULES)

@@ -1,18 +1,24 @@
-"""The pages about the rules and the records say what the code does."""
+"""What is generated from the options is current, and the example of a record is true."""
 
 import re
 
 import naipes_fast as nf
 import pytest
 
-from tools import rule_tables
+from tools import rule_tables, rust_options
 from tools.environment import ROOT
 
 
 @pytest.mark.parametrize("rules", rule_tables.PAGES, ids=lambda rules: rules.game)
 def test_the_tables_of_options_are_current(rules):
     written = rule_tables.PAGES[rules].read_text(encoding="utf-8")
-    assert written == rule_tables.page(rules), "run: python dev.py docs"
+    assert written == rule_tables.page(rules), "run: python dev.py generate"
+
+
+@pytest.mark.parametrize("rules", rust_options.FILES, ids=lambda rules: rules.game)
+def test_the_options_in_rust_are_current(rules):
+    written = rust_options.FILES[rules].read_text(encoding="utf-8")
+    assert written == rust_options.source(rules), "run: python dev.py generate"
 
 
 def test_the_example_record_loads():

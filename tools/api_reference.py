@@ -22,7 +22,7 @@ WIDTH = 96
 PREFACE = """\
 # API reference
 
-<!-- Written by `python dev.py docs` from the docstrings. Edit those. -->
+<!-- Written by `python dev.py generate` from the docstrings. Edit those. -->
 
 Every public name is on this page. Anything else, and any module whose name starts with an
 underscore, may change. A class shown without parameters is a frozen dataclass, whose fields are its

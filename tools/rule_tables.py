@@ -12,7 +12,7 @@ RulesType = type[escoba.Rules] | type[chinchon.Rules]
 PAGES: dict[RulesType, Path] = {
     rules: ROOT / "docs" / f"{rules.game}.md" for rules in (escoba.Rules, chinchon.Rules)
 }
-START = "<!-- Written by `python dev.py docs` from the declarations in Rules. Edit those. -->\n"
+START = "<!-- Written by `python dev.py generate` from the declarations in Rules. Edit those. -->\n"
 END = "<!-- End of the written part. -->\n"
 
 
