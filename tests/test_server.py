@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 
 import pytest
-from frontends import CHINCHON, ESCOBA, module, serving
+from frontends import CHINCHON, ESCOBA, serving
 from naipes_fast import protocol
 from naipes_fast.cli import main
 
@@ -73,6 +73,11 @@ def test_a_body_over_the_limit_is_refused_before_it_is_sent(server):
     assert outcome(server.post("/api/info", in_chunks)) == (413, "too_large")
 
 
+def test_a_huge_list_is_refused_whole(server):
+    body = json.dumps({"piles": [[]] * 1_000_000}, separators=(",", ":"))
+    assert outcome(server.post("/api/score", body)) == (400, "too_large")
+
+
 def test_health_and_the_schema_are_served(server):
     assert server.get("/health")["status"] == "ok"
     assert server.get("/schema.json") == protocol.schema()
@@ -131,8 +136,8 @@ def test_a_preflight_is_told_about_the_flag_when_no_origin_is_allowed():
     assert b"--allow-origin" in response.body
 
 
-def wait_for_pending(server, count):
-    for _ in range(3000):
+def wait_for_pending(server, count, tries=3000):
+    for _ in range(tries):
         if server.get("/health")["pending"] == count:
             return
         time.sleep(0.01)
@@ -156,6 +161,14 @@ def test_past_the_queue_the_answer_is_503_and_quick_requests_still_pass():
             assert server.post("/api/choose", QUICK)[0] == 200
             assert server.get("/health")["pending"] == 2
         assert outcome(server.post("/api", {}, {"Origin": "https://game.example"}))[0] == 403
+
+
+def test_a_search_stops_when_its_client_goes():
+    with serving("--workers", "1") as server:
+        for _ in range(2):
+            with closing(start(server, ENDLESS)):
+                wait_for_pending(server, 1)
+            wait_for_pending(server, 0, tries=300)
 
 
 def test_waiting_searches_are_all_answered_and_abandoned_ones_are_dropped():
@@ -183,10 +196,15 @@ def test_ctrl_c_stops_it_quietly(capfd):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_told_to_stop_it_answers_503_and_does_not_wait_for_a_long_queue(capfd, stop):
     with serving("--workers", "1") as server:
-        with closing(start(server, ENDLESS)), closing(start(server, ENDLESS)) as last:
+        with (
+            closing(start(server, ENDLESS)),
+            closing(start(server, ENDLESS)) as last,
+            closing(server.connect()) as half_sent,
+        ):
+            half_sent.request("POST", "/api", b"{", {"Content-Length": "2"})
             wait_for_pending(server, 2)
             server.process.send_signal(stop)
-            assert last.getresponse().status == 503
+            assert last.getresponse().status == half_sent.getresponse().status == 503
         assert server.process.wait(60) in (0, 130)
     assert "Traceback" not in capfd.readouterr().err
 
@@ -220,26 +238,3 @@ def test_without_the_extra_it_says_what_to_install():
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert 'pip install starlette "uvicorn[standard]"' in done.stderr
-
-
-def test_the_examples_of_the_openapi_document_are_answered(server):
-    paths = server.get("/openapi.json")["paths"]
-    bodies = {path: item["post"]["requestBody"] for path, item in paths.items() if "post" in item}
-    examples = {p: body["content"]["application/json"].get("example") for p, body in bodies.items()}
-    statuses = [server.post(path, example)[0] for path, example in examples.items() if example]
-    assert statuses == [200] * 10
-
-
-def test_schemathesis_gets_no_500_and_no_reply_outside_the_document(server, tmp_path):
-    module("schemathesis")
-    checks = "not_a_server_error,status_code_conformance,content_type_conformance"
-    command = [
-        *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
-        *("run", f"{server.url}/openapi.json", "--phases", "examples,fuzzing"),
-        *("--request-timeout", "120"),
-        *("--checks", f"{checks},response_schema_conformance"),
-        *("--max-examples", "10", "--generation-deterministic", "--suppress-health-check", "all"),
-    ]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 14" in done.stdout

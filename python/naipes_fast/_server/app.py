@@ -1,6 +1,8 @@
 """The routes."""
 
+from asyncio import CancelledError
 from collections.abc import Collection
+from functools import partial
 from importlib.resources import files
 
 from starlette.applications import Starlette
@@ -40,13 +42,16 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
         origin, host = http.headers.get("origin"), http.headers.get("host", "")
         if origin is not None and not may_call(origin, host, origins, is_local=is_local):
             return _forbidden(origin)
-        body, route = await _body(http), http.path_params.get("op")
+        try:
+            body, route = await _body(http), http.path_params.get("op")
+        except CancelledError:
+            return _refusal(503, "busy", "the server is stopping")
         if body is None:
             limit = f"the limit is {_native.MAX_REQUEST_BYTES:,} bytes"
             return _refusal(413, "too_large", f"the request is too large: {limit}")
         request = _native.Request(body if body or route is None else b"{}", route)
         if request.may_be_slow:
-            return _response(await searches.answer(request, http.is_disconnected))
+            return _response(await searches.answer(request, partial(_until_gone, http)))
         return _response(request.answer())
 
     async def health(_: Request) -> Response:
@@ -86,6 +91,11 @@ async def _body(http: Request) -> bytes | None:
         if len(body) > _native.MAX_REQUEST_BYTES:
             return None
     return bytes(body)
+
+
+async def _until_gone(http: Request) -> None:
+    while (await http.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _response(reply: Reply, status: int | None = None) -> Response:

@@ -11,7 +11,7 @@ _REFUSALS = {
     "400": "The request is refused; `error` says why.",
     "403": "The calling page is from an origin that is not allowed.",
     "413": "The request is over the size limit.",
-    "503": "The queue is full. Try again after the seconds in Retry-After.",
+    "503": "The server is busy or stopping. Try again after the seconds in Retry-After.",
 }
 _ESCOBA = {"game": "escoba", "view": {"hand": ["7o", "3c", "12b"], "table": ["5e", "3b", "1o"]}}
 _HAND = ["4c", "5c", "6c", "11o", "11e", "11b", "3b"]
@@ -38,6 +38,10 @@ _HEALTH = {
 
 def openapi_document() -> str:
     schemas = protocol.schema()["$defs"]
+    # A generated client takes the first shape that fits. Were these closed, it would read a view or
+    # options of Chinchón as Escoba's, and silently drop the other fields.
+    for name in ("EscobaView", "ChinchonView", "EscobaOptions", "ChinchonOptions"):
+        del schemas[name]["additionalProperties"]
     summary = "Any operation, named by `op`."
     paths = {"/api": _post("handle", summary, _reference("Request"), "Reply", {"op": "info"})}
     for request in (schema for schema in schemas.values() if "x-reply" in schema):
