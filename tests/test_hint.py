@@ -68,7 +68,7 @@ def test_it_prints_the_analysis_of_the_position_typed(capsys, line, view):
 def test_it_gives_reasons_in_the_language_asked_for(capsys):
     _, out, _ = hint(capsys, "escoba --hand 7o 3c --table 5e 3b --top 1 --lang es --ascii")
     first, *reason, footer = out.splitlines()
-    assert first.startswith(" 1. 7o:5e+3b")
+    assert first.startswith(" 1. llevarse el 5e y el 3b con el 7o ")
     assert "escoba" in " ".join(reason).lower()
     assert "probabilidad" in footer
     assert out.isascii()
@@ -78,6 +78,7 @@ def test_it_gives_reasons_in_the_language_asked_for(capsys):
     ("line", "words"),
     [
         ("escoba --hand 7o --table 7o", "--table: 7o is also in the hand"),
+        ("escoba --hand 7o --table 3 4", "--table: '3 4' is not a card"),
         ("escoba --hand 8o", "--hand: 8o is not in the deck"),
         ("escoba --hand 7o --discards 5c", "--discards: it is for chinchon; escoba has --table"),
         ("chinchon --hand 1o 2o 3o 4o 5o 6o 7o", "--discards: a turn starts with a card"),

@@ -27,6 +27,7 @@ __all__ = [
     "answer_json",
     "find_name",
     "folded",
+    "judge",
     "known_name",
     "mentions",
     "named_fields",
@@ -77,6 +78,11 @@ def named_fields(
 def answer_json(request: bytes) -> bytes:
     """The protocol's reply, as one line of ASCII."""
     return _native.Request(request).answer()[0]
+
+
+def judge(view: Any, move: object, level: str) -> tuple[list[tuple[Any, float, float]], int, bool]:
+    """One choice of a review: every move rated, the place of `move`, and whether it is a slip."""
+    return _native.judge(view._native, move, level)
 
 
 def wild_cards(rules: "BaseRules[Any]") -> tuple[Card, ...]:

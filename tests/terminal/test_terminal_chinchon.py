@@ -1,5 +1,7 @@
 """What may be typed in Chinchón, and what the game answers."""
 
+import re
+
 import pytest
 from naipes_fast import cards, chinchon
 from naipes_fast.cli.render.melds import half_made, in_order
@@ -54,9 +56,9 @@ def test_discarding_as_people_type_it(play_on, entry):
 def test_the_hand_is_grouped_and_the_new_card_marked(play_on):
     said = play_on(position(), "1", flags="--compact")[0].said
     assert "Your cards: 13 loose points" in said
-    assert "set of 3: [1] 11● [2] 11† [3] 11♣ run: [4] 4♥ [5] 5♥ [6] 6♥" in said
+    assert "set: [1] 11● [2] 11† [3] 11♣ run: [4] 4♥ [5] 5♥ [6] 6♥" in said
     assert "loose: [7] 3♣ [8] 12● (new)" in said
-    assert "You may close for 3 points, throwing the rey de oros!" in said
+    assert "You may close for 3 points, throwing the rey of oros!" in said
 
 
 @pytest.mark.parametrize(
@@ -90,17 +92,17 @@ def test_close_alone_picks_the_best_close(play_on):
 @pytest.mark.parametrize(
     ("match", "entries", "why"),
     [
-        (position(), ["3"], "First type 1 to draw from the stock, or 2 to take the 7 de bastos."),
+        (position(), ["3"], "First type 1 to draw from the stock, or 2 to take the 7 of bastos."),
         (position(), ["close"], "First type 1"),
         (position(), ["1", "draw"], "You have eight cards"),
         (position(), ["1", "9"], "(1 to 8)"),
         (position(), ["1", "caballo"], "You have more than one. Give the suit too"),
-        (position(), ["1", "1o"], "You don't have the as de oros."),
-        (position(), ["1", "close 3b"], "only 1 card may stay loose, worth 4 points at most"),
+        (position(), ["1", "1o"], "You don't have the ace of oros."),
+        (position(), ["1", "close 3b"], "only one card may stay loose, worth 4 points at most"),
         (position(close_max_loose=0), ["1", "close"], "all seven cards must be melded"),
         (position(lap=False), ["1", "close"], "Nobody may close on their first turn."),
         (position(limit=2), ["1", "close"], "would take you over 2."),
-        (position(lap=False, rediscard=False), ["2", "7b"], "You have just taken the 7 de bastos"),
+        (position(lap=False, rediscard=False), ["2", "7b"], "You have just taken the 7 of bastos"),
     ],
 )
 def test_a_wrong_entry_says_why_and_changes_nothing(play_on, match, entries, why):
@@ -117,8 +119,8 @@ def test_the_showing_tells_melds_and_lay_offs(play_on):
 
 def test_a_hint_explains_a_draw_and_a_discard(play_on):
     said = play_on(position("4b 5b 6b 11o 11e 1c 12c"), "hint", "2", "hint")[0].said
-    assert "The 7 de bastos melds with the hand. The loose points fall from 31 to 21." in said
-    assert "It is loose, and goes with no other loose card. That leaves 21 loose points." in said
+    assert re.search(r"Best: \[2\] take the discard \(\d+%\) Better than .* 7 of bastos", said)
+    assert re.search(r"Best: \[\d\] discard the [^%]*%\) (Better|About)", said)
 
 
 def test_a_bots_draw_stays_hidden(play_on):
@@ -162,5 +164,5 @@ def test_with_48_cards_the_sota_does_not_follow_the_7():
 
 
 def test_a_pipe_still_numbers_the_loose_cards_by_rank(play_on):
-    match = position("2o 3c 4o 5b 7e 10c 11e", lap=False)
+    match = position("2o 3c 4o 5b 7e 10o 11e", lap=False)
     assert play_on(match, "1", "2")[1][:2] == ["draw", "discard 3c"]

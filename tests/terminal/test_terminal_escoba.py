@@ -1,10 +1,10 @@
 """What may be typed in Escoba, and what the game answers."""
 
+import re
+
 import pytest
 from naipes_fast import escoba
 from naipes_fast.cli.game.seating import Seat
-from naipes_fast.cli.i18n.advice import reason
-from naipes_fast.cli.render.screen import Screen
 from tables import dealt
 
 TWO_PEOPLE = [Seat("Ana"), Seat("Luis")]
@@ -28,7 +28,7 @@ def position(table="5c 3b 4e 12c", moves=(), **rules):
 def test_a_capture_as_people_type_it(play_on, entry):
     result, moves = play_on(position(), entry)
     assert moves[0] == "7o:5c+3b"
-    assert "You take 5♥ + 3♣ with the 7 de oros (7 + 5 + 3 = 15)." in result.said
+    assert "You take the 5♥ and the 3♣ with the 7● (7 + 5 + 3 = 15)." in result.said
 
 
 @pytest.mark.parametrize("entry", ["2", "sota", "10e", "8+4+3", "10+4+3", "sota†(8) + 4† + 3♣"])
@@ -43,16 +43,16 @@ def test_a_figure_by_its_name_its_rank_or_its_value(play_on, entry):
         ("7o:5c+4e", "7 + 5 + 4 is 16, not 15."),
         ("2+5", "2 + 5 is 7, not 15."),
         ("7+rey", "7 + 10 is 17, not 15. The sota adds 8"),
-        ("7o 4e 4e", "The 4 de espadas can be counted only once."),
+        ("7o 4e 4e", "The 4 of espadas can be counted only once."),
         ("7+6+2", "There is no '6' on the table."),
-        ("7o 5e 3b", "The 5 de espadas is not on the table."),
-        ("5c", "The 5 de copas is on the table."),
-        ("6b", "You don't have the 6 de bastos."),
-        ("caballo", "You have no card that is a 'caballo'."),
-        ("7", "For the 7 de oros type 1, its number in brackets."),
-        ("10", "For the sota de espadas type 2"),
+        ("7o 5e 3b", "The 5 of espadas is not on the table."),
+        ("5c", "The 5 of copas is on the table."),
+        ("6b", "You don't have the 6 of bastos."),
+        ("caballo", "You have no 'caballo'."),
+        ("7", "For the 7 of oros type 1, its number in brackets."),
+        ("10", "For the sota of espadas type 2"),
         ("6", "Type the number in brackets (1 to 3)"),
-        ("6+2+7", "You have no card that is a '6'."),
+        ("6+2+7", "You have no '6'."),
         ("0", "Type the number in brackets (1 to 3)"),
         ("-1", "I don't understand '-1'"),
         ("pass", "You must play a card"),
@@ -101,7 +101,7 @@ def test_a_missed_capture_is_claimed_at_any_level_with_its_sum(play_on, level):
         seats = [Seat(), Seat(level=level)]
         result, moves = play_on(position(table), "1", "", seats=seats, mental=True)
         assert moves[:2] == ["7o", "claim 7o:5c+3b"]
-        assert "Fox claims the missed capture: 7● + 5♥ + 3♣ = 15" in result.said
+        assert re.search(r"Fox .* the 7●, the 5♥ and the 3♣ \(7 \+ 5 \+ 3 = 15\)", result.said)
 
 
 def test_a_missed_capture_that_nobody_claims_is_still_shown(play_on):
@@ -156,15 +156,15 @@ def test_undo_takes_back_the_bots_reply_too(play_on):
 
 def test_an_escoba_is_cheered(play_on):
     match = dealt(escoba.Rules(), ["7o 10e 2b", "1o 1c 1e"], "1b 2c 2e 3c")
-    assert "(7 + 2 + 3 + 2 + 1 = 15): ¡escoba!" in play_on(match, "1")[0].said
+    assert "(7 + 2 + 3 + 2 + 1 = 15). ¡Escoba!" in play_on(match, "1")[0].said
 
 
 def test_a_hint_gives_reasons_and_moves_nothing(play_on):
     match = dealt(escoba.Rules(), ["7o 12e 11b", "1o 1c 1e"], "1b 2c 2e 3c")
     result, moves = play_on(match, "hint")
-    assert "Best: [1] take 2♥ + 3♥ + 2† + 1♣ with the 7 de oros" in result.said
-    assert "It takes 5 cards, among them 1 oro and 1 seven. The 7 de oros is worth" in result.said
-    assert "It sweeps the table" in result.said
+    assert "Best: [1] take the 2♥, the 3♥, the 2† and the 1♣ with the 7●" in result.said
+    assert re.search(r"%\) Better than [^%]*escoba", result.said)
+    assert "lay the 7" not in result.said, "a lay that invites a claim is never advised"
     assert moves == []
 
 
@@ -185,20 +185,6 @@ def test_a_huge_table_stays_on_one_screen_and_any_capture_can_be_typed(play_on):
 @pytest.mark.parametrize(("entry", "move"), [("el 2", "2b"), ("la 2", "10e"), ("2", "10e")])
 def test_a_number_after_its_article_is_a_rank(play_on, entry, move):
     assert play_on(position("4c 4e 4o 12c"), entry, "")[1][0].split(":")[0] == move
-
-
-@pytest.mark.parametrize(
-    ("card", "piles", "words"),
-    [
-        ("1c", "", "en 5: un rey haría escoba, y quedan 4 por salir."),
-        ("3c", "10o 10c 10e", "en 7: una sota haría escoba, y queda 1 por salir."),
-        ("3c", "10o 10c 10e 10b", "solo una sota haría escoba, y no queda ninguna por salir."),
-        ("12c", "", "en 14: un as haría escoba"),
-    ],
-)
-def test_a_hint_names_the_card_that_would_sweep(card, piles, words):
-    view = escoba.View(hand=[card, "6b"], table="4e", piles=[piles, ""])
-    assert words in reason(Screen("es"), view, escoba.Move(card)).plain
 
 
 def test_help_fits_the_rules_and_the_question(play_on):

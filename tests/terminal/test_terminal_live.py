@@ -67,7 +67,7 @@ def test_arrows_pick_a_capture_and_it_is_shown_before_it_is_played(resume, last_
     terminal.type(RIGHT)
     assert terminal.shows("► [1] 7● + 5♥ + 3♣").count("╔") == 3
     terminal.type(DOWN)
-    assert "Enter: take 5† + 3♣" in terminal.shows("► [1] 7● + 5† + 3♣")
+    assert "Enter: take the 5† and the 3♣" in terminal.shows("► [1] 7● + 5† + 3♣")
     assert moves_of(last_game()) == []
     terminal.type(ENTER)
     terminal.prompt()
@@ -152,7 +152,7 @@ def test_leaving_restores_the_terminal(resume, ending, status):
 
 def test_the_next_person_sees_nothing_of_the_last_hand(resume):
     terminal = resume(two_fives(), seats=[Seat("Ana"), Seat("Luis")])
-    for keys in ("", "hint", "2"):
+    for keys in ("", "7o 5c", "2"):
         terminal.type(keys + ENTER)
         prompt = terminal.prompt()
     assert prompt.startswith("Luis is next")

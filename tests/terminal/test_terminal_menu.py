@@ -46,7 +46,7 @@ def test_people_sit_first_and_bots_fill_the_table(run, last_game):
 def test_the_menu_has_the_other_drill_and_the_review(run):
     assert "Which cards do you meld?" in run("", "melds").out
     run("play escoba --seed 4", "1")
-    assert "1 choice with no clear slip" in run("", "review").said
+    assert "You: 1 choice, " in run("", "review").said
 
 
 def test_a_pipe_neither_keeps_nor_follows_choices(run, saves):

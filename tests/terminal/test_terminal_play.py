@@ -9,6 +9,8 @@ from naipes_fast import chinchon, escoba
 from naipes_fast.cli import COMMANDS
 from naipes_fast.cli.drills import puzzles
 from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.render.graph import Point, graph
+from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.saves.file import Game
 from tables import dealt, random_rules
 
@@ -124,12 +126,11 @@ def test_review_finds_the_escoba_that_was_thrown_away(run, tmp_path):
         (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
         reports.append(run(["review", tmp_path / "record.json", "--seat", "1"]))
     found = re.search(
-        r"move 1 · Player 1 · (\d+)% less.* Played: lay the 7 de oros \((\d+)%\).* "
-        r"Better: take 2♥ \+ 3♥ \+ 2† \+ 1♣ with the 7 de oros \((\d+)%\)",
+        r"A: Round 1, move 1 · Player 1 · from (\d+)% to (\d+)% .* Table: 2♥ 3♥ 2† 1♣ .* "
+        r"Better: take [^%]* with the 7● \(\1%\)\. Played: lay the 7 of oros \(\2%\)\. Worse than",
         reports[0].said,
     )
-    loss, played, better = map(int, found.groups())
-    assert loss == better - played > 5
+    assert int(found[1]) - int(found[2]) > 5
     assert reports[0] == reports[1], "what the rival held must make no difference"
 
 
@@ -140,7 +141,7 @@ def test_review_finds_no_fault_with_its_own_judge(run, saves):
     saves.mkdir()
     (saves / "a.json").write_text(Game(match, [Seat("Ana"), Seat()]).to_json(), encoding="utf-8")
     said = run("review --level normal --seat ana").said
-    assert re.search(r"Ana: (\d+) of \1 choices with no clear slip. No move could", said)
+    assert re.search(r"Ana: \d\d? choices, 0 clear slips. No move could", said)
     assert "give 1 to 2, or one of Ana, Player 2" in run("review --seat Luis").err
 
 
@@ -193,3 +194,21 @@ def test_the_menu_takes_names_joined_by_and(run, last_game):
 
 def test_a_name_that_ends_in_a_digit_stays_apart_from_its_total(run):
     assert "Player 1: 0 · Player 2: 0" in run("", "escoba", "5", "", "score").said
+
+
+def test_the_graph_has_a_column_for_each_chance_and_marks_rounds_and_slips():
+    points = [Point(1, 0.5), Point(1, 0.25, "A"), Point(2, 1.0), Point(2, 0.0)]
+    lines = [line.plain.rstrip() for line in graph(Screen("en"), points)]
+    assert lines[0] == "100% │          █████"
+    assert lines[4] == " 50% │█████     █████"
+    assert lines[7] == "  0% │███████████████▁▁▁▁▁"
+    assert lines[8:] == ["           A", "round 1         2"]
+    spoken = graph(Screen("en", plain=True), points)
+    assert [line.plain for line in spoken] == ["After round 1: 25%.", "After round 2: 0%."]
+
+
+def test_the_graph_of_a_long_match_fits_and_keeps_its_marks():
+    points = [Point(1 + n // 7, n % 10 / 10, "A" * (n == 500)) for n in range(999)]
+    lines = graph(Screen("es", ascii_only=True), points)
+    assert max(line.cell_len for line in lines) == 80
+    assert lines[8].plain.strip() == "A"

@@ -95,9 +95,9 @@ def test_a_hand_is_wiped_before_the_next_person_looks(start):
     before, wipe, after = terminal.raw.decode().rpartition("\x1b[2J")
     assert wipe
     assert "\x1b[3J" in after
-    assert "7 de oros" in before
-    assert "7 de oros" not in after
-    assert "[bold]x draws from the stock and discards the sota de bastos" in ESCAPES.sub("", after)
+    assert "7 of oros" in before
+    assert "7 of oros" not in after
+    assert "[bold]x draws from the stock and discards the sota of bastos" in ESCAPES.sub("", after)
 
 
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
@@ -110,7 +110,7 @@ def test_colour_is_never_the_only_sign(start, environment, coloured):
 
 def test_replay_steps_back_and_forth(start, run):
     run("play escoba --level greedy --seed 4 --set target=7", *["1"] * 200)
-    terminal = start("replay --plain")
+    terminal = start("replay --plain --level normal")
     places, typed = [], ["", "", "back", "nonsense", "help", "rules", "score", "20", "round", "40"]
     for entry in [*typed, "previous", "round 2", "mano anterior", "round 9", "end"]:
         places.append(int(re.match(r"Move (\d+)", terminal.prompt())[1]))

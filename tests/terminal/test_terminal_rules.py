@@ -7,7 +7,7 @@ import dataclasses
 import pytest
 from naipes_fast import RulesError, chinchon, escoba
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
-from naipes_fast.cli.i18n.manual import show_rules
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.screen import Screen
 
 HOUSE = '# La casa de la abuela\npreset = "argentina"\nlimit = 70\nseven_run = ["win", -20, -10]\n'

@@ -200,8 +200,9 @@ def test_replay_tells_a_bare_record_and_a_save_alike(run, tmp_path, rules):
     (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
     save = Game(match, [Seat()] * rules.players).to_json()
     (tmp_path / "save.json").write_text(save, encoding="utf-8")
-    result = run(["replay", tmp_path / "record.json"])
-    assert result == run(["replay", tmp_path / "save.json"])
+    result = run(["replay", tmp_path / "record.json", "--level", "normal"])
+    assert result == run(["replay", tmp_path / "save.json", "--level", "normal"])
+    assert "was a slip" in result.out
     assert result.out.count("The count of round") == len(match.rounds)
     assert result.said.endswith(f"Player {match.winner + 1} wins the match!")
 
@@ -226,8 +227,9 @@ def test_every_reader_takes_the_encodings_of_windows(run, tmp_path, encoding):
     for name, text in texts.items():
         (tmp_path / name).write_text(text, encoding=encoding)
         assert open_game(tmp_path / name).game.match.moves == match.moves
-        for command in ("replay", "review", "resume"):
-            assert run([command, tmp_path / name]).status == 0
+        assert run(["resume", tmp_path / name]).status == 0
+    assert run(["review", tmp_path / "save", "--level", "easy"]).status == 0
+    assert "lays the ace of espadas" in run(["replay", tmp_path / "record"]).out
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the line is split as a POSIX shell would")

@@ -66,7 +66,7 @@ def test_any_board_fits_one_screen_with_its_prompt(capsys, monkeypatch, rules_ty
     for seed in range(12):
         rules, screen = random_rules(rules_type, chance), Screen(chance.choice(["es", "gl", "en"]))
         seating = Seating(
-            [Seat(), *[Seat(level="easy")] * (rules.players - 1)], rules, screen.words
+            [Seat(), *[Seat(level="easy")] * (rules.players - 1)], rules, screen.messages
         )
         match = nf.Match(rules, seed)
         while not match.rounds and len(match.moves) < 60:

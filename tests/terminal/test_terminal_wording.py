@@ -5,16 +5,14 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from naipes_fast import LEVELS, chinchon, cli, escoba
+from naipes_fast import cli
+from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES, system_language
-from naipes_fast.cli.i18n.words import Words, catalogue
+from naipes_fast.cli.i18n.messages import Messages, catalogue
 from naipes_fast.cli.input.typed import COMMANDS, keyword, tidied
+from naipes_fast.cli.saves.choices import LENGTHS, PACES, RIVALS
 
 SOURCE = "".join(p.read_text(encoding="utf-8") for p in Path(cli.__file__).parent.rglob("*.py"))
-
-
-def messages(language):
-    return catalogue(language, "game") | catalogue(language, "rules")
 
 
 def fields(message):
@@ -23,37 +21,46 @@ def fields(message):
 
 @pytest.mark.parametrize("language", ["es", "gl"])
 def test_a_language_has_the_same_messages_and_values_as_english(language):
-    english, other = messages("en"), messages(language)
-    options = {
-        f"{rules.game}_option.{option.name}"
-        for rules in (escoba.Rules, chinchon.Rules)
-        for option in rules.options()
-    }
-    assert other.keys() == english.keys() | options
+    english, other = catalogue("en"), catalogue(language)
+    assert other.keys() == english.keys()
     for key, message in english.items():
         assert {name for name, _ in fields(other[key])} == {name for name, _ in fields(message)}, (
             key
         )
 
 
-def test_every_message_that_the_code_names_exists():
-    known = messages("en")
+def test_the_code_and_the_catalogue_name_the_same_messages():
+    known = catalogue("en")
     sections = "|".join({key.split(".")[0] for key in known})
     named = set(re.findall(rf'"((?:{sections})\.[a-z_0-9]+)"', SOURCE))
-    assert len(named) > 150
-    made_up = {f"level.{level}" for level in LEVELS}
-    made_up |= {f"{section}.{name}" for section in ("command", "help") for name in COMMANDS}
-    made_up |= {f"idle.{name}" for name in COMMANDS if name != "quit"}
-    assert (named | made_up) - known.keys() <= {"escoba.Rules", "chinchon.Rules"}
+    assert len(named) > 120
+    # Those whose names the code puts together.
+    parts = {
+        "command": COMMANDS,
+        "help": COMMANDS,
+        "idle": COMMANDS.keys() - {"quit"},
+        "menu": [*GAMES, *RIVALS, "quick", "drill", "melds", "review"],
+        "setup": ["rivals", "players", "teams", "length", "mental", "pace"],
+        "length": LENGTHS,
+        "pace": PACES,
+        "sequel": ["again", "review", "menu", "quit"],
+        "welcome": GAMES,
+        "board": [f"gone_{game}" for game in GAMES],
+        "drill": [f"about_{game}" for game in GAMES],
+        "wrong": ["name_twice", "name_too_long"],
+        "forms": ["the", "The", "points", "cards"],
+    }
+    named |= {f"{section}.{name}" for section, names in parts.items() for name in names}
+    assert named == known.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_messages_are_well_formed(language):
-    known = messages(language)
+    known = catalogue(language)
     for key, message in known.items():
         for _, forms in fields(message):
             assert "|" in forms or not forms or f"forms.{forms}" in known, key
-        assert Words(language, ascii_only=True)[key].count("?") == message.count("?"), key
+        assert Messages(language, ascii_only=True)[key].count("?") == message.count("?"), key
     for name in COMMANDS:
         assert keyword(tidied(known[f"command.{name}"]), COMMANDS) == name
 
@@ -61,19 +68,13 @@ def test_messages_are_well_formed(language):
 @pytest.mark.parametrize(
     ("language", "forms"),
     [
-        ("es", ["Hay 1 comodín.", "Hay 2 comodines.", "con 0 puntos", "con -1 punto"]),
-        ("gl", ["Hai 1 comodín.", "Hai 2 comodíns.", "con 0 puntos", "con -1 punto"]),
-        ("en", ["There is 1 joker.", "There are 2 jokers.", "for 0 points", "for -1 point"]),
+        ("es", ["Mazo: 0 cartas", "Mazo: 1 carta", "Mazo: 2 cartas"]),
+        ("gl", ["Montón: 0 cartas", "Montón: 1 carta", "Montón: 2 cartas"]),
+        ("en", ["Stock: 0 cards", "Stock: 1 card", "Stock: 2 cards"]),
     ],
 )
 def test_plurals(language, forms):
-    asked = [
-        ("chinchon.jokers", 1),
-        ("chinchon.jokers", 2),
-        ("reward.points", 0),
-        ("reward.points", -1),
-    ]
-    assert [Words(language).text(key, n=n).plain for key, n in asked] == forms
+    assert [Messages(language).text("board.stock_size", n=n).plain for n in range(3)] == forms
 
 
 @pytest.mark.parametrize(

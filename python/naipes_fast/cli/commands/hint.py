@@ -11,8 +11,9 @@ from naipes_fast import Analysis, Bot, NaipesError, PositionError, chinchon, esc
 from naipes_fast._support import shown
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
-from naipes_fast.cli.games import AnyRules
-from naipes_fast.cli.i18n.advice import ADVISER, reason
+from naipes_fast.cli.games import AnyRules, AnyView
+from naipes_fast.cli.render.advice import ADVISER, show_reason
+from naipes_fast.cli.render.layout import width_of
 from naipes_fast.cli.render.screen import Screen
 
 _CARDS: dict[str, Any] = {"metavar": "CARD", "nargs": "*", "action": "extend"}
@@ -78,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
             error.field = _flag(error.field)
         raise
     ranked: list[Analysis[Any]] = bot.analyse(view)
-    _show(screen, view, ranked[: args.top])
+    _show(screen, view, ranked, args.top)
     return 0
 
 
@@ -86,7 +87,7 @@ def _flag(field: str) -> str:
     return f"--{field.replace('_', '-')}"
 
 
-def _view(args: argparse.Namespace, rules: AnyRules) -> escoba.View | chinchon.View:
+def _view(args: argparse.Namespace, rules: AnyRules) -> AnyView:
     fields: dict[str, object] = {"rules": rules}
     for game, flags in _FLAGS.items():
         for field in (field for field in flags if getattr(args, field) is not None):
@@ -115,14 +116,16 @@ def _number(field: str, word: str) -> int:
         raise PositionError(message, "invalid_value", field) from None
 
 
-def _show(
-    screen: Screen, view: escoba.View | chinchon.View, ranked: Sequence[Analysis[Any]]
-) -> None:
-    widest = max(len(str(rated.move)) for rated in ranked)
+def _show(screen: Screen, view: AnyView, ranked: Sequence[Analysis[Any]], top: int) -> None:
+    # The notation is English already, and is what the library and the protocol take.
+    is_english = screen.messages.language == "en"
+    moves = [Text(str(r.move)) if is_english else screen.move(r.move) for r in ranked[:top]]
+    widest = min(width_of(moves), screen.width - len("10.   100.0% +/- 10.0"))
     plus_minus = "+/-" if screen.ascii_only else "±"
-    for place, rated in enumerate(ranked, 1):
-        move = (f"{rated.move!s:<{widest}}", "bold")
+    for place, (move, rated) in enumerate(zip(moves, ranked, strict=False), 1):
+        move.stylize("bold")
+        gap = " " * (widest - move.cell_len)
         doubt = f" {plus_minus} {100 * rated.error:.1f}" if rated.error else ""
-        screen.show([Text.assemble(f"{place:>2}. ", move, f"  {rated.value:6.1%}{doubt}")])
-        screen.show([reason(screen, view, rated.move)], indent=4)
+        screen.show([Text.assemble(f"{place:>2}. ", move, f"{gap}  {rated.value:6.1%}{doubt}")])
+        show_reason(screen, view, rated.move, ranked)
     screen.say("hint.chance")

@@ -2,22 +2,23 @@
 
 import argparse
 from bisect import bisect_right
+from functools import cache
 
 from rich.text import Text
 
-from naipes_fast import events
+from naipes_fast import Choice, events
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.history import Step, rewound, steps
-from naipes_fast.cli.game.review import reviews, show_slip
-from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.i18n.advice import show_hint
-from naipes_fast.cli.i18n.manual import show_rules
-from naipes_fast.cli.i18n.narration import outcome_told, told
+from naipes_fast.cli.game.review import show_slip, slip_in
+from naipes_fast.cli.game.seating import Seating, level_named
 from naipes_fast.cli.input.dialogue import Dialogue, dialogue_on
 from naipes_fast.cli.input.picks import Picks
 from naipes_fast.cli.input.typed import Refusal, keyword
+from naipes_fast.cli.render.advice import ADVISER, show_hint
 from naipes_fast.cli.render.board import Board, show_glance
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.results import show_round, show_score
+from naipes_fast.cli.render.story import outcome, story
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
@@ -34,29 +35,40 @@ _KEYS = Picks(
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
+    parser.add_argument(
+        "--level", default=ADVISER, help="the judge of slips (default: %(default)s)"
+    )
     add_screen_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     with dialogue_on(screen_from(args)) as dialogue:
-        _Replay(dialogue, past_game(args, dialogue.screen)).run()
+        _Replay(dialogue, past_game(args, dialogue.screen), level_named(args.level)).run()
     return 0
 
 
 class _Replay:
-    def __init__(self, dialogue: Dialogue, game: Game) -> None:
+    def __init__(self, dialogue: Dialogue, game: Game, level: str) -> None:
         self._dialogue = dialogue
         self._screen = dialogue.screen
         self._game = game
-        self._seating = Seating(game.seats, game.match.rules, self._screen.words)
+        self._seating = Seating(game.seats, game.match.rules, self._screen.messages)
         self._steps = list(steps(game.match))
-        reviewed = reviews(self._screen, game).values()
-        self._slips = {slip.number - 1: slip for each in reviewed for slip in each.slips}
+
+        # Each move is judged when it comes up, so that the first does not wait for them all.
+        @cache
+        def slip(index: int) -> Choice | None:
+            step = self._steps[index]
+            is_reviewed = step.view.seat in self._seating.reviewed
+            return slip_in(step, index + 1, level) if is_reviewed else None
+
+        self._slip = slip
 
     def run(self) -> None:
         screen, match = self._screen, self._game.match
-        for event in rewound(match, 0).last_events:
-            screen.show(filter(None, [told(screen, self._seating, event, None)]))
+        start = rewound(match, 0)
+        opening = story(screen, self._seating, start.last_events, None, start.view(0))
+        screen.show(sentence for _, sentence in opening if sentence)
         place = 0
         while place < len(self._steps):
             # With nobody to press a key, the whole game is told.
@@ -67,13 +79,13 @@ class _Replay:
             for index, step in enumerate(self._steps[first:goal], first):
                 if is_jump and step.move.kind not in ("draw", "take"):
                     show_glance(screen, self._seating, step.view)
-                if index in self._slips and (is_jump or not screen.live):
+                if not screen.live:
                     self._show_slip(index)
                 self._tell(step)
             place = goal
         screen.skip_line()
         if self._game.finished:
-            screen.show([outcome_told(screen, self._seating, match)])
+            screen.show([outcome(screen, self._seating, match)])
         else:
             screen.say("replay.unfinished")
 
@@ -92,7 +104,7 @@ class _Replay:
             hint=lambda: show_hint(screen, step.view),
             score=score,
         )
-        if place in self._slips and screen.live:
+        if screen.live:
             with dialogue.keeping_in_sight():
                 self._show_slip(place)
         board = Board(screen, self._seating, step.view, step.round_number, self._game.rounds)
@@ -118,23 +130,23 @@ class _Replay:
             case ["previous"] | ["previous", "round"], []:
                 return rounds.index(rounds[max(place - 1, 0)])
             case ["slip"], []:
-                if later := [index for index in self._slips if index > place]:
-                    return min(later)
+                if later := next(filter(self._slip, range(place + 1, count)), None):
+                    return later
                 raise Refusal("replay.no_slip")
             case ["end"], []:
                 return count
         raise Refusal("replay.help", n=count)
 
     def _show_slip(self, index: int) -> None:
-        slip = self._slips[index]
-        title = self._screen.text("replay.slip", number=slip.number)
-        self._screen.show([Text.assemble(title, style="bold")])
-        show_slip(self._screen, slip)
+        if slip := self._slip(index):
+            title = self._screen.text("replay.slip", number=slip.number)
+            self._screen.show([Text.assemble(title, style="bold")])
+            show_slip(self._screen, slip)
 
     def _tell(self, step: Step) -> None:
         screen, seating = self._screen, self._seating
-        for event in step.events:
-            screen.show(filter(None, [told(screen, seating, event, step.view)]))
+        for event, sentence in story(screen, seating, step.events, step.view, step.after):
+            screen.show(filter(None, [sentence]))
             if isinstance(event, events.RoundEnded):
                 show_round(screen, seating, step.view.rules, event.result, step.round_number)
                 if self._game.finished and step is self._steps[-1]:

@@ -7,8 +7,8 @@ from naipes_fast._support import find_name, shown
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
 from naipes_fast.cli.game.review import DEFAULT_SLIPS, show_review
 from naipes_fast.cli.game.seating import Seating, level_named
-from naipes_fast.cli.i18n.advice import ADVISER
 from naipes_fast.cli.input.dialogue import dialogue_on
+from naipes_fast.cli.render.advice import ADVISER
 from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
 
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     screen, level = screen_from(args), level_named(args.level)
     game = past_game(args, screen)
-    seating = Seating(game.seats, game.match.rules, screen.words)
+    seating = Seating(game.seats, game.match.rules, screen.messages)
     seats = [] if args.seat is None else [_seat(args.seat, seating)]
     with dialogue_on(screen) as dialogue:
         show_review(dialogue, game, seats, level, args.top)

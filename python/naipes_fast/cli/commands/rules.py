@@ -8,8 +8,8 @@ from naipes_fast import Option
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.games import GAMES, AnyRules
-from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.render.layout import KEY_STYLE
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.screen import Screen
 
 
@@ -36,7 +36,8 @@ def _show_presets(screen: Screen, rules: AnyRules) -> None:
         values = ((option, getattr(preset, option.name)) for option in rules_type.options())
         changes = [f"{o.name}={_as_typed(value)}" for o, value in values if value != o.default]
         screen.show([Text(name, KEY_STYLE)])
-        screen.show([Text("  ".join(changes)) or screen.text("rules.defaults")], indent=4)
+        about = screen.term(f"{rules.game}_about", name)
+        screen.show(filter(None, [about, Text("  ".join(changes))]), indent=4)
 
 
 def _show_option(screen: Screen, rules: AnyRules, option: Option) -> None:
@@ -50,10 +51,7 @@ def _show_option(screen: Screen, rules: AnyRules, option: Option) -> None:
         default=_as_typed(option.default),
     )
     screen.show([line])
-    # In English, an option describes itself.
-    in_english = screen.words.language == "en"
-    meaning = option.doc if in_english else screen.words[f"{rules.game}_option.{option.name}"]
-    screen.show([Text(screen.words.spelt(meaning))], indent=4)
+    screen.show([screen.term(f"{rules.game}_option", option.name)], indent=4)
 
 
 def _as_typed(value: object) -> str:

@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from naipes_fast import Card, chinchon, escoba
+from naipes_fast import Card, IllegalMoveError, chinchon, escoba
 from naipes_fast.cli.drills import puzzles
 from naipes_fast.cli.games import AnyRules
-from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_entry import captures_of, read_capture, table_picks
 from naipes_fast.cli.input.picks import Picks, Preview
-from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb
+from naipes_fast.cli.input.typed import Refusal, card_meant, mentions, split_verb
 from naipes_fast.cli.render.cards import FACE_WIDTH
 from naipes_fast.cli.render.escoba_board import table_in_line
 from naipes_fast.cli.render.layout import Block, Marks, beside, centred, flowed, key
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.melds import in_order
 
 DEFAULT_QUESTIONS = 10
@@ -145,10 +145,10 @@ class FifteenDrill(Drill):
     def judge(self, entry: str) -> Text | None:
         try:
             self._taken = read_capture(entry, self._card, self._view)[0].captured
-        except Refusal as refusal:
-            if not refusal.key.startswith("wrong.sum"):
+        except IllegalMoveError as error:
+            if error.code != "not_fifteen":
                 raise
-            return self.screen.text(refusal.key, **refusal.values)
+            return self.screen.error(error)
         return None
 
     def solution(self) -> Text:
@@ -191,7 +191,10 @@ class MeldDrill(Drill):
         )
         if not named:
             raise Refusal("wrong.unknown", word=entry)
-        return {card_in_hand(mention, self._hand) for mention in named}
+        chosen = {card_meant(mention, self._hand) for mention in named}
+        if not chosen <= set(self._hand):
+            raise IllegalMoveError("it is not in the hand", "not_in_hand")
+        return chosen
 
     def judge(self, entry: str) -> Text | None:
         chosen = self._chosen(entry)

@@ -14,6 +14,8 @@ class Step(NamedTuple):
     """What the seat to move could see."""
     move: AnyMove
     events: tuple[Event, ...]
+    after: AnyView
+    """What the first seat could see once it was made."""
 
 
 def rewound(match: Match[Any], moves: int) -> Match[Any]:
@@ -27,4 +29,4 @@ def rewound(match: Match[Any], moves: int) -> Match[Any]:
 def steps(match: Match[Any], first: int = 0) -> Iterator[Step]:
     again = rewound(match, first)
     for move in match.moves[first:]:
-        yield Step(len(again.rounds) + 1, again.view(), move, again.play(move))
+        yield Step(len(again.rounds) + 1, again.view(), move, again.play(move), again.view(0))

@@ -6,10 +6,12 @@ from string import ascii_uppercase
 
 from rich.text import Text
 
-from naipes_fast.cli.game.judge import Choice, Review, review
+from naipes_fast import Analysis, Choice, Review, review
+from naipes_fast._support import judge
+from naipes_fast.cli.game.history import Step
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.i18n.advice import ADVISER, percent, show_rated
 from naipes_fast.cli.input.dialogue import Dialogue
+from naipes_fast.cli.render.advice import ADVISER, percent, show_rated, show_reason
 from naipes_fast.cli.render.board import Board
 from naipes_fast.cli.render.graph import Point, graph
 from naipes_fast.cli.render.screen import Screen
@@ -18,14 +20,14 @@ from naipes_fast.cli.saves.file import Game
 DEFAULT_SLIPS = 3
 
 
-def reviews(
-    screen: Screen, game: Game, seats: Sequence[int] = (), level: str = ADVISER
-) -> dict[int, Review]:
-    """By seat: of `seats`, or else of the people, or else of everyone."""
-    everyone = range(len(game.seats))
-    seats = seats or [seat for seat in everyone if game.seats[seat].level is None] or everyone
-    with _progress_bar(screen) as progress:
-        return {seat: review(game.match, seat, level=level, progress=progress) for seat in seats}
+def slip_in(step: Step, number: int, level: str) -> Choice | None:
+    """The move of a step, if a review would call it a slip."""
+    if not step.view.legal_moves[1:]:
+        return None
+    rated, played, is_slip = judge(step.view, step.move, level)
+    analysis = tuple(Analysis(*each) for each in rated)
+    choice = Choice(number, step.round_number, step.view, analysis, analysis[played], is_slip)
+    return choice if is_slip else None
 
 
 def show_review(
@@ -36,8 +38,12 @@ def show_review(
     most_slips: int = DEFAULT_SLIPS,
 ) -> None:
     screen = dialogue.screen
-    seating = Seating(game.seats, game.match.rules, screen.words)
-    reviewed = reviews(screen, game, seats, level)
+    seating = Seating(game.seats, game.match.rules, screen.messages)
+    with _progress_bar(screen) as progress:
+        reviewed = {
+            seat: review(game.match, seat, level=level, progress=progress)
+            for seat in seats or seating.reviewed
+        }
     slips = [slip for each in reviewed.values() for slip in each.slips]
     worst = sorted(slips, key=lambda slip: -slip.loss)[:most_slips]
     letters = {slip.number: letter for slip, letter in zip(worst, ascii_uppercase, strict=False)}
@@ -55,8 +61,9 @@ def show_review(
 
 
 def show_slip(screen: Screen, slip: Choice) -> None:
-    show_rated(screen, "review.played", slip.view, slip.played)
-    show_rated(screen, "review.better", slip.view, slip.best)
+    show_rated(screen, "review.better", slip.best)
+    show_rated(screen, "review.played", slip.played)
+    show_reason(screen, slip.view, slip.played.move, slip.analysis)
 
 
 def _show_summary(
@@ -72,7 +79,7 @@ def _show_summary(
     if made:
         screen.say("review.chances_if_whole" if game.rounds else "review.chances", who=who)
         screen.show(graph(screen, points))
-    screen.say("review.summary", who=who, good=made - len(each.slips), n=made)
+    screen.say("review.summary", who=who, slips=len(each.slips), n=made)
 
 
 def _title(screen: Screen, seating: Seating, slip: Choice, letter: str | None) -> Text:
@@ -81,7 +88,8 @@ def _title(screen: Screen, seating: Seating, slip: Choice, letter: str | None) -
         round=slip.round,
         number=slip.number,
         who=seating.who(slip.view.seat),
-        loss=percent(slip.best) - percent(slip.played),
+        best=percent(slip.best),
+        played=percent(slip.played),
     )
     return Text.assemble(f"{letter}: ", title) if letter and not screen.plain else title
 
@@ -94,5 +102,5 @@ def _progress_bar(screen: Screen) -> Iterator[Callable[[int, int], None] | None]
     from rich.progress import Progress
 
     with Progress(console=screen.console, transient=True) as bar:
-        task = bar.add_task(screen.words["review.working"])
+        task = bar.add_task(screen.messages["review.working"])
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -9,12 +9,13 @@ from rich.text import Text
 from naipes_fast import LEVELS, NaipesError
 from naipes_fast._support import find_name, folded, known_name, shown
 from naipes_fast.cli.games import AnyRules
-from naipes_fast.cli.i18n.words import Term, Words
+from naipes_fast.cli.i18n.messages import Messages, Term, marked
 from naipes_fast.cli.system.safe_text import printable
 
 DEFAULT_LEVEL = "normal"
 MAX_NAME_LENGTH = 24
 
+_BOT_NAMES = 8
 _LEVEL_ALIASES = {
     "facil": "easy",
     "doado": "easy",
@@ -69,18 +70,25 @@ def seats_named(text: str, level: str, skill: float | None = None) -> list[Seat]
 class Seating:
     """Names for sentences. When just one person plays, the game calls that person "you"."""
 
-    def __init__(self, seats: Sequence[Seat], rules: AnyRules, words: Words) -> None:
+    def __init__(self, seats: Sequence[Seat], rules: AnyRules, messages: Messages) -> None:
         self.seats = tuple(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.level is None]
+        self.reviewed = self.people or list(range(len(seats)))
+        """Whose slips are pointed out."""
         self.you = self.people[0] if len(self.people) == 1 else None
         self._sides = rules.sides
         taken = {folded(seat.name or "") for seat in seats}
-        animals = (name for name in words["seat.bots"].split() if folded(name) not in taken)
+        bots = (messages.term("bot", number) for number in range(1, _BOT_NAMES + 1))
+        animals = (name for name in bots if folded(name) not in taken)
         self.names: list[str] = []
         for number, seat in enumerate(seats):
             name = seat.name or (next(animals, None) if seat.level else None)
-            unnamed = words.text("seat.you" if number == self.you else "seat.number", n=number + 1)
-            self.names.append(words.spelt(printable(name)) if name else unnamed.plain)
+            unnamed = messages.text(
+                "seat.you" if number == self.you else "seat.number", n=number + 1
+            )
+            self.names.append(messages.spelt(printable(name)) if name else unnamed.plain)
+        self.marked_names = [None if n == self.you else marked(s) for n, s in enumerate(self.names)]
+        """The names as `Words` takes them."""
 
     def who(self, seat: int) -> Term:
         """A player. Its forms are: you, another."""

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from rich.text import Text
@@ -11,14 +11,14 @@ from naipes_fast import Bot, chinchon, escoba, events
 from naipes_fast.cli.game.history import steps
 from naipes_fast.cli.game.seating import Seat, Seating
 from naipes_fast.cli.games import AnyMove, AnyView
-from naipes_fast.cli.i18n import manual
-from naipes_fast.cli.i18n.advice import show_hint
-from naipes_fast.cli.i18n.narration import missed_told, outcome_told, told
 from naipes_fast.cli.input.chinchon_turn import ChinchonTurn
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_turn import EscobaTurn, forced_move
+from naipes_fast.cli.render import manual
+from naipes_fast.cli.render.advice import show_hint
 from naipes_fast.cli.render.board import Board, show_glance, totals
 from naipes_fast.cli.render.results import show_round, show_score
+from naipes_fast.cli.render.story import missed_fifteen, outcome, story
 from naipes_fast.cli.saves.file import Game, SaveFile
 from naipes_fast.cli.saves.folder import folder
 
@@ -43,7 +43,7 @@ class GameSession:
         self._screen = dialogue.screen
         self._game = game
         self._file = file
-        self._seating = Seating(game.seats, game.match.rules, self._screen.words)
+        self._seating = Seating(game.seats, game.match.rules, self._screen.messages)
         # From the match's seed, so that it repeats the bots' choices along with the deals.
         self._bots = {
             number: _bot(seat, f"{number}/{game.match.seed[:900]}")
@@ -80,7 +80,7 @@ class GameSession:
                 )
             raise
         self._screen.skip_line()
-        self._screen.show([outcome_told(self._screen, self._seating, self._game.match)])
+        self._screen.show([outcome(self._screen, self._seating, self._game.match)])
 
     def _open(self) -> None:
         match, screen = self._game.match, self._screen
@@ -94,8 +94,8 @@ class GameSession:
             return
         latest = steps(match, max(len(match.moves) - 2 * len(self._game.seats), 0))
         for step in latest:
-            for event in step.events:
-                self._remember(event, told(screen, self._seating, event, step.view))
+            for event, sentence in story(screen, self._seating, step.events, step.view, step.after):
+                self._remember(event, sentence)
         screen.show(self._recent)
 
     def _next_move(self) -> None:
@@ -158,14 +158,14 @@ class GameSession:
         game, number = self._game, len(self._game.match.rounds) + 1
         return Board(self._screen, self._seating, view, number, game.rounds, sums=not game.mental)
 
-    def _tell(self, happened: Iterable[events.Event], before: AnyView | None) -> None:
+    def _tell(self, happened: Sequence[events.Event], before: AnyView | None) -> None:
         screen, seating, match = self._screen, self._seating, self._game.match
-        for event in happened:
-            if sentence := told(screen, seating, event, before):
+        for event, sentence in story(screen, seating, happened, before, match.view(0)):
+            if sentence:
                 screen.show([sentence])
             self._remember(event, sentence)
             if isinstance(before, escoba.View) and self._went_unclaimed(event, before):
-                screen.show([missed_told(screen, event, before)])
+                screen.show([missed_fifteen(screen, event, before)])
             if isinstance(event, events.RoundEnded):
                 screen.erase_sketch()
                 show_round(screen, seating, match.rules, event.result, len(match.rounds))

@@ -1,11 +1,17 @@
 """Asking a person for a move of Chinchón."""
 
 from naipes_fast import Card, chinchon
-from naipes_fast.cli.i18n.advice import move_in_words
-from naipes_fast.cli.i18n.closings import best_close, closing_reward, without
+from naipes_fast.cli.game.closings import best_close, closing_with, nearest_close
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.picks import Picks, Preview, with_rank_note
-from naipes_fast.cli.input.typed import Refusal, card_in_hand, mentions, split_verb, yes_or_no
+from naipes_fast.cli.input.typed import (
+    Refusal,
+    card_meant,
+    mentions,
+    split_verb,
+    why_illegal,
+    yes_or_no,
+)
 from naipes_fast.cli.render.chinchon_board import hand_as_shown
 
 _DRAW, _TAKE = chinchon.Move("draw"), chinchon.Move("take")
@@ -37,7 +43,7 @@ class ChinchonTurn:
 
     def _preview_draw(self, entry: str) -> Preview:
         move = self._read_draw(entry)
-        return Preview(move_in_words(self._screen, move), [move.kind])
+        return Preview(self._screen.move(move), [move.kind])
 
     def _preview_discard(self, entry: str) -> Preview:
         screen, picked = self._screen, self._read_discard(entry)
@@ -45,10 +51,10 @@ class ChinchonTurn:
         if isinstance(picked, Card):
             caption = screen.text("turn.then_close", card=card)
         elif picked.kind == "close":
-            reward = closing_reward(screen, self._view, card)
+            reward = screen.closing(closing_with(self._view, card))
             caption = screen.text("turn.close_with", reward=reward, card=card)
         else:
-            caption = move_in_words(screen, picked)
+            caption = screen.move(picked)
         return Preview(with_rank_note(screen, caption, entry, self._hand), [card])
 
     def _read_draw(self, entry: str) -> chinchon.Move:
@@ -77,36 +83,21 @@ class ChinchonTurn:
         if verb == "close" and not named:
             if move := best_close(view):
                 return move
-            raise self._why_no_close(view.hand)
+            raise why_illegal(view, f"close {nearest_close(view)}")
         if len(named) != 1:
             raise Refusal("wrong.discard_now")
-        card = card_in_hand(named[0], self._hand)
+        card = card_meant(named[0], self._hand)
         discard, close = chinchon.Move(f"discard {card}"), chinchon.Move(f"close {card}")
-        if discard not in view.legal_moves:
-            raise Refusal("wrong.just_taken", card=card)
-        if verb == "close" and close not in view.legal_moves:
-            raise self._why_no_close((card,))
+        if (meant := close if verb == "close" else discard) not in view.legal_moves:
+            raise why_illegal(view, str(meant))
         if verb == "close":
             return close
         return card if close in view.legal_moves and verb not in _DISCARDING else discard
 
-    def _why_no_close(self, thrown: tuple[Card, ...]) -> Refusal:
-        view, rules = self._view, self._view.rules
-        if view.first_turn:
-            return Refusal("wrong.close_first_turn")
-        for card in thrown:
-            if chinchon.closing(without(view.hand, card), rules):
-                if chinchon.Move(f"discard {card}") not in view.legal_moves:
-                    return Refusal("wrong.just_taken", card=card)
-                return Refusal("wrong.close_over_limit", n=rules.limit)
-        if not (rules.close_max_loose and rules.close_max_points):
-            return Refusal("wrong.close_all_melded")
-        return Refusal("wrong.close_loose", n=rules.close_max_loose, points=rules.close_max_points)
-
     def _close_or_not(self, card: Card) -> chinchon.Move:
         screen = self._screen
         options = [
-            screen.text("turn.close", reward=closing_reward(screen, self._view, card)),
+            screen.text("turn.close", reward=screen.closing(closing_with(self._view, card))),
             screen.text("turn.play_on"),
         ]
 

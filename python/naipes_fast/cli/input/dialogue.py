@@ -6,6 +6,7 @@ from typing import NoReturn, TypeVar
 
 from rich.text import Text
 
+from naipes_fast import CardError, IllegalMoveError
 from naipes_fast.cli.input.picks import Picks, Preview
 from naipes_fast.cli.input.prompts import LinePrompt, LivePrompt, Picture, blank
 from naipes_fast.cli.input.typed import COMMANDS, MAX_ENTRY_LENGTH, Refusal, keyword, tidied
@@ -40,6 +41,8 @@ def dialogue_on(screen: Screen) -> Iterator["Dialogue"]:
             yield Dialogue(screen)
         finally:
             screen.erase_sketch()
+            if screen.live:
+                screen.console.show_cursor()
 
 
 class Dialogue:
@@ -99,9 +102,8 @@ class Dialogue:
         redraws: bool = False,
         verbatim: bool = False,
     ) -> T:
-        """Asks until `read` makes something of the entry; it raises a `Refusal` to say why not.
-
-        With `redraws`, Enter alone shows the picture again, and is no answer.
+        """Asks until `read` makes something of the entry; it raises a `Refusal`, or the
+        library's own error, to say why not. With `redraws`, Enter alone shows the picture again.
         """
         screen = self.screen
         while True:
@@ -120,6 +122,8 @@ class Dialogue:
                     screen.show(self._picture((), 0))
             except Refusal as refusal:
                 self.notify(self._explained(refusal))
+            except (IllegalMoveError, CardError) as error:
+                self.notify(screen.error(error))
 
     def choose(
         self,
@@ -207,5 +211,5 @@ class Dialogue:
         screen, values = self.screen, refusal.values
         if "word" in values:
             word = printable(str(values["word"])[:_LONGEST_ECHO])
-            values = values | {"word": screen.words.spelt(word)}
+            values = values | {"word": screen.messages.spelt(word)}
         return screen.text(refusal.key, **values)

@@ -3,9 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from naipes_fast import Card, escoba
+from naipes_fast import Card, NaipesError, escoba
 from naipes_fast.cli.input.picks import Picks, Preview
-from naipes_fast.cli.input.typed import Mention, Refusal, card_in_hand, mentions, split_verb
+from naipes_fast.cli.input.typed import (
+    Mention,
+    Refusal,
+    card_meant,
+    mentions,
+    split_verb,
+    why_illegal,
+)
 from naipes_fast.cli.render.screen import Screen
 
 
@@ -18,7 +25,9 @@ def captures_of(card: Card, view: escoba.View) -> list[escoba.Move]:
 def read_card(mention: Mention, view: escoba.View) -> Card:
     if mention.card in view.table:
         raise Refusal("wrong.on_table", card=mention.card)
-    return card_in_hand(mention, list(view.hand))
+    if (card := card_meant(mention, list(view.hand))) not in view.hand:
+        raise why_illegal(view, str(card))
+    return card
 
 
 def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
@@ -40,11 +49,11 @@ def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
     if fitting:
         return fitting
     if playable:
-        raise _why_not(playable[0], named[1:], view.table)
+        raise _why_not(playable[0], named[1:], view)
     if readings[0] and (last := _readings(named[-1], view.hand)):
-        raise _why_not(last[0], named[:-1], view.table)
+        raise _why_not(last[0], named[:-1], view)
     if first.card:
-        raise Refusal("wrong.not_in_hand", card=first.card)
+        raise why_illegal(view, str(first.card))
     raise Refusal("wrong.rank_not_in_hand", word=first.word)
 
 
@@ -61,7 +70,7 @@ def read_capture(entry: str, card: Card, view: escoba.View) -> list[escoba.Move]
     if fitting:
         return fitting
     restates_card = len(named) > 1 and readings[0] == [card]
-    raise _why_not(card, named[restates_card:], table)
+    raise _why_not(card, named[restates_card:], view)
 
 
 def table_picks(screen: Screen, card: Card, view: escoba.View) -> Picks:
@@ -97,19 +106,16 @@ def _can_pair(readings: Sequence[list[Card]], cards: Sequence[Card]) -> bool:
     )
 
 
-def _why_not(card: Card, named: Sequence[Mention], table: Sequence[Card]) -> Refusal:
+def _why_not(card: Card, named: Sequence[Mention], view: escoba.View) -> Refusal | NaipesError:
+    table = [other for other in view.table if other != card]
     taken: list[Card] = []
     for mention in named:
-        on_table = _readings(mention, table)
-        free = [other for other in on_table if other not in taken]
+        on_table = _readings(mention, table) or mention.among([card])
+        free = [other for other in on_table if other not in (card, *taken)]
         if on_table and not free:
             return Refusal("wrong.twice", card=on_table[0])
-        if mention.card and not free:
-            return Refusal("wrong.not_on_table", card=mention.card)
-        if not free:
+        if not (free or mention.card):
             return Refusal("wrong.value_not_on_table", word=mention.word)
-        taken.append(free[0])
-    values = [escoba.value(each) for each in (card, *taken)]
-    figures = any(escoba.value(each) != each.rank for each in (card, *taken))
-    key = "wrong.sum_with_figures" if figures else "wrong.sum"
-    return Refusal(key, terms=" + ".join(map(str, values)), total=sum(values))
+        taken += free[:1] or filter(None, [mention.card])
+    verb = f"{view.phase} " if view.missed else ""
+    return why_illegal(view, f"{verb}{card}:{'+'.join(map(str, taken))}")

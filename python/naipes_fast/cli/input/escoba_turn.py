@@ -5,7 +5,6 @@ from collections.abc import Callable
 from rich.text import Text
 
 from naipes_fast import Card, escoba
-from naipes_fast.cli.i18n.advice import move_in_words
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.escoba_entry import (
     captures_of,
@@ -15,7 +14,7 @@ from naipes_fast.cli.input.escoba_entry import (
     table_picks,
 )
 from naipes_fast.cli.input.picks import Picks, Preview, with_rank_note
-from naipes_fast.cli.input.typed import Refusal, mentions, split_verb
+from naipes_fast.cli.input.typed import Refusal, mentions, split_verb, why_illegal
 from naipes_fast.cli.render.escoba_board import capture_line
 
 _MOST_LISTED = 9
@@ -80,7 +79,7 @@ class EscobaTurn:
         return Preview(with_rank_note(self._screen, caption, entry, view.hand), marks)
 
     def _described(self, move: escoba.Move) -> Preview:
-        return Preview(move_in_words(self._screen, move), {move, move.card, *move.captured})
+        return Preview(self._screen.move(move), {move, move.card, *move.captured})
 
     def _read_play(self, entry: str) -> Card | list[escoba.Move]:
         view = self._view
@@ -98,7 +97,7 @@ class EscobaTurn:
     def _laid(self, card: Card) -> escoba.Move:
         move = escoba.Move(str(card))
         if move not in self._view.legal_moves:
-            raise Refusal("wrong.must_capture", card=card)
+            raise why_illegal(self._view, str(move))
         return move
 
     def _play(self, card: Card) -> escoba.Move:

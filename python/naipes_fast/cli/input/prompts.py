@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from naipes_fast import NaipesError
 from naipes_fast.cli.input.picks import Picks, Preview
 from naipes_fast.cli.input.typed import COMMANDS, MAX_ENTRY_LENGTH, Refusal, keyword, tidied
 from naipes_fast.cli.render.layout import Block, Marks
@@ -53,7 +54,7 @@ class LinePrompt:
             return input(question)
         print(question, end="", flush=True)
         line = _piped_line()
-        print(screen.words.spelt(printable(line[:MAX_ENTRY_LENGTH])))
+        print(screen.messages.spelt(printable(line[:MAX_ENTRY_LENGTH])))
         return line
 
     def notify(self, notice: Text) -> None:
@@ -131,7 +132,7 @@ class LivePrompt:
         else:
             try:
                 caption, marks = picks.preview(entry)
-            except Refusal:
+            except (Refusal, NaipesError):
                 return Preview()
         if caption:
             caption = screen.text("keys.enter_or_more" if has_more else "keys.enter", does=caption)

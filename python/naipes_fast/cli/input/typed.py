@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from naipes_fast import Card, _support
+from naipes_fast import Card, IllegalMoveError, NaipesError, _support
+from naipes_fast.cli.games import AnyView
 
 MAX_ENTRY_LENGTH = 200
 COMMANDS = {
@@ -94,6 +95,15 @@ def mentions(entry: str) -> list[Mention]:
     return found
 
 
+def why_illegal(view: AnyView, move: str) -> NaipesError:
+    """The library's refusal of a move that is not among the legal ones."""
+    try:
+        view.after(move)
+    except NaipesError as error:
+        return error
+    return IllegalMoveError(f"{move} is not what was asked for", "wrong_phase")
+
+
 def rank_for_number(entry: str, hand: Sequence[Card]) -> Card | None:
     """The card whose rank an entry gives, when it is taken for the number of another."""
     named = mentions(split_verb(entry)[1])
@@ -103,8 +113,11 @@ def rank_for_number(entry: str, hand: Sequence[Card]) -> Card | None:
     return next((card for card in hand if card.rank == number), None)
 
 
-def card_in_hand(mention: Mention, hand: list[Card]) -> Card:
-    """The card meant by its number on the screen, by its name, or by a rank that only it has."""
+def card_meant(mention: Mention, hand: list[Card]) -> Card:
+    """The card meant by its number on the screen, by a rank that only it has, or by its name.
+
+    A card that is named in full may not be in the hand.
+    """
     cards = mention.among(hand)
     if mention.number is not None and not cards:
         if 1 <= mention.number <= len(hand):
@@ -120,5 +133,5 @@ def card_in_hand(mention: Mention, hand: list[Card]) -> Card:
     if cards:
         return cards[0]
     if mention.card:
-        raise Refusal("wrong.not_in_hand", card=mention.card)
+        return mention.card
     raise Refusal("wrong.rank_not_in_hand", word=mention.word)

@@ -17,10 +17,10 @@ from naipes_fast.cli.game.seating import (
     seats_named,
 )
 from naipes_fast.cli.games import GAMES, AnyRules
-from naipes_fast.cli.i18n.manual import level_name, show_rules
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.typed import Refusal, tidied
 from naipes_fast.cli.render.board import goal
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.saves.choices import LENGTHS, PACES, RIVALS, Choices
 
 _LEVELS = ("easy", "normal", "hard", "expert")
@@ -105,7 +105,10 @@ class Setup:
             rows["teams"] = teams
         choices.teams = choices.teams if choices.teams in teams else None
         rows[choices.game] = {
-            name: screen.preset(choices.game, name) for name in GAMES[choices.game].presets()
+            name: Text(": ").join(
+                screen.term(f"{choices.game}_{group}", name) for group in ("preset", "about")
+            )
+            for name in GAMES[choices.game].presets()
         }
         rows["length"] = {
             name: screen.text(f"length.{name}", n=self._goal(name)) for name in LENGTHS
@@ -118,7 +121,9 @@ class Setup:
     def _rivals(self) -> Options:
         screen = self._screen
         options = {
-            name: screen.text(f"menu.{name}", level=level_name(screen, level).plain.capitalize())
+            name: screen.text(
+                f"menu.{name}", level=screen.messages.term("level", level).capitalize()
+            )
             for name, (level, _) in RIVALS.items()
         }
         return options | {_PEOPLE: screen.text("menu.people")}

@@ -10,10 +10,10 @@ from naipes_fast import Card, NaipesError
 from naipes_fast.cli.flags import GAME_NAMES
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES, find_language
-from naipes_fast.cli.i18n.manual import show_rules
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.typed import keyword
 from naipes_fast.cli.render.layout import Block, Marks, beside
+from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.saves.choices import PACES, Choices
 from naipes_fast.cli.saves.folder import saved_paths
 
@@ -68,7 +68,7 @@ class Menu:
         screen, typed = self._screen, []
         resume = ["resume"] * bool(saved)
         review = ["review"] * any(saved_paths())
-        languages = [code for code in LANGUAGES if code != screen.words.language]
+        languages = [code for code in LANGUAGES if code != screen.messages.language]
         if screen.live:
             names = ["quick", *resume, *GAMES, "drill", "melds", *review, *languages]
         else:
@@ -90,7 +90,7 @@ class Menu:
     def _label(self, name: str, saved: "Opened | None") -> Text:
         screen = self._screen
         if name in LANGUAGES:
-            return Text(screen.words.spelt(LANGUAGES[name].capitalize()), "dim")
+            return Text(screen.messages.spelt(LANGUAGES[name].capitalize()), "dim")
         if saved and name == "resume":
             from naipes_fast.cli.saves.past_games import summary
 

@@ -9,6 +9,7 @@ from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.games import AnyView
 from naipes_fast.cli.render import chinchon_board, escoba_board
 from naipes_fast.cli.render.layout import Block, Marks, flowed, with_number
+from naipes_fast.cli.render.manual import game_name
 from naipes_fast.cli.render.melds import by_rank
 from naipes_fast.cli.render.screen import Screen
 
@@ -47,7 +48,7 @@ class Board:
 
     def _header(self) -> Block:
         screen, view = self.screen, self.view
-        game = game_name(screen, view)
+        game = game_name(screen, view.rules)
         if self.last_round:
             parts = [game, screen.text("board.round_of", n=self.round_number, last=self.last_round)]
         else:
@@ -82,8 +83,3 @@ def totals(screen: Screen, seating: Seating, view: AnyView) -> list[Text]:
         screen.text("board.total_out", total=total) if is_out else total
         for total, is_out in zip(named, out, strict=True)
     ]
-
-
-def game_name(screen: Screen, view: AnyView) -> Text:
-    inverted = isinstance(view, escoba.View) and view.rules.desescoba
-    return screen.text("game.desescoba" if inverted else f"game.{view.rules.game}")

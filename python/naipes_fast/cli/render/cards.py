@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from naipes_fast import Card, escoba
-from naipes_fast.cli.i18n.words import Term, Words
+from naipes_fast.cli.i18n.messages import Messages, Term
 from naipes_fast.cli.render.layout import Marks
 
 SIGNS = {"o": "●", "c": "♥", "e": "†", "b": "♣", None: "*"}
@@ -14,6 +14,7 @@ FACE_HEIGHT = 6
 
 _INSIDE = FACE_WIDTH - 2
 _SOTA = 10
+_JOKER = Card("*")
 # Middle tones, which can be read on a dark terminal and on a light one.
 _COLOURS = {"o": "color(172)", "c": "color(196)", "e": "color(33)", "b": "color(34)"}
 _INKS = {"o": "color(130)", "c": "color(160)", "e": "color(26)", "b": "color(28)"}
@@ -29,26 +30,24 @@ _LIT_FRAME = str.maketrans("╭╮╰╯─│", "╔╗╚╝═║")
 class CardArt:
     """Draws cards for one language and terminal. `values` adds what a figure is worth in Escoba."""
 
-    def __init__(self, words: Words, *, plain: bool) -> None:
-        self._words = words
+    def __init__(self, messages: Messages, *, plain: bool) -> None:
+        self._messages = messages
         self._plain = plain
 
     def name(self, card: Card) -> Term:
-        words = self._words
-        if card.suit is None:
-            name = words.text("card.joker")
-        else:
-            name = words.text("card.name", rank=self._rank(card), suit=words[f"card.{card.suit}"])
-        return Term(Text(name.plain, _colour(card)), int(card.rank == _SOTA))
+        name = self._messages.spelt(self._messages.words.card(card))
+        return Term(Text(name, _colour(card)), int(card.rank == _SOTA))
 
-    def rank_name(self, card: Card) -> Term:
-        return Term(Text(self._rank(card)), int(card.rank == _SOTA))
+    def short_name(self, card: Card) -> Text:
+        if self._messages.ascii_only or not _is_figure(card):
+            return self.chip(card)
+        return Text(f"{self._rank(card)}{SIGNS[card.suit]}", _colour(card))
 
     def chip(self, card: Card, *, values: bool = False, lit: bool = False) -> Text:
         worth = f"({escoba.value(card)})" if values and _is_figure(card) else ""
         if self._plain or card.suit is None:
             label = f"{self.name(card).text.plain} {worth}".rstrip()
-        elif self._words.ascii_only:
+        elif self._messages.ascii_only:
             label = f"{card}{worth}"
         else:
             label = f"{self._rank(card) if worth else card.rank}{SIGNS[card.suit]}{worth}"
@@ -64,11 +63,12 @@ class CardArt:
     def face(
         self, card: Card, *, values: bool = False, wild: bool = False, lit: bool = False
     ) -> list[Text]:
-        words, sign = self._words, self._sign(card)
+        messages, sign = self._messages, self._sign(card)
+        joker = self.name(_JOKER).text.plain
         if card.rank is None:
-            corner, middle = sign + sign.rjust(_INSIDE - 1), [words["card.joker"], f"{sign} {sign}"]
+            corner, middle = sign + sign.rjust(_INSIDE - 1), [joker, f"{sign} {sign}"]
         elif _is_figure(card):
-            worth = words.text("card.worth", n=escoba.value(card)).plain if values else sign
+            worth = messages.text("board.worth", n=escoba.value(card)).plain if values else sign
             corner, middle = f"{card.rank}{sign:>{_INSIDE - 2}}", [self._rank(card), worth]
         else:
             # As many signs as the rank, to be counted. Two rows hold eight; a ninth goes above.
@@ -76,8 +76,8 @@ class CardArt:
             corner = f"{card.rank}{sign * (card.rank - pips):>{_INSIDE - 1}}"
             middle = [" ".join(sign * count) for count in (pips - pips // 2, pips // 2)]
             if wild:
-                middle[1] = words["card.joker"]
-        foot = words[f"card.{card.suit}"] if card.suit else ""
+                middle[1] = joker
+        foot = messages.term("suit", card.suit) if card.suit else ""
         ink = _INKS.get(card.suit or "", _JOKER_COLOUR)
         style = f"{ink} {_LIT_PAPER if lit else _PAPER}"
         face = self._framed([corner, *middle, foot], _PINTAS[card.suit], style, lit)
@@ -101,14 +101,14 @@ class CardArt:
         return [Text.assemble((line, style)) for line in (top, *rows, bottom)]
 
     def _lines(self, drawing: str) -> str:
-        return drawing.translate(_ASCII_FRAME) if self._words.ascii_only else drawing
+        return drawing.translate(_ASCII_FRAME) if self._messages.ascii_only else drawing
 
     def _sign(self, card: Card) -> str:
-        return card.suit if card.suit and self._words.ascii_only else SIGNS[card.suit]
+        return card.suit if card.suit and self._messages.ascii_only else SIGNS[card.suit]
 
     def _rank(self, card: Card) -> str:
         named = card.rank == 1 or _is_figure(card)
-        return self._words[f"card.rank_{card.rank}"] if named else str(card.rank)
+        return self._messages.term("rank", card.rank) if named else str(card.rank)
 
 
 def _is_figure(card: Card) -> bool:

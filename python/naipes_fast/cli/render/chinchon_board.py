@@ -5,13 +5,14 @@ from typing import NamedTuple
 from rich.text import Text
 
 from naipes_fast import Card, chinchon
+from naipes_fast.cli.game.closings import best_close, closing_with
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.i18n.closings import best_close, closing_reward
 from naipes_fast.cli.render.cards import FACE_HEIGHT, FACE_WIDTH
 from naipes_fast.cli.render.layout import Block, Marks, beside, centred, flowed, key, width_of
 from naipes_fast.cli.render.melds import by_rank, half_made, in_order, is_run, is_wild
 from naipes_fast.cli.render.screen import Screen
 
+_TRIO = 3
 _BRACE_STYLES = {"board.loose": "dim", "board.half_made": "green"}
 
 
@@ -54,7 +55,7 @@ def _groups(screen: Screen, view: chinchon.View) -> list[_Group]:
     rules = view.rules
     arranged = chinchon.arrange(view.hand, rules)
     groups = [
-        _Group("board.run" if is_run(meld, rules) else "board.set", in_order(meld, rules))
+        _Group("run" if is_run(meld, rules) else "set", in_order(meld, rules))
         for meld in arranged.melds
     ]
     # A script that is piped in counts on the loose cards being numbered by rank.
@@ -64,6 +65,10 @@ def _groups(screen: Screen, view: chinchon.View) -> list[_Group]:
 
 
 def _group_label(screen: Screen, group: _Group) -> Text:
+    if group.label == "set" and len(group.cards) > _TRIO:
+        return screen.text("board.larger_set", n=len(group.cards))
+    if group.label in ("run", "set"):
+        return screen.term("meld", group.label)
     return screen.text(group.label, n=len(group.cards))
 
 
@@ -91,7 +96,7 @@ def _faces(screen: Screen, view: chinchon.View, marks: Marks) -> Block:
             number += 1
             face = screen.cards.face(card, wild=is_wild(card, view.rules), lit=number in lit)
             if _is_discarding(view):
-                mark = Text(screen.words["board.new"] * (number == new), "bold reverse")
+                mark = Text(screen.messages["board.new"] * (number == new), "bold reverse")
                 face.append(centred(key(number) + mark, FACE_WIDTH))
             faces.append(face)
         row = beside(faces, gap=0)
@@ -108,7 +113,7 @@ def _chips(screen: Screen, view: chinchon.View, marks: Marks) -> Block:
         items = [Text.assemble(_group_label(screen, group), ":")]
         for card in group.cards:
             number += 1
-            mark = f" ({screen.words['board.new']})" * (number == new)
+            mark = f" ({screen.messages['board.new']})" * (number == new)
             chip = Text.assemble(
                 screen.cards.chip(card, lit=number in lit), mark, "," * screen.plain
             )
@@ -144,7 +149,7 @@ def _news(screen: Screen, seating: Seating, view: chinchon.View) -> Block:
     if new := _is_discarding(view) and (view.drawn or view.taken):
         lines.append(screen.text("board.drew" if view.drawn else "board.took", who=who, card=new))
     if close := best_close(view):
-        reward = closing_reward(screen, view, close.card)
+        reward = screen.closing(closing_with(view, close.card))
         lines.append(screen.text("board.may_close", who=who, card=close.card, reward=reward))
         lines[-1].style = "bold"
     return screen.wrapped(lines)

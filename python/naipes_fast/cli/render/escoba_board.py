@@ -19,8 +19,6 @@ from naipes_fast.cli.render.layout import (
 )
 from naipes_fast.cli.render.screen import Screen
 
-_SEVEN_OF_OROS = Card("7o")
-
 
 def capture_line(screen: Screen, move: escoba.Move, view: escoba.View) -> Text:
     """A capture as a sum: 7● + 5♥ + 3♣ = 15."""
@@ -97,9 +95,9 @@ def _counts(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
     """Who has the 7 de oros, and how the oros and the sevens stand."""
     rules, names = view.rules, seating.sides()
     counts = [
-        screen.text("board.holder", card=screen.cards.chip(_SEVEN_OF_OROS), who=name)
+        screen.text("board.holder", card=screen.cards.chips(cards), who=name)
         for name, pile in zip(names, view.piles, strict=True)
-        if _SEVEN_OF_OROS in pile
+        if (cards := [card for card in pile if _is_worth_a_point(card, rules)])
     ]
     tallies = [score.tally for score in escoba.score(view.piles, rules=rules)]
     contests = {"board.oros": [tally.oros for tally in tallies]}
@@ -112,6 +110,13 @@ def _counts(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
             sides = Text(", ").join(with_number(names[side], held[side]) for side in listed)
             counts.append(screen.text(message, sides=sides))
     return counts
+
+
+def _is_worth_a_point(card: Card, rules: escoba.Rules) -> bool:
+    if card.suit != "o":
+        return False
+    alone, *_ = escoba.score([[card], *[[]] * (rules.sides - 1)], rules=rules)
+    return bool(alone.seven_of_oros or alone.point_oros)
 
 
 def _captures(screen: Screen, view: escoba.View, marks: Marks) -> Block:

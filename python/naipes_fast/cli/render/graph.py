@@ -49,6 +49,6 @@ def graph(screen: Screen, points: Sequence[Point]) -> Block:
         if column[0].round_number > latest and len(rounds) <= n:
             latest = column[0].round_number
             rounds = f"{rounds:<{n}}{latest} "
-    label = screen.words["review.axis"]
+    label = screen.messages["review.axis"]
     marked = [Text(f"{'':<{_MARGIN}}{marks}", "bold")] if marks.strip() else []
     return [*lines, *marked, Text(f"{label:<{_MARGIN}}{rounds}"[: screen.width], "dim")]

@@ -25,6 +25,7 @@ def show_round(
         _show_count(screen, seating, rules, result)
     elif isinstance(result, chinchon.RoundResult) and isinstance(rules, chinchon.Rules):
         _show_hands(screen, seating, rules, result)
+    screen.show(map(screen.phrase, screen.words.notes(result, seating.marked_names)))
 
 
 def show_score(
@@ -43,7 +44,7 @@ def _signed(points: int) -> Text:
 
 
 def _total_row(screen: Screen, totals: Sequence[int]) -> list[Text]:
-    return [Text(str(cell), "bold") for cell in (screen.words["result.total"], *totals)]
+    return [Text(str(cell), "bold") for cell in (screen.messages["result.total"], *totals)]
 
 
 def _show_count(
@@ -52,7 +53,7 @@ def _show_count(
     def sevens(score: escoba.Score) -> str:
         sevens = [each.tally.sevens for each in result.scores]
         tied = sevens.count(max(sevens)) > 1 and score.tally.sevens == max(sevens)
-        if not (tied and rules.sevens == "sixes"):
+        if not (tied and rules.sevens in ("sixes", "cascade")):
             return str(score.tally.sevens)
         return screen.text("result.sixes", sevens=score.tally.sevens, n=score.tally.sixes).plain
 
@@ -62,8 +63,9 @@ def _show_count(
         (
             "seven_of_oros",
             True,
-            lambda s: screen.words["result.yes" if s.seven_of_oros else "result.no"],
+            lambda s: screen.messages["result.yes" if s.seven_of_oros else "result.no"],
         ),
+        ("point_oros", rules.point_oros != "7", lambda score: score.point_oros),
         ("sevens", rules.sevens != "off", sevens),
         ("oros", True, lambda score: score.tally.oros),
         ("cards", True, lambda score: score.tally.cards),
@@ -82,7 +84,7 @@ def _show_count(
             Text.assemble(str(measure(score)), (f" (+{gain})" if gain else "", "bold green"))
             for score, gain in zip(result.scores, points, strict=True)
         ]
-        label = screen.text(f"category.{name}")
+        label = screen.term("category", name)
         if not any(points) and name in ("sevens", "oros", "cards", "setenta", "most_figures"):
             label = screen.text("result.tied", category=label)
         rows.append([label, *cells])
@@ -91,13 +93,13 @@ def _show_count(
 
 
 def _decimal(screen: Screen, number: float) -> str:
-    return f"{number:g}".replace(".", screen.words["forms.decimal_mark"])
+    return f"{number:g}".replace(".", screen.messages["forms.decimal_mark"])
 
 
 def _show_hands(
     screen: Screen, seating: Seating, rules: chinchon.Rules, result: chinchon.RoundResult
 ) -> None:
-    art, rows, notes = screen.cards, [], []
+    art, rows = screen.cards, []
     hands = [(seat, hand) for seat in result.order if (hand := result.hands[seat])]
     any_laid_off = any(hand.laid_off for _, hand in hands)
     for seat, hand in hands:
@@ -110,13 +112,6 @@ def _show_hands(
     titles = ("result.melds", *laid_off_title, "result.loose", "result.points", "result.total")
     screen.grid([Text(), *map(screen.text, titles)], rows, may_wrap=True)
     screen.show(_lay_offs(screen, seating, rules, hands))
-    if result.closer is not None and (bonus := -result.points[result.closer]) > 0:
-        notes.append(screen.text("result.bonus", who=seating.who(result.closer), n=bonus))
-    for seat in result.reentered:
-        notes.append(screen.text("result.back", who=seating.who(seat), n=result.totals[seat]))
-    for seat in result.went_out:
-        notes.append(screen.text("result.out", who=seating.who(seat), n=rules.limit))
-    screen.show(notes)
 
 
 def _lay_offs(

@@ -9,9 +9,10 @@ from rich.live import Live
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from naipes_fast import Card
+from naipes_fast import Card, NaipesError, chinchon, escoba
+from naipes_fast.cli.games import AnyMove
 from naipes_fast.cli.i18n.language import system_language
-from naipes_fast.cli.i18n.words import Words
+from naipes_fast.cli.i18n.messages import Messages
 from naipes_fast.cli.render.cards import SIGNS, CardArt
 from naipes_fast.cli.render.layout import KEY_STYLE, Block, width_of
 from naipes_fast.cli.system.own_command import as_argument, own_command
@@ -58,8 +59,9 @@ class Screen:
             self._speak(language)
 
     def _speak(self, language: str) -> None:
-        self.words = Words(language, ascii_only=self.ascii_only)
-        self.cards = CardArt(self.words, plain=self.plain)
+        self.messages = Messages(language, ascii_only=self.ascii_only)
+        self.words = self.messages.words
+        self.cards = CardArt(self.messages, plain=self.plain)
 
     @property
     def width(self) -> int:
@@ -68,19 +70,38 @@ class Screen:
     @property
     def separator(self) -> str:
         """What stands between the items of one line."""
-        return "; " if self.plain else self.words.spelt(" · ")
+        return "; " if self.plain else self.messages.spelt(" · ")
 
     def text(self, key: str, /, **values: object) -> Text:
         """The message `key`, with any card among the values given by its name."""
         named = {n: self.cards.name(v) if isinstance(v, Card) else v for n, v in values.items()}
-        return self.words.text(key, **named)
+        return self.messages.text(key, **named)
 
     def name(self, text: str) -> Text:
         """Somebody else's text, such as a name or a path, fit to be shown."""
-        return Text(self.words.spelt(printable(text)))
+        return Text(self.messages.spelt(printable(text)))
 
-    def preset(self, game: str, name: str) -> Text:
-        return Text(name)
+    def term(self, group: str, name: str) -> Text:
+        return Text(self.messages.term(group, name))
+
+    def phrase(self, sentence: str, *, as_sum: bool = False) -> Text:
+        """A sentence of the library's. In a sum, cards are short: the 5♥ and the sota●."""
+
+        def draw(card: Card) -> Text:
+            short = as_sum and not self.plain
+            return self.cards.short_name(card) if short else self.cards.name(card).text
+
+        return self.messages.drawn(sentence, draw)
+
+    def move(self, move: AnyMove) -> Text:
+        is_capture = isinstance(move, escoba.Move) and bool(move.captured)
+        return self.phrase(self.words.move(move), as_sum=is_capture)
+
+    def closing(self, closing: chinchon.Closing | None) -> Text:
+        return self.phrase(self.words.closing(closing)) if closing else Text()
+
+    def error(self, error: NaipesError) -> Text:
+        return self.phrase(self.words.error(error))
 
     def say(self, key: str, /, **values: object) -> None:
         self.show([self.text(key, **values)])
@@ -94,14 +115,16 @@ class Screen:
     def sketch(self, lines: Iterable[Text]) -> None:
         """Draws under all that is written, in place of the last sketch, until it is erased."""
         if self._sketch is None:
-            self._sketch = Live(
+            sketch = Live(
                 console=self.console,
                 auto_refresh=False,
                 transient=True,
                 redirect_stdout=False,
                 redirect_stderr=False,
             )
-            self._sketch.start()
+            sketch.start()
+            # Only now: one that Ctrl-C left half started could not be stopped.
+            self._sketch = sketch
         self._sketch.update(self._segments(self.wrapped(lines)), refresh=True)
 
     def erase_sketch(self) -> None:
@@ -124,7 +147,7 @@ class Screen:
         """A line of a list, with a margin in which the one that is picked has a pointer."""
         if not picked:
             return Text.assemble("  ", line)
-        return Text.assemble((self.words.spelt("► "), KEY_STYLE), line, style="bold")
+        return Text.assemble((self.messages.spelt("► "), KEY_STYLE), line, style="bold")
 
     def wrapped(self, lines: Iterable[Text], indent: int = 0) -> Block:
         width, parts = max(self.width - indent, 10), []
@@ -136,8 +159,8 @@ class Screen:
 
     def naming_command(self, key: str, file: Path | None = None) -> Text:
         """A message that tells what to type in the shell, perhaps with a file to end it."""
-        message = self.text(key, program=self.words.spelt(own_command()))
-        return message.append(self.words.spelt(f" {as_argument(file)}")) if file else message
+        message = self.text(key, program=self.messages.spelt(own_command()))
+        return message.append(self.messages.spelt(f" {as_argument(file)}")) if file else message
 
     def show_whole(self, message: Text) -> None:
         """A message that holds a path or a command, unbroken so that it can be copied."""

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from naipes_fast import NaipesError
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.render.board import game_name, totals
+from naipes_fast.cli.render.board import totals
+from naipes_fast.cli.render.manual import game_name
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
@@ -54,10 +55,10 @@ def summary(screen: Screen, game: Game) -> Text:
     """A saved game in a line."""
     match = game.match
     view = match.view(0)
-    scores = totals(screen, Seating(game.seats, match.rules, screen.words), view)
+    scores = totals(screen, Seating(game.seats, match.rules, screen.messages), view)
     return screen.text(
         "menu.saved",
-        game=game_name(screen, view),
+        game=game_name(screen, match.rules),
         n=len(match.rounds) + 1,
         scores=Text(screen.separator).join(scores),
     )
