@@ -1,12 +1,14 @@
 """A view kept up to date with `after`, from the moves and one's own new cards."""
 
 import random
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import naipes_fast as nf
 import pytest
-from naipes_fast import chinchon, escoba, events
-from tables import GREEDY, random_rules, text
+from naipes_fast import chinchon, escoba, events, protocol
+from tables import GREEDY, plain, random_rules, text
 
 SEVEN = "1o 2o 3o 7c 7e 11b 12b"
 GAMES = pytest.mark.parametrize("game", [escoba, chinchon], ids=["escoba", "chinchon"])
@@ -205,3 +207,55 @@ def test_an_empty_stock_with_only_the_top_discard_given():
     assert (view.stock_size, view.reshuffles, view.recycled) == (25, 1, ())
     with pytest.raises(nf.PositionError, match="no reshuffle left"):
         chinchon.View(hand=SEVEN, discards="5c", stock_size=0, reshuffles=3)
+
+
+@GAMES
+def test_the_protocol_follows_a_whole_match_in_one_request(game):
+    chance = random.Random(1)
+    match = short_match(game, chance)
+    request = {
+        "op": "after",
+        "game": match.rules.game,
+        "view": match.view(1).to_dict(),
+        "moves": [],
+    }
+    while not match.over:
+        move, happened = play(match, chance)
+        shown = {name: plain(value) for name, value in shown_to(1, match, happened).items()}
+        request["moves"].append({"move": str(move), **shown} if shown else str(move))
+        if len(match.moves) % 10 == 0 or match.over:
+            reply, truth = protocol.handle(request), match.view(1)
+            assert reply["view"] == truth.to_dict()
+            assert [each["move"] for each in reply["moves"]] == plain(truth.legal_moves)
+
+
+@pytest.mark.parametrize(
+    ("moves", "code", "field"),
+    [
+        (["take", "take"], "wrong_phase", "moves[1]"),
+        (["draw"], "missing_field", "moves[0].cards"),
+        ([{"move": "draw", "cards": "5c"}], "impossible_position", "moves[0].cards"),
+        ([{"cards": "4b"}], "missing_field", "moves[0].move"),
+        ([{"move": "draw", "card": "4b"}], "unknown_field", "moves[0]"),
+        (["take", 7], "wrong_type", "moves[1]"),
+        ("take", "wrong_type", "moves"),
+    ],
+)
+def test_the_protocol_says_which_move_is_at_fault(moves, code, field):
+    request = {"op": "after", "game": "chinchon", "view": TO_DRAW.to_dict(), "moves": moves}
+    error = protocol.handle(request)["error"]
+    assert (error["code"], error["field"]) == (code, field)
+
+
+def test_the_guides_worked_example_is_short_and_knows_every_card(monkeypatch):
+    guide = (Path(__file__).parent.parent / "docs" / "frontends.md").read_text(encoding="utf-8")
+    example = guide.partition("### A worked example")[2]
+    game, glue, *_ = re.findall(r"```python\n(.*?)```", example, re.DOTALL)
+    assert len(glue.splitlines()) < 20
+    views = []
+    monkeypatch.setattr(nf.Bot, "choose", lambda _, view: views.append(view) or view.legal_moves[0])
+    exec(game + glue, {"nf": nf, "escoba": escoba})
+    assert len(views) == 36
+    for view in views:
+        seen = len(view.table) + sum(map(len, view.piles))
+        assert seen + sum(view.hand_sizes) + view.stock_size == 40

@@ -28,6 +28,7 @@ REQUESTS = {
     "play": {"record": nf.Match(chinchon.Rules(), 1).to_json(), "move": "draw"},
     "show": {"record": json.loads(nf.Match(escoba.Rules(), 1).to_json()), "seat": 1},
     "undo": {"record": AFTER_A_DRAW.to_json(), "by": 0},
+    "after": {**CHINCHON, "moves": [{"move": {"kind": "draw"}, "cards": "4e"}, "discard 12b"]},
 }
 
 

@@ -184,3 +184,28 @@ def test_format_specifications():
     )
     with pytest.raises(ValueError, match="format code 'd'"):
         f"{nf.Card('7o'):d}"
+
+
+@pytest.mark.parametrize(
+    ("move_type", "fields", "meant"),
+    [
+        (escoba.Move, {"card": {"suit": "oros", "value": 10}, "captured": []}, "12o"),
+        (escoba.Move, {"card": "7o", "captured": [{"suit": "copas", "value": 8}]}, "7o:10c"),
+        (escoba.Move, {"kind": "Capture", "card": "7o", "captured": "5e 3b"}, "7o:5e+3b"),
+        (escoba.Move, {"kind": "claim", "card": "7o", "captured": "10c"}, "claim 7o:10c"),
+        (escoba.Move, {"kind": "pass", "card": None, "captured": []}, "pass"),
+        (chinchon.Move, {"kind": "close", "card": {"suit": "b", "rank": 12}}, "close 12b"),
+        (escoba.Move, {"kind": "lay", "card": "7o", "captured": "10c"}, None),
+        (escoba.Move, {"kind": "capture", "card": "7o"}, None),
+        (escoba.Move, {"card": "7o", "takes": "10c"}, None),
+        (escoba.Move, {}, None),
+        (chinchon.Move, {"card": "7o"}, None),
+        (chinchon.Move, {"kind": "draw", "card": "7o"}, None),
+    ],
+)
+def test_a_move_by_its_fields(move_type, fields, meant):
+    if meant:
+        assert str(move_type(fields)) == meant
+    else:
+        with pytest.raises(nf.IllegalMoveError):
+            move_type(fields)

@@ -14,16 +14,21 @@ from naipes_fast._native import Card, cards
 __all__ = [
     "LEVELS",
     "Analysis",
+    "AnyMove",
+    "AnyRules",
+    "AnyView",
     "ArenaResult",
     "Bot",
     "Card",
     "CardError",
+    "CardsLike",
     "Choice",
     "Engine",
     "IllegalMoveError",
     "Match",
     "NaipesError",
     "Option",
+    "Player",
     "PlayerError",
     "PositionError",
     "RecordError",
@@ -49,6 +54,8 @@ if TYPE_CHECKING:
     from naipes_fast._match import Match
     from naipes_fast._options import Option
     from naipes_fast._review import Choice, Review, review
+    from naipes_fast._types import AnyMove, AnyRules, AnyView, Player
+    from naipes_fast._view import CardsLike
     from naipes_fast._words import Words
 else:
     _HOMES = {
@@ -56,6 +63,8 @@ else:
         **dict.fromkeys(("ArenaResult", "Engine", "PlayerError", "arena"), "_arena"),
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
         **dict.fromkeys(("Choice", "Review", "review"), "_review"),
+        **dict.fromkeys(("AnyMove", "AnyRules", "AnyView", "Player"), "_types"),
+        "CardsLike": "_view",
         "Match": "_match",
         "Option": "_options",
         "Words": "_words",

@@ -1,8 +1,8 @@
 """A match: rounds up to a winner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._games import RULES, view_type
@@ -11,9 +11,13 @@ from naipes_fast._seeds import seed_text
 from naipes_fast._view import BaseView, Cards, CardsLike
 from naipes_fast.events import Event
 
-RulesT = TypeVar("RulesT", bound=BaseRules[Any])
-MoveT = TypeVar("MoveT")
-ResultT = TypeVar("ResultT")
+if TYPE_CHECKING:
+    from naipes_fast import chinchon, escoba
+
+# With these bounds, a match of either game gives unions rather than `object`.
+RulesT = TypeVar("RulesT", bound="escoba.Rules | chinchon.Rules")
+MoveT = TypeVar("MoveT", bound="escoba.Move | chinchon.Move")
+ResultT = TypeVar("ResultT", bound="escoba.RoundResult | chinchon.RoundResult")
 
 _OWN_STATE = ("_view_type", "_rules", "_seed", "_native", "_turn", "_results")
 
@@ -106,7 +110,10 @@ class Match(Generic[ViewT_co]):
         return view  # type: ignore[no-any-return]
 
     def play(
-        self: "Match[BaseView[Any, MoveT, Any]]", move: MoveT | str, *, seat: int | None = None
+        self: "Match[BaseView[Any, MoveT, Any]]",
+        move: MoveT | str | Mapping[str, object],
+        *,
+        seat: int | None = None,
     ) -> tuple[Event, ...]:
         """Plays a move, or its text, for the seat to move, and tells what happened.
 

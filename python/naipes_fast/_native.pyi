@@ -1,6 +1,7 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 
+from naipes_fast._view import CardsLike
 from naipes_fast.chinchon import Arrangement, Closing
 from naipes_fast.escoba import Score
 from naipes_fast.events import Event
@@ -63,7 +64,7 @@ class Card:
     `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
     """
 
-    def __new__(cls, text: str | Card | dict[str, Any]) -> Self: ...
+    def __new__(cls, text: str | Card | Mapping[str, object]) -> Self: ...
     @staticmethod
     def of(rank: SupportsIndex | str, suit: str) -> Card:
         """The card with this printed rank: `Card.of(10, "oros")` is the sota."""
@@ -87,7 +88,7 @@ class Card:
 class EscobaMove:
     """A move of Escoba: "7o", "7o:3c+5e", "claim 7o:3c+5e", "give 7o:3c+5e" or "pass"."""
 
-    def __new__(cls, text: str | EscobaMove) -> Self: ...
+    def __new__(cls, text: str | EscobaMove | Mapping[str, object]) -> Self: ...
     @property
     def kind(self) -> Literal["lay", "capture", "claim", "give", "pass"]:
         """What the move does."""
@@ -104,7 +105,7 @@ class EscobaMove:
 class ChinchonMove:
     """A move of Chinchón: "draw", "take", "discard 7o" or "close 7o"."""
 
-    def __new__(cls, text: str | ChinchonMove) -> Self: ...
+    def __new__(cls, text: str | ChinchonMove | Mapping[str, object]) -> Self: ...
     @property
     def kind(self) -> Literal["draw", "take", "discard", "close"]:
         """What the move does."""
@@ -223,7 +224,7 @@ def decide(view: View, policy: Callable[[bytearray, bytearray], object], /) -> A
 def layout(
     rules: Rules, /
 ) -> tuple[int, list[str], list[tuple[str, int, int]], list[tuple[int, int]]]: ...
-def cards(cards: str | Iterable[Card | str], /) -> _Cards:
+def cards(cards: CardsLike, /) -> _Cards:
     """Reads cards from text such as "7o, sota de copas" or from any iterable, in their order."""
 
 def after(view: View, played: object, cards: object, points: object, /) -> View: ...

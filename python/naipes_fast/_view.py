@@ -9,7 +9,8 @@ from naipes_fast._native import Card
 from naipes_fast._rules import BaseRules
 from naipes_fast._support import named_fields
 
-CardsLike: TypeAlias = str | Iterable[Card | str]
+CardsLike: TypeAlias = str | Card | Iterable[Card | str | Mapping[str, object]]
+"""Text such as "7o 3c", a `Card`, or many: each a `Card`, text or `{"suit": "oros", "rank": 7}`."""
 Cards: TypeAlias = tuple[Card, ...]
 
 T_co = TypeVar("T_co", covariant=True)
@@ -81,13 +82,14 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
 
     def after(
         self,
-        move: _native.EscobaMove | _native.ChinchonMove | str,
+        move: _native.EscobaMove | _native.ChinchonMove | str | Mapping[str, object],
         cards: CardsLike | None = None,
         *,
         points: Iterable[int] | None = None,
     ) -> Self:
         """This seat's view once the seat to move, this one or another, has made `move`.
 
+        The move may be text, or its fields: `{"card": "7o", "captured": ["5e", "3b"]}`.
         `cards` are those that the move brings this seat: the one that it draws, or its new hand,
         followed in a new round by the cards dealt face up. `points` are those of a round that the
         move ends, by side: Chinchón needs them, and Escoba if `piles` lacks some cards.

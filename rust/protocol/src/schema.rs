@@ -131,6 +131,32 @@ fn define_cards(parts: &mut Map<String, Json>) {
             "description": "Cards, in a list or as one text such as \"7o, rey de bastos\".",
             "anyOf": [text, {"type": "array", "items": reference("CardInput")}],
         },
+        "MoveObject": {
+            "description": "A move by its fields. A lay or a capture needs no `kind`.",
+            "type": "object",
+            "properties": {
+                "kind": text,
+                "card": {"anyOf": [text, reference("CardObject"), {"type": "null"}]},
+                "captured": reference("CardsInput"),
+            },
+            "additionalProperties": false,
+        },
+        "MoveInput": {
+            "description": "A move, as text such as \"7o:3c+5e\" or \"draw\", or as an object.",
+            "anyOf": [text, reference("MoveObject")],
+        },
+        "PlayedMove": {
+            "description": "A move, with the `cards` that it brought this seat (one drawn, or a \
+                new hand and then any dealt face up) and the `points` of a round that it ended.",
+            "type": "object",
+            "properties": {
+                "move": reference("MoveInput"),
+                "cards": {"anyOf": [reference("CardsInput"), reference("CardObject")]},
+                "points": {"type": "array", "items": number},
+            },
+            "required": ["move"],
+            "additionalProperties": false,
+        },
         "SeatAndMove": {
             "description": "A seat, and the text of its move.",
             "type": "array",

@@ -1,40 +1,31 @@
 //! `View.after`.
 
-use naipes_core::{Follow, ViewRef};
+use naipes_core::{CardList, Follow, ViewRef};
+use naipes_protocol::{Game, either};
 use pyo3::prelude::*;
 
+use crate::data::read;
 use crate::error::Fallible;
 use crate::moves::Moves;
-use crate::view::{AnyView, View};
-use crate::{card, input};
+use crate::view::View;
 
 type Any<'py> = Bound<'py, PyAny>;
 
 #[pyfunction]
 #[pyo3(signature = (view, played, cards, points, /))]
-pub fn after(
-    view: &View,
-    played: &Any<'_>,
-    cards: Option<&Any<'_>>,
-    points: Option<&Any<'_>>,
-) -> Fallible<View> {
-    Ok(View(match &view.0 {
-        AnyView::Escoba(view) => AnyView::Escoba(follow(view.borrowed(), played, cards, points)?),
-        AnyView::Chinchon(view) => {
-            AnyView::Chinchon(follow(view.borrowed(), played, cards, points)?)
-        }
-    }))
+pub fn after(view: &View, played: &Any<'_>, cards: &Any<'_>, points: &Any<'_>) -> Fallible<View> {
+    either!(AnyView, &view.0, view => follow(view.borrowed(), played, cards, points))
 }
 
-fn follow<G: Follow + Moves>(
+fn follow<G: Follow + Game + Moves>(
     view: ViewRef<'_, G>,
     played: &Any<'_>,
-    cards: Option<&Any<'_>>,
-    points: Option<&Any<'_>>,
-) -> Fallible<naipes_core::View<G>> {
+    cards: &Any<'_>,
+    points: &Any<'_>,
+) -> Fallible<View> {
     let played = G::read_move(played)?;
-    let cards = cards.map(card::list).transpose().map_err(|failure| failure.at("cards"))?;
-    let points = points.map(|points| input::each(points, input::integer)).transpose();
-    let points = points.map_err(|failure| failure.at("points"))?;
-    Ok(view.after(played, &cards.unwrap_or_default(), points.as_deref())?)
+    let cards: Option<CardList> = read(cards, "cards")?;
+    let points: Option<Vec<i64>> = read(points, "points")?;
+    let next = view.after(played, &cards.unwrap_or_default(), points.as_deref())?;
+    Ok(View(G::any_view(next.borrowed())))
 }

@@ -1,14 +1,15 @@
 //! `Card`, and cards on their way to and from Python.
 
-use naipes_core::notation::{self, Field, Meaning};
+use naipes_core::notation::{self, Meaning};
 use naipes_core::{Card, CardList, CardSet, ErrorKind};
+use naipes_protocol::input::{Data, Read};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyTuple, PyType};
 
+use crate::data::{data, scalar};
 use crate::error::{Fallible, wrong_type};
-use crate::input;
 
 /// One card, read as people write it: "7o", "O7", "Sota de Copas", "king of cups", "velo", "*".
 ///
@@ -26,8 +27,7 @@ impl PyCard {
     /// The card with this printed rank: `Card.of(10, "oros")` is the sota.
     #[staticmethod]
     fn of<'py>(rank: &Bound<'py, PyAny>, suit: &Bound<'py, PyAny>) -> Fallible<Bound<'py, PyCard>> {
-        let fields = [("rank", field(rank)), ("suit", field(suit))];
-        Ok(to_python(rank.py(), notation::card_from_fields(fields)?))
+        numbered("rank", rank, suit)
     }
 
     /// The card with this value, from 1 to 10: `Card.from_value(10, "oros")` is the rey.
@@ -36,8 +36,7 @@ impl PyCard {
         value: &Bound<'py, PyAny>,
         suit: &Bound<'py, PyAny>,
     ) -> Fallible<Bound<'py, PyCard>> {
-        let fields = [("value", field(value)), ("suit", field(suit))];
-        Ok(to_python(value.py(), notation::card_from_fields(fields)?))
+        numbered("value", value, suit)
     }
 
     /// The printed rank, 1 to 12 (10 is the sota, 11 the caballo, 12 the rey); None for a joker.
@@ -114,29 +113,20 @@ fn parsed(value: &Bound<'_, PyAny>) -> Fallible<Card> {
     if let Ok(text) = value.cast::<PyString>() {
         return Ok(text.to_string_lossy().parse()?);
     }
-    let Ok(dict) = value.cast::<PyDict>() else {
+    if value.cast::<PyMapping>().is_err() {
         return Err(wrong_type(ErrorKind::Card, value, "a Card or text such as '7o'"));
-    };
-    // Reading a number can run the caller's code, which could change the dict under an iterator.
-    let items: Vec<_> = dict.iter().take(4).collect();
-    let fields = items.iter().map(|(key, value)| match field(key) {
-        Field::Text(key) => (key, field(value)),
-        _ => ("other key", Field::Other),
-    });
-    Ok(notation::card_from_fields(fields)?)
-}
-
-fn field<'a>(value: &'a Bound<'_, PyAny>) -> Field<'a> {
-    match value.cast::<PyString>() {
-        Ok(text) => text.to_str().map_or(Field::Other, Field::Text),
-        Err(_) => input::integer(value).map_or(Field::Other, Field::Whole),
     }
+    Ok(Card::read(&data(value)?)?)
 }
 
-/// Any other dict is an iterable of its keys.
-fn is_one_card(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let has_suit = |dict: &Bound<'_, PyDict>| dict.contains("suit");
-    Ok(value.is_exact_instance_of::<PyCard>() || value.cast().map_or(Ok(false), has_suit)?)
+/// The card of `suit` whose rank or value, as `key` says, is `number`.
+fn numbered<'py>(
+    key: &str,
+    number: &Bound<'py, PyAny>,
+    suit: &Bound<'py, PyAny>,
+) -> Fallible<Bound<'py, PyCard>> {
+    let fields = [(key.into(), scalar(number)), ("suit".into(), scalar(suit))];
+    Ok(to_python(number.py(), Card::read(&Data::Object(fields.into()))?))
 }
 
 /// Cards, from text or from any iterable of `Card` or text.
@@ -153,8 +143,10 @@ pub fn list(value: &Bound<'_, PyAny>) -> Fallible<CardList> {
         items.iter_borrowed().try_for_each(|item| add(&item))?;
     } else if let Ok(text) = value.cast::<PyString>() {
         return Ok(notation::cards(&text.to_string_lossy())?);
-    } else if is_one_card(value)? {
+    } else if value.is_exact_instance_of::<PyCard>() {
         add(value)?;
+    } else if value.is_instance_of::<PyDict>() {
+        return Ok(CardList::read(&data(value)?)?);
     } else if let Ok(mut items) = value.try_iter() {
         items.try_for_each(|item| add(&item?))?;
     } else {

@@ -1,11 +1,13 @@
 //! The `Move` class of each game.
 
 use naipes_core::{Card, ErrorKind, GameRound, ViewRef, chinchon, escoba};
+use naipes_protocol::input::{MoveText, Read};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{PyMapping, PyString, PyTuple, PyType};
 
 use crate::card::{self, PyCard};
+use crate::data::data;
 use crate::error::{Fallible, wrong_type};
 
 /// A move of Escoba, from its text: "7o", "7o:3c+5e", "claim 7o:3c+5e", "give 7o:3c+5e", "pass".
@@ -98,7 +100,7 @@ impl ChinchonMove {
 
 /// A game whose moves cross to and from Python.
 pub trait Moves: GameRound {
-    /// From the game's `Move` class, or from text.
+    /// From the game's `Move` class, from text, or from a dict of its fields.
     fn read_move(value: &Bound<'_, PyAny>) -> Fallible<Self::Move>;
 
     fn write_move(py: Python<'_>, played: Self::Move) -> PyResult<Bound<'_, PyAny>>;
@@ -130,6 +132,9 @@ where
 {
     match value.cast::<PyString>() {
         Ok(text) => Ok(text.to_string_lossy().parse()?),
+        Err(_) if value.cast::<PyMapping>().is_ok() => {
+            Ok(MoveText::read(&data(value)?)?.0.parse()?)
+        }
         Err(_) => Err(wrong_type(ErrorKind::IllegalMove, value, wanted)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod data;
 mod json;
+mod moves;
 mod names;
 mod read;
 mod rules;
@@ -10,6 +11,7 @@ mod view;
 
 pub use data::Data;
 pub use json::{JsonError, parse_json};
+pub use moves::MoveText;
 pub use names::{Fields, find_name, folded, known_name, nearest};
 pub use read::{Read, wrong_type};
 pub use rules::{Strictness, read_option, read_options, read_rules, with_options};

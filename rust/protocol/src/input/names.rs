@@ -5,7 +5,7 @@ use naipes_core::{Error, ErrorKind, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Data;
+use super::{Data, Read};
 
 const LONGEST_NAME: usize = 200;
 
@@ -105,6 +105,11 @@ impl<'a> Fields<'a> {
     /// `get`, with null the same as leaving the field out.
     pub fn given(&self, name: &str) -> Option<&'a Data> {
         self.get(name).filter(|value| !matches!(value, Data::Null))
+    }
+
+    /// The value of a field that may be left out.
+    pub fn optional<T: Read>(&self, name: &str) -> Result<Option<T>> {
+        self.given(name).map(T::read).transpose().map_err(|error| error.under(name))
     }
 
     pub fn needed(&self, name: &'static str) -> Result<&'a Data> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::{self, GivenRecord, GivenRules};
 use super::thinking::{BotFields, Playouts, TimeMs, seed_or_any};
 use super::{Context, Operation, request};
-use crate::input::SeedText;
+use crate::input::{MoveText, SeedText};
 use crate::output::{Event, Move};
 use crate::record::Record;
 use crate::{AnyView, Game, GameName, either, for_game};
@@ -85,7 +85,7 @@ request! {
         /// Whose view the reply has; by default, that of the seat to move.
         seat: Option<i64>,
         record: GivenRecord,
-        r#move: Option<String>,
+        r#move: Option<MoveText>,
         level: Option<Level>,
         seed: Option<SeedText>,
         playouts: Option<Playouts>,
@@ -109,7 +109,7 @@ impl PlayRequest {
         let PlayRequest { level, ref seed, playouts, time_ms, .. } = *self;
         let (bot, view) = (BotFields { level, seed, playouts, time_ms }, game.round().view(turn));
         let chosen = match &self.r#move {
-            Some(text) => text.parse(),
+            Some(MoveText(text)) => text.parse(),
             None => Ok(bot.think(context.host, |bot, keep_going| bot.choose(view, keep_going))),
         };
         chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;

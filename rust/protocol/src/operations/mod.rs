@@ -2,6 +2,7 @@
 //!
 //! To add one, declare its request with `request!`, implement `Operation`, and list it below.
 
+mod after;
 mod arguments;
 mod info;
 mod matches;
@@ -146,4 +147,5 @@ operations![
     matches::PlayRequest,
     matches::ShowRequest,
     matches::UndoRequest,
+    after::AfterRequest,
 ];
