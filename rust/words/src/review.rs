@@ -32,19 +32,19 @@ impl<M> Judgement<M> {
 }
 
 /// The choices that `seat` has made, in order.
-pub fn choices<G: GameRound>(game: &RecordedMatch<G>, seat: usize) -> Result<Vec<Choice<G>>> {
+pub fn choices<G: GameRound>(
+    game: &RecordedMatch<G>,
+    seat: usize,
+) -> Result<impl Iterator<Item = Choice<G>>> {
     let seed = Seed::new(game.seed());
     let mut replay = Match::<G>::with_decks(*game.rules(), seed, game.decks(), &mut |_| ())?;
-    let mut choices = Vec::new();
-    for (index, &played) in game.moves().iter().enumerate() {
-        let view = replay.round().view(seat);
-        if view.legal_moves().len() > 1 {
-            let round = usize::from(replay.standings().rounds) + 1;
-            choices.push(Choice { number: index + 1, round, view: view.to_view(), played });
-        }
+    Ok(game.moves().iter().zip(1..).filter_map(move |(&played, number)| {
+        let (view, round) = (replay.round().view(seat), usize::from(replay.standings().rounds) + 1);
+        let has_choice = view.legal_moves().len() > 1;
+        let choice = has_choice.then(|| Choice { number, round, view: view.to_view(), played });
         replay.apply(played, &mut |_| ());
-    }
-    Ok(choices)
+        choice
+    }))
 }
 
 /// Rates the legal move `played`. An expert looks only at what `hard`, which takes a tenth of the

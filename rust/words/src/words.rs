@@ -37,21 +37,32 @@ pub struct Words {
 /// A move of either game.
 pub trait WordedMove: Copy {
     /// The move as something to do: "tirar el 3 de espadas".
-    fn worded(self, words: &Words) -> String;
+    fn worded(self, words: &Words) -> String {
+        self.in_mood(words, 0)
+    }
+
+    /// Mood 1 is the gerund, which English needs in a comparison.
+    #[doc(hidden)]
+    fn in_mood(self, words: &Words, mood: usize) -> String;
 }
 
 impl WordedMove for escoba::Move {
-    fn worded(self, words: &Words) -> String {
+    fn in_mood(self, words: &Words, mood: usize) -> String {
         let from_table = matches!(self.kind(), escoba::MoveKind::Claim | escoba::MoveKind::Give);
         let cards = from_table.then_some(self.card()).into_iter().chain(self.captured().listed());
-        let values = [("card", words.card_value(self.card())), ("cards", words.all_of(cards))];
+        let values = [
+            ("card", words.card_value(self.card())),
+            ("cards", words.all_of(cards)),
+            ("mood", Value::form(mood)),
+        ];
         words.say("moves", self.kind().name(), &values)
     }
 }
 
 impl WordedMove for chinchon::Move {
-    fn worded(self, words: &Words) -> String {
-        words.say("moves", self.name(), &[("card", words.all_of(self.card()))])
+    fn in_mood(self, words: &Words, mood: usize) -> String {
+        let values = [("card", words.all_of(self.card())), ("mood", Value::form(mood))];
+        words.say("moves", self.name(), &values)
     }
 }
 

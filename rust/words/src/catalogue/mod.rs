@@ -72,7 +72,7 @@ mod tests {
             Piece::Value { name, forms } => {
                 let forms = language.message("forms", forms).unwrap_or(forms);
                 assert!(forms.contains(['#', '|']), "{language:?} has no forms named {forms}");
-                (name != "count").then_some(name)
+                (!matches!(name, "count" | "mood")).then_some(name)
             }
             Piece::Text(_) => None,
         };

@@ -33,6 +33,8 @@ pub struct Fact {
     pub measure: Measure,
     /// The other move's `n`.
     pub versus: Option<i32>,
+    /// Whether the other move has more of the same, so that this one has "only" so many.
+    pub is_fewer: bool,
     /// Which form the sentence takes for who gains, or for which rival is meant.
     pub form: usize,
 }
@@ -54,10 +56,18 @@ impl Fact {
         Fact { card, cards, ..Fact::of(kind) }
     }
 
-    /// Whether saying both would read as if the same cards were there twice.
+    /// Whether both have the same verb. Saying both would read as if the same cards were there
+    /// twice: "takes 2 oros; also takes 3 cards".
     pub(super) fn overlaps(&self, other: &Fact) -> bool {
-        let both_take = self.kind.starts_with("takes") && other.kind.starts_with("takes");
-        both_take || self.kind == other.kind
+        self.kind.split('_').next() == other.kind.split('_').next()
+    }
+
+    /// This fact as it reads beside the `other` move's.
+    pub(super) fn beside(self, other: Option<Fact>) -> Fact {
+        let size = |fact: &Fact| fact.n.max(fact.cards.len() as i32);
+        let is_fewer =
+            other.is_some_and(|other| self.overlaps(&other) && size(&self) < size(&other));
+        Fact { is_fewer, ..self }
     }
 
     /// The clause, with the move as its subject.
@@ -73,6 +83,7 @@ impl Fact {
             ("n", Value::number(self.n)),
             ("m", Value::number(self.m)),
             ("share", share.unwrap_or_default().into()),
+            ("fewer", Value::form(self.is_fewer.into())),
             ("how", Value::form(self.form)),
             ("rival", Value::form(self.form)),
         ];

@@ -7,14 +7,13 @@
 mod chinchon;
 mod escoba;
 mod fact;
-mod melds;
 
 use naipes_bots::{Rated, Rng, Strategy, Worlds};
 use naipes_core::ViewRef;
 
 pub use self::fact::Fact;
 use self::fact::{Aspect, Measure};
-use crate::{WordedMove, Words};
+use crate::{WordedMove, WordedRules, Words};
 
 const WORLDS: usize = 256;
 /// Any further moves, which only a crowded table has, get their rating as their reason.
@@ -22,6 +21,8 @@ const MOST_STUDIED: usize = 24;
 /// Moves nearer than this in an even match are a toss-up. A lopsided match shrinks every gap.
 const TOSS_UP: f32 = 0.005;
 const LEAST_TOSS_UP: f32 = 0.0005;
+/// So are moves nearer than this, if no respect tells them apart.
+const UNEXPLAINED: f32 = 0.01;
 /// Moves further apart than this never get the same reason.
 const FAR_APART: f32 = 0.02;
 /// A second respect is cited if it counts this much, and this share of the first.
@@ -31,7 +32,7 @@ const SECOND_SHARE: f32 = 0.35;
 const TRADE: f32 = 0.15;
 
 /// A game whose moves can be studied.
-pub trait Explained: Strategy<Move: WordedMove> {
+pub trait Explained: Strategy<Move: WordedMove, Rules: WordedRules> {
     /// The respects in which to compare `candidate`. `worlds` are rounds that `view` could be in.
     #[doc(hidden)]
     fn study(view: ViewRef<'_, Self>, candidate: Self::Move, worlds: &[Self]) -> Vec<Aspect>;
@@ -159,15 +160,15 @@ impl<M: Copy> Reason<M> {
             (Some(own), Some(other))
                 if own.measure != Measure::Plain && own == (Fact { n: own.n, ..other }) =>
             {
-                self.own.push(Fact { versus: Some(other.n), ..own });
+                self.own.push(Fact { versus: Some(other.n), ..own.beside(Some(other)) });
             }
             (Some(own), Some(other)) if [own.kind, other.kind] == ["ends_known"; 2] => {
                 self.own.push(own);
                 self.others.push(Fact { n: other.n, m: other.m, ..Fact::of("ends") });
             }
             _ => {
-                self.own.extend(own);
-                self.others.extend(other);
+                self.own.extend(own.map(|fact| fact.beside(other)));
+                self.others.extend(other.map(|fact| fact.beside(own)));
             }
         }
     }
@@ -176,8 +177,10 @@ impl<M: Copy> Reason<M> {
     fn cite_ratings(&mut self, own: &Rated<M>, other: &Rated<M>) {
         let [ours, theirs] = [own, other].map(|rated| Fact::share("rated", rated.value));
         match self.verdict {
-            Verdict::Better(other) | Verdict::Worse(other) if ours == theirs => {
-                self.verdict = Verdict::Level(other);
+            Verdict::Better(_) | Verdict::Worse(_)
+                if (own.value - other.value).abs() < UNEXPLAINED =>
+            {
+                self.verdict = Verdict::Level(other.candidate);
             }
             _ => self.cite(Some(ours), Some(theirs)),
         }
@@ -197,9 +200,9 @@ impl Words {
     pub fn reason<M: WordedMove>(&self, reason: &Reason<M>) -> String {
         let (key, other) = match reason.verdict {
             Verdict::Only => ("only", String::new()),
-            Verdict::Better(other) => ("better", other.worded(self)),
-            Verdict::Level(other) => ("level", other.worded(self)),
-            Verdict::Worse(other) => ("worse", other.worded(self)),
+            Verdict::Better(other) => ("better", other.in_mood(self, 1)),
+            Verdict::Level(other) => ("level", other.in_mood(self, 1)),
+            Verdict::Worse(other) => ("worse", other.in_mood(self, 1)),
         };
         let verdict = self.say("reason", key, &[("other", other.into())]);
         let clauses = |facts: &[Fact]| {

@@ -1,19 +1,21 @@
 //! The respects in which moves of Escoba differ.
 
-use naipes_bots::{Bot, Level, Strategy};
+mod playouts;
+
 use naipes_core::escoba::{
     CATEGORIES, Fifteens, Move, MoveKind, Phase, Public, Round, of_value, total,
 };
-use naipes_core::{CaptureKind, Card, CardSet, Cards, Event, GameRound, Suit, ViewRef};
+use naipes_core::{Card, CardSet, Cards, GameRound, ViewRef};
 
+use self::playouts::{OROS, Playouts, SEVENS, rough_worth};
 use super::{Aspect, Explained, Fact};
 
 type View<'a> = ViewRef<'a, Round>;
 
 /// The categories that go to whoever has most of some cards, with the kinds of their facts.
 const MAJORITIES: [(&str, CardSet, [&str; 2]); 4] = [
-    ("sevens", CardSet::rank(7), ["takes_sevens", "secures_sevens"]),
-    ("oros", CardSet::suit(Suit::Oros), ["takes_oros", "secures_oros"]),
+    ("sevens", SEVENS, ["takes_sevens", "secures_sevens"]),
+    ("oros", OROS, ["takes_oros", "secures_oros"]),
     ("cards", CardSet::FORTY, ["takes_cards", "secures_cards"]),
     ("most_figures", CardSet::FIGURES, ["takes_most_figures", "secures_most_figures"]),
 ];
@@ -25,19 +27,6 @@ const WINS: [(&str, &str); 6] = [
     ("setenta", "wins_setenta"),
     ("most_figures", "wins_most_figures"),
 ];
-
-/// What follows a move, on average over the worlds.
-#[derive(Default)]
-struct Playouts {
-    /// By category: this side's points, and those of its average rival.
-    own: [f32; CATEGORIES.len()],
-    rivals: [f32; CATEGORIES.len()],
-    /// Escobas up to and including this seat's next card.
-    next_escobas: f32,
-    escobas_given: f32,
-    /// The rough worth of what this seat's next card takes.
-    next_capture: f32,
-}
 
 /// A move, and all that is known about what it does.
 struct Study<'a> {
@@ -75,10 +64,13 @@ impl Explained for Round {
             study.open_table(),
             study.point_oros(),
             study.set_up(),
+            study.exposure("exposes_sevens", SEVENS, "sevens", 0.5 * study.playouts.given.sevens),
+            study.exposure("exposes_oros", OROS, "oros", 0.2 * study.playouts.given.oros),
+            study.fifteens_offered(),
         ];
         aspects.extend(MAJORITIES.map(|(name, cards, kinds)| study.majority(name, cards, kinds)));
         aspects.extend(WINS.map(|(name, kind)| study.chance(name, kind, study.category(name).0)));
-        aspects.push(study.chance("next_escoba", "next_escoba", study.playouts.next_escobas));
+        aspects.push(study.chance("next_escoba", "next_escoba", study.playouts.next.escobas));
         aspects.extend(is_known.then(|| study.known_ending()));
         aspects
     }
@@ -91,60 +83,6 @@ fn is_last_deal_known(view: View<'_>) -> bool {
     public.rules.players == 2
         && Round::unseen(view).len() == rivals_cards()
         && public.table.len() <= 12
-}
-
-/// About what `cards` are worth in a pile, in points.
-fn rough_worth(cards: CardSet) -> f32 {
-    let count = |kind: CardSet| (cards & kind).len() as f32;
-    let oros_and_sevens = count(CardSet::suit(Suit::Oros)) + 2.0 * count(CardSet::rank(7));
-    0.04 * cards.len() as f32
-        + 0.07 * oros_and_sevens
-        + 0.4 * count(CardSet::of(Card::SEVEN_OF_OROS))
-}
-
-impl Playouts {
-    fn of(view: View<'_>, candidate: Move, worlds: &[Round]) -> Playouts {
-        let rules = &view.public.rules;
-        let (side, weight) = (rules.side_of(view.seat as u8), 1.0 / worlds.len() as f32);
-        let solver = Bot { level: Level::Hard, seed: 0, playouts: None };
-        let mut means = Playouts::default();
-        for mut round in worlds.iter().cloned() {
-            round.apply(candidate, &mut |_| ());
-            let mut has_played_again = false;
-            while let Some(seat) = round.turn() {
-                let chosen = match worlds.len() {
-                    1 => solver.choose(round.view(seat), &mut || true),
-                    _ => Round::greedy(round.view(seat)),
-                };
-                let is_next = seat == view.seat && round.public().phase == Phase::Play;
-                round.apply(chosen, &mut |event| {
-                    if let Event::Captured { seat, card, cards, escobas, how } = event
-                        && !has_played_again
-                    {
-                        let escobas = weight * f32::from(escobas);
-                        if rules.side_of(seat) != side {
-                            means.escobas_given += escobas;
-                        } else if is_next && how == CaptureKind::Play {
-                            means.next_escobas += escobas;
-                            means.next_capture +=
-                                weight * rough_worth(cards | card.into_iter().collect());
-                        }
-                    }
-                });
-                has_played_again |= is_next;
-            }
-            for (scorer, score) in round.scores().iter().enumerate() {
-                let (sums, weight) = match scorer == side {
-                    true => (&mut means.own, weight),
-                    false => (&mut means.rivals, weight / f32::from(rules.sides() - 1)),
-                };
-                sums.iter_mut()
-                    .zip(score.points)
-                    .for_each(|(sum, n)| *sum += weight * f32::from(n));
-            }
-        }
-        means
-    }
 }
 
 impl Study<'_> {
@@ -210,40 +148,51 @@ impl Study<'_> {
             }
         });
         let merit = -self.sign * fact.map_or(0, |fact| fact.n) as f32;
-        Aspect::weighed("open_table", -self.sign * self.playouts.escobas_given, merit, fact)
+        Aspect::weighed("open_table", -self.sign * self.playouts.given.escobas, merit, fact)
     }
 
-    /// The one of `cards` on the table that most unseen cards could take, and how bad that is.
-    fn exposure(&self, cards: CardSet) -> (f32, Option<Fact>) {
-        let table = self.offered.unwrap_or_default();
-        let takers = |card: Card| {
-            let mut takers = CardSet::EMPTY;
-            let fifteens = Fifteens::new(table);
-            for taker in self.unseen() {
-                fifteens.each_capture(taker, |captured| {
-                    takers = if captured.contains(card) { takers.with(taker) } else { takers };
-                });
-            }
-            (takers.len(), card)
+    /// How many unseen cards could capture any of `cards` from the table as it is left.
+    fn takers(&self, cards: CardSet) -> usize {
+        let fifteens = Fifteens::new(self.offered.unwrap_or_default());
+        let can_take = |&taker: &Card| {
+            let mut can = false;
+            fifteens.each_capture(taker, |captured| can |= captured.overlaps(cards));
+            can
         };
-        match (table & cards).into_iter().map(takers).max_by_key(|&(count, _)| count) {
-            Some((n @ 1.., card)) => {
-                let fact = Fact { card: Some(card), ..Fact::count("exposes", n) };
-                (-self.sign * n as f32 / 40.0, Some(fact))
-            }
-            _ => (0.0, None),
-        }
+        self.unseen().into_iter().filter(can_take).count()
+    }
+
+    /// Leaving some `cards` within reach, which costs `loss` while `category` is undecided.
+    fn exposure(&self, kind: &'static str, cards: CardSet, category: &str, loss: f32) -> Aspect {
+        let (takers, chance) = (self.takers(cards), self.category(category).0);
+        let worth = -self.sign * loss * 4.0 * chance * (1.0 - chance);
+        let fact = (takers > 0).then(|| Fact::count(kind, takers));
+        Aspect::weighed(kind, worth, -self.sign * takers as f32, fact)
+    }
+
+    fn fifteens_offered(&self) -> Aspect {
+        let takers = self.takers(CardSet::FORTY);
+        let fact = if takers > 0 { Fact::count("offers", takers) } else { Fact::of("offers_none") };
+        // Part of what is given is told better by the sevens and oros within reach.
+        let worth = -self.sign * self.playouts.given.worth / 2.0;
+        let fact = self.offered.filter(|table| !table.is_empty()).map(|_| fact);
+        Aspect::weighed("offers", worth, -self.sign * takers as f32, fact)
     }
 
     fn point_oros(&self) -> Aspect {
         let prizes = self.view.public.rules.point_oros.cards();
         let (won, (sign, form)) = (self.haul() & prizes, self.receiver());
-        let (merit, fact) = match won.len() as i32 {
-            0 => self.exposure(prizes),
-            n => (
-                sign * n as f32,
-                Some(Fact { n, form, ..Fact::about("takes", None, Cards::distinct(won)) }),
-            ),
+        let exposed = prizes.into_iter().map(|card| (self.takers(CardSet::of(card)), card));
+        let (merit, fact) = match (won.len() as i32, exposed.max_by_key(|exposed| exposed.0)) {
+            (0, Some((takers @ 1.., card))) => {
+                let fact = Fact { card: Some(card), ..Fact::count("exposes", takers) };
+                (-self.sign * takers as f32 / 40.0, Some(fact))
+            }
+            (0, _) => (0.0, None),
+            (n, _) => {
+                let fact = Fact::about("takes", None, Cards::distinct(won));
+                (sign * n as f32, Some(Fact { n, form, ..fact }))
+            }
         };
         let worth = self.category("seven_of_oros").1 + self.category("point_oros").1;
         Aspect::weighed("seven_of_oros", worth, merit, fact)
@@ -265,7 +214,6 @@ impl Study<'_> {
         };
         let pile = public.piles[side];
         let (merit, fact) = match won {
-            0 if name == "sevens" || name == "oros" => self.exposure(cards),
             0 => (0.0, None),
             _ if form == 0 && is_secure(pile | self.haul()) && !is_secure(pile) => {
                 (cards.len() as f32, Some(Fact::of(secures)))
@@ -283,24 +231,18 @@ impl Study<'_> {
             fifteens.each_capture(card, |captured| {
                 let worth = rough_worth(captured.with(card));
                 if worth > best.0 {
-                    best = (
-                        worth,
-                        Some(Fact::about("sets_up", Some(card), Cards::distinct(captured))),
-                    );
+                    let fact = Fact::about("sets_up", Some(card), Cards::distinct(captured));
+                    best = (worth, Some(fact));
                 }
             });
         }
-        Aspect::weighed(
-            "set_up",
-            self.sign * self.playouts.next_capture,
-            self.sign * best.0,
-            best.1,
-        )
+        let worth = self.sign * self.playouts.next.worth;
+        Aspect::weighed("set_up", worth, self.sign * best.0, best.1)
     }
 
     /// A point that this side gets in some `share` of the playouts.
     fn chance(&self, topic: &'static str, kind: &'static str, share: f32) -> Aspect {
-        let stake = self.sign * if topic == "next_escoba" { 1.0 } else { 2.0 };
+        let stake = self.sign * if topic == "next_escoba" { 1.0 } else { 1.5 };
         let aspect = Aspect::estimate(topic, stake, Fact::share(kind, share));
         match self.is_known {
             true => Aspect { fact: (share > 0.0).then(|| Fact::of(kind)), ..aspect },

@@ -1,10 +1,12 @@
 //! The respects in which moves of Chinchón differ. Worths are in tens of points.
 
+mod melds;
+
 use naipes_bots::Strategy;
 use naipes_core::chinchon::{Closing, Move, Public, Round};
 use naipes_core::{Card, CardSet, Cards, Event, GameRound, ViewRef};
 
-use super::melds::{best_close, meld_around, melded, outs, pair_for, two_from_a_run_of_seven};
+use self::melds::{best_close, meld_around, melded, outs, pair_for, two_from_a_run_of_seven};
 use super::{Aspect, Explained, Fact};
 
 type View<'a> = ViewRef<'a, Round>;
@@ -14,12 +16,14 @@ const LOOSE_POINT: f32 = 0.035;
 /// One unseen card that would complete a meld; and one that would allow a close.
 const OUT: f32 = 0.11;
 const CLOSING_OUT: f32 = 0.12;
+const MOST_NAMED: usize = 3;
 
 /// In what share of the worlds something follows a move.
 #[derive(Default)]
 struct Playouts {
     is_taken: f32,
     closes_first: f32,
+    rival_closes: f32,
     knocks_out: f32,
 }
 
@@ -42,6 +46,7 @@ impl Playouts {
             out[view.seat] = view.public.out[view.seat];
             shares.is_taken += weight * f32::from(reply == Some(Move::Take));
             shares.closes_first += weight * f32::from(closer == Some(view.seat));
+            shares.rival_closes += weight * f32::from(closer.is_some_and(|seat| seat != view.seat));
             shares.knocks_out += weight * f32::from(out != view.public.out);
         }
         shares
@@ -59,7 +64,7 @@ impl Explained for Round {
         };
         if !matches!(candidate, Move::Close(_)) {
             let fact = Fact::share("closes_first", playouts.closes_first);
-            aspects.push(Aspect::estimate("closes_first", 2.0, fact));
+            aspects.push(Aspect::estimate("closes_first", 1.0, fact));
         }
         aspects.push(Aspect::estimate("out", 2.0, Fact::share("knocks_out", playouts.knocks_out)));
         aspects
@@ -84,9 +89,14 @@ fn closing(closing: Option<Closing>, [wins, bonus, costs]: [&'static str; 3]) ->
     Aspect::exact("close", worth, Some(fact))
 }
 
-/// `count` unseen cards that would help, worth `each`.
-fn counted_outs(topic: &'static str, kind: &'static str, count: usize, each: f32) -> Aspect {
-    Aspect::exact(topic, each * count as f32, (count > 0).then(|| Fact::count(kind, count)))
+/// The unseen `cards` that would help, worth `each`: named if they are few, else counted.
+fn helpers([named, counted]: [&'static str; 2], cards: Cards, each: f32) -> Aspect {
+    let fact = match cards.kinds().len() {
+        0 => None,
+        1..=MOST_NAMED => Some(Fact::about(named, None, cards.kinds().into_iter().collect())),
+        _ => Some(Fact::count(counted, cards.len())),
+    };
+    Aspect::exact(counted, each * cards.len() as f32, fact)
 }
 
 fn close(view: View<'_>, thrown: Card) -> Vec<Aspect> {
@@ -95,7 +105,7 @@ fn close(view: View<'_>, thrown: Card) -> Vec<Aspect> {
     vec![
         closing(earned, ["chinchon", "closes_bonus", "closes"]),
         nothing("chinchon"),
-        nothing("bonus"),
+        nothing("bonus_outs"),
     ]
 }
 
@@ -107,18 +117,20 @@ fn discard(view: View<'_>, thrown: Card, playouts: &Playouts) -> Vec<Aspect> {
     let closes =
         unseen.iter().filter_map(|card| Some((card, best_close(&next_turn, kept.with(card))?)));
     let closes: Vec<(Card, Closing)> = closes.collect();
-    let better_than = |points| closes.iter().filter(move |close| close.1 < Closing::Scores(points));
-    let winners: CardSet = better_than(i8::MIN).map(|close| close.0).collect();
+    let better_than = |points| -> Cards {
+        let better = closes.iter().filter(|close| close.1 < Closing::Scores(points));
+        better.map(|close| close.0).collect()
+    };
     let form = usize::from(public.seats_in > 2);
     vec![
-        nothing("close"),
-        chinchon_in_reach(view, kept, winners),
-        counted_outs("bonus", "bonus_outs", better_than(0).count(), CLOSING_OUT / 2.0),
-        counted_outs("closing_outs", "closing_outs", closes.len(), CLOSING_OUT),
+        Aspect::exact("close", 0.0, Some(Fact::share("plays_on", playouts.rival_closes))),
+        chinchon_in_reach(view, kept, better_than(i8::MIN).kinds()),
+        helpers(["bonus_cards", "bonus_outs"], better_than(0), CLOSING_OUT / 2.0),
+        helpers(["closing_cards", "closing_outs"], better_than(i8::MAX), CLOSING_OUT),
         loose_points(view, kept),
         use_of_thrown(view, thrown),
         gift(view, thrown, playouts.is_taken, form),
-        Aspect::estimate("gift", -1.5, Fact { form, ..Fact::share("is_taken", playouts.is_taken) }),
+        Aspect::estimate("gift", -1.0, Fact { form, ..Fact::share("is_taken", playouts.is_taken) }),
     ]
 }
 
@@ -177,19 +189,19 @@ fn gift(view: View<'_>, thrown: Card, is_taken: f32, form: usize) -> Aspect {
     let rival = usize::from(public.seat_after(view.seat as u8));
     let (known, wilds) = (public.known[rival], solver.rules.wild_cards());
     let is_partner = |&card: &Card| !outs(solver, thrown, Cards::EMPTY.with(card)).is_empty();
-    let declined = ((public.thrown[rival] | public.passed[rival]) - wilds).listed();
+    let declined = (public.thrown[rival] | public.passed[rival]) - wilds;
     let (merit, fact) = if wilds.contains(thrown) {
         (0.0, None)
     } else if let Some(pair) = pair_for(solver, thrown, known) {
         (-0.4, Some(Fact::about("feeds", None, pair)))
     } else if let Some(card) = known.listed().find(is_partner) {
         (-0.05, Some(Fact::about("feeds_pair", Some(card), Cards::EMPTY)))
-    } else if let Some(card) = { declined }.find(|card| card.rank() == thrown.rank()) {
+    } else if let Some(card) = declined.listed().find(|card| card.rank() == thrown.rank()) {
         (0.01, Some(Fact::about("declined", Some(card), Cards::EMPTY)))
     } else {
         (0.0, None)
     };
-    Aspect::weighed("gift", merit - 1.5 * is_taken, merit, fact.map(|fact| Fact { form, ..fact }))
+    Aspect::weighed("gift", merit - is_taken, merit, fact.map(|fact| Fact { form, ..fact }))
 }
 
 const ALLOWS: [&str; 3] = ["allows_chinchon", "allows_bonus", "allows_close"];
@@ -236,11 +248,20 @@ fn take(view: View<'_>, top: Card) -> Vec<Aspect> {
         .discards(eight)
         .best(taken.throwable(eight))
         .map_or(now, |best| best.1.points as i32);
-    let lowers = (then < now).then_some(Fact { n: then, m: now, ..Fact::of("lowers") });
+    let (saved, lowers) = match now - then {
+        saved @ 1.. => {
+            (LOOSE_POINT * saved as f32, Some(Fact { n: then, m: now, ..Fact::of("lowers") }))
+        }
+        // A pair is then all that taking has to show for giving up the draw.
+        _ if gain.is_some_and(|fact| fact.kind == "takes_pair") => {
+            (-0.2, Some(Fact::of("lowers_none")))
+        }
+        _ => (0.0, None),
+    };
     vec![
         closing(best_close(&taken, eight), ALLOWS),
         Aspect::exact("gain", worth, gain),
-        Aspect::exact("lower", LOOSE_POINT * (now - then).max(0) as f32, lowers),
+        Aspect::exact("lower", saved, lowers),
         nothing("draw_outs"),
         nothing("draw_closes"),
     ]
