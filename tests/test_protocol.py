@@ -29,6 +29,8 @@ REQUESTS = {
     "show": {"record": json.loads(nf.Match(escoba.Rules(), 1).to_json()), "seat": 1},
     "undo": {"record": AFTER_A_DRAW.to_json(), "by": 0},
     "after": {**CHINCHON, "moves": [{"move": {"kind": "draw"}, "cards": "4e"}, "discard 12b"]},
+    "rules": {"game": "chinchon", "rules": "conga", "lang": "gl"},
+    "review": {"record": AFTER_A_DRAW.to_json(), "seat": 0, "lang": "es"},
 }
 
 

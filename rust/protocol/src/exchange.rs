@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use naipes_core::options::OptionSet;
-use naipes_core::{Error, ErrorKind, Result, chinchon, escoba};
+use naipes_core::{Detail, Error, ErrorKind, Result, chinchon, escoba};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -12,6 +12,7 @@ use serde_json::Value as Json;
 use crate::input::{Data, Fields, JsonError, find_name, known_name, parse_json};
 use crate::limits::{OBJECT_FIELDS, REQUEST_BYTES, TEXT_LENGTH};
 use crate::operations::{self, AnyOperation, Context};
+use crate::speech::Speech;
 
 /// What the protocol needs of the world, which it cannot reach itself.
 pub trait Host {
@@ -41,6 +42,7 @@ pub struct Reply {
 /// A request that has been read, or refused, and is still to be answered.
 pub struct Request {
     id: Option<Json>,
+    speech: Option<Speech>,
     operation: Result<Box<dyn AnyOperation>>,
 }
 
@@ -56,6 +58,10 @@ struct Problem<'a> {
     code: &'a str,
     field: Option<&'a str>,
     message: &'a str,
+    /// For a player, in the request's `lang`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    text: Option<String>,
 }
 
 fn refused(code: &'static str, message: impl Into<String>) -> Error {
@@ -73,13 +79,13 @@ impl Request {
 
     /// Stands for a request that could not be read at all.
     pub fn refused(error: Error) -> Request {
-        Request { id: None, operation: Err(error) }
+        Request { id: None, speech: None, operation: Err(error) }
     }
 
     pub fn from_data(data: &Data, route: Option<&str>) -> Request {
-        let mut id = None;
-        let operation = read(data, route, &mut id);
-        Request { id, operation }
+        let (mut id, mut speech) = (None, None);
+        let operation = read(data, route, &mut id, &mut speech);
+        Request { id, speech, operation }
     }
 
     /// Whether a server should answer it away from its event loop.
@@ -90,7 +96,7 @@ impl Request {
     pub fn answer(&self, host: &mut dyn Host) -> Reply {
         let answer = |operation: &dyn AnyOperation| {
             // One fault must not cost every other caller of an engine or a server its reply.
-            let context = &mut Context { host };
+            let context = &mut Context { host, speech: self.speech.as_ref() };
             catch_unwind(AssertUnwindSafe(|| operation.answer(context))).unwrap_or_else(|_| {
                 let message = "naipes-fast has a fault; its standard error has the details";
                 Err(refused("internal_error", message))
@@ -99,7 +105,8 @@ impl Request {
         match self.operation.as_deref().map_err(Error::clone).and_then(answer) {
             Ok(json) => Reply { json: self.with_id(json), refused: None },
             Err(error) => {
-                let json = self.refusal(error.code, error.field.as_deref(), &error.message);
+                let (field, detail) = (error.field.as_deref(), error.detail.as_deref());
+                let json = self.worded_refusal(error.code, field, &error.message, detail);
                 Reply { json, refused: Some(error.code) }
             }
         }
@@ -107,7 +114,19 @@ impl Request {
 
     /// A refusal of this request, which a transport may have its own reasons for.
     pub fn refusal(&self, code: &str, field: Option<&str>, message: &str) -> String {
-        self.with_id(refusal(code, field, message))
+        self.worded_refusal(code, field, message, None)
+    }
+
+    fn worded_refusal(
+        &self,
+        code: &str,
+        field: Option<&str>,
+        message: &str,
+        detail: Option<&Detail>,
+    ) -> String {
+        let text =
+            self.speech.as_ref().map(|speech| speech.words.error(code, field, message, detail));
+        self.with_id(encode(&ErrorReply { error: Problem { code, field, message, text } }))
     }
 
     fn with_id(&self, json: String) -> String {
@@ -120,7 +139,7 @@ impl Request {
 
 /// A refusal with no `id`.
 pub fn refusal(code: &str, field: Option<&str>, message: &str) -> String {
-    encode(&ErrorReply { error: Problem { code, field, message } })
+    encode(&ErrorReply { error: Problem { code, field, message, text: None } })
 }
 
 /// One line of ASCII: some line readers split at U+2028, and some assume the wrong charset.
@@ -167,8 +186,13 @@ fn decode(text: &[u8]) -> Result<Data> {
     })
 }
 
-/// Sets `id` as soon as it is known, so that a refusal has it.
-fn read(data: &Data, route: Option<&str>, id: &mut Option<Json>) -> Result<Box<dyn AnyOperation>> {
+/// Sets `id` and `speech` as soon as they are known, so that a refusal has them.
+fn read(
+    data: &Data,
+    route: Option<&str>,
+    id: &mut Option<Json>,
+    speech: &mut Option<Speech>,
+) -> Result<Box<dyn AnyOperation>> {
     let Data::Object(entries) = data else {
         return Err(refused("wrong_type", format!("expected a JSON object, not {}", data.shown())));
     };
@@ -186,8 +210,10 @@ fn read(data: &Data, route: Option<&str>, id: &mut Option<Json>) -> Result<Box<d
             format!("the request has more than {OBJECT_FIELDS} fields"),
         ));
     }
+    Speech::read(value_of, speech)?;
     let (fields, read) = operations::READERS[operation(value_of("op"), route)?];
-    let known: Vec<&str> = ["op", "id"].iter().chain(fields).copied().collect();
+    let known: Vec<&str> =
+        ["op", "id"].iter().chain(fields).chain(&Speech::FIELDS).copied().collect();
     let named = Fields::new(entries, &known, "field", ErrorKind::Other);
     read(&named.map_err(|error| misplaced(entries, &known).unwrap_or(error))?)
 }

@@ -1,10 +1,10 @@
 //! What the protocol needs of each game, and values that are of either.
 
-use naipes_bots::Strategy;
 use naipes_core::{
     Card, CardSet, ErrorKind, FinishedRound, GameRules, RecordedMatch, Result, View, ViewRef,
     chinchon, escoba,
 };
+use naipes_words::Explained;
 
 use crate::input::{self, Data, Fields};
 use crate::output::{ChinchonRoundResult, EscobaRoundResult, RoundResult};
@@ -74,7 +74,7 @@ pub enum AnyMatch {
     Chinchon(RecordedMatch<chinchon::Round>),
 }
 
-pub trait Game: Strategy {
+pub trait Game: Explained {
     const NAME: GameName;
     /// The fields that describe a view, "rules" first.
     const VIEW_FIELDS: &[&str];
@@ -86,6 +86,11 @@ pub trait Game: Strategy {
     fn move_parts(played: Self::Move) -> (&'static str, Option<Card>, Option<CardSet>);
 
     fn result(finished: &FinishedRound<Self>) -> RoundResult;
+
+    /// Whether the hands in play are the last that the round will deal, after earlier ones.
+    fn is_last_deal(_public: &Self::Public) -> bool {
+        false
+    }
 
     fn any_rules(rules: Self::Rules) -> AnyRules;
 
@@ -138,6 +143,10 @@ impl Game for escoba::Round {
 
     fn result(finished: &FinishedRound<Self>) -> RoundResult {
         RoundResult::Escoba(EscobaRoundResult::of(finished))
+    }
+
+    fn is_last_deal(public: &escoba::Public) -> bool {
+        public.stock_size == 0
     }
 }
 

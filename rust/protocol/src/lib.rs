@@ -24,6 +24,7 @@ pub mod output;
 pub mod record;
 mod schema;
 pub mod solvers;
+mod speech;
 
 pub use exchange::{Host, Reply, Request, handle, refusal};
 pub use game::{AnyMatch, AnyRules, AnyView, Game, GameName};

@@ -8,6 +8,10 @@ pub const PLAYOUTS: i64 = 1_000_000;
 pub const TIME_MS: i64 = 10_000;
 /// In characters, of an id or a seed.
 pub const TEXT_LENGTH: usize = 1000;
+/// In characters, of a player's name.
+pub const NAME_LENGTH: usize = 100;
+/// Of one seat. A long match has a few hundred.
+pub const REVIEWED_CHOICES: usize = 5000;
 /// Above the longest list that any field can rightly be.
 pub const LIST_ITEMS: usize = 1000;
 pub const OBJECT_FIELDS: usize = 100;

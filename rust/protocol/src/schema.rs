@@ -14,6 +14,7 @@ use crate::exchange::ErrorReply;
 use crate::input::Description;
 use crate::operations::{self, Operation};
 use crate::output::OptionValues;
+use crate::speech::Speech;
 
 /// The schema (draft 2020-12) of a request. Its "$defs" has "Reply" and every part.
 pub fn schema() -> String {
@@ -61,7 +62,8 @@ impl Definitions {
         properties.insert("op".into(), json!({"type": "string", "enum": [T::NAME]}));
         properties.insert("id".into(), id());
         let mut required = vec!["op"];
-        for (name, doc, mut schema, is_needed) in T::schemas() {
+        for (name, doc, mut schema, is_needed) in T::schemas().into_iter().chain(Speech::schemas())
+        {
             if !doc.is_empty() {
                 schema.insert("description".into(), doc.trim().into());
             }
@@ -106,6 +108,13 @@ fn name_the_events(parts: &mut Map<String, Json>) {
     for event in &mut events {
         let tag = event["properties"]["type"]["const"].as_str().unwrap_or_default().to_owned();
         event["properties"]["type"] = json!({"type": "string", "enum": [tag]});
+        event["properties"]["text"] = json!({"description": "With `lang`.", "type": "string"});
+        if tag == "round_ended" {
+            let description =
+                "With `lang`: the sentences of `text` that tell more than the points.";
+            event["properties"]["notes"] =
+                json!({"description": description, "type": "array", "items": {"type": "string"}});
+        }
         let name: String = tag.split('_').map(|w| w[..1].to_uppercase() + &w[1..]).collect();
         parts.insert(name.clone(), std::mem::replace(event, reference(&name).to_value()));
     }

@@ -1,7 +1,6 @@
 //! Sentences and reviews, on behalf of Python's `Words` and `review`.
 
 use naipes_bots::{Level, Rated};
-use naipes_core::chinchon::Closing;
 use naipes_core::{
     CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
 };
@@ -90,8 +89,8 @@ impl Words {
         Ok(self.0.error(code, field, message, detail.as_ref()))
     }
 
-    fn closing(&self, points: i8, wins_match: bool) -> String {
-        self.0.closing(if wins_match { Closing::Wins } else { Closing::Scores(points) })
+    fn closing(&self, points: i32, wins_match: bool) -> String {
+        self.0.closing(points, wins_match)
     }
 
     fn rules(&self, rules: &Rules) -> Vec<(String, String)> {
@@ -225,19 +224,15 @@ fn read_event(event: &Any<'_>) -> Fallible<Event> {
 /// From either game's `RoundResult`.
 fn summary(result: &Any<'_>) -> PyResult<RoundSummary> {
     let numbers = |name: &str| result.getattr(name)?.extract::<Vec<i32>>();
-    let scores = numbers("points")?.into_iter().zip(numbers("totals")?).enumerate();
-    let mut sides: Vec<_> = scores.map(|(side, (points, total))| (side, points, total)).collect();
-    let Some(ending) = result.getattr_opt("ending")? else {
-        return Ok(RoundSummary { sides, ..RoundSummary::default() });
-    };
+    let scored = RoundSummary::of_sides(&numbers("points")?, &numbers("totals")?);
+    let Some(ending) = result.getattr_opt("ending")? else { return Ok(scored) };
     let seats = |name: &str| result.getattr(name)?.extract::<Vec<usize>>();
-    let played = seats("order")?;
-    sides.retain(|side| played.contains(&side.0));
-    let ending = match result.getattr("closer")?.extract()? {
-        Some(closer) if result.getattr("wins_match")?.is_truthy()? => Ending::Chinchon(closer),
-        Some(closer) => Ending::Closed(closer),
-        None if ending.eq("turns")? => Ending::Turns,
-        None => Ending::Stock,
-    };
-    Ok(RoundSummary { ending, sides, reentered: seats("reentered")?, went_out: seats("went_out")? })
+    let (played, closer) = (seats("order")?, result.getattr("closer")?.extract()?);
+    Ok(RoundSummary {
+        ending: Ending::of(closer, result.getattr("wins_match")?.is_truthy()?, ending.eq("turns")?),
+        absent: (0..scored.sides.len()).filter(|seat| !played.contains(seat)).collect(),
+        reentered: seats("reentered")?,
+        went_out: seats("went_out")?,
+        ..scored
+    })
 }

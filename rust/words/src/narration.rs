@@ -28,14 +28,35 @@ pub enum Ending {
     Turns,
 }
 
+impl Ending {
+    /// That of a round of Chinchón.
+    pub fn of(closer: Option<usize>, wins_match: bool, is_out_of_turns: bool) -> Ending {
+        match closer {
+            Some(closer) if wins_match => Ending::Chinchon(closer),
+            Some(closer) => Ending::Closed(closer),
+            None if is_out_of_turns => Ending::Turns,
+            None => Ending::Stock,
+        }
+    }
+}
+
 /// What there is to tell of a finished round.
 #[derive(Clone, Debug, Default)]
 pub struct RoundSummary {
     pub ending: Ending,
-    /// By side, for those that played the round: its number, its points and its total.
-    pub sides: Vec<(usize, i32, i32)>,
+    /// By side: its points, and its total.
+    pub sides: Vec<(i32, i32)>,
+    /// The seats that were out already.
+    pub absent: Vec<usize>,
     pub reentered: Vec<usize>,
     pub went_out: Vec<usize>,
+}
+
+impl RoundSummary {
+    pub fn of_sides(points: &[i32], totals: &[i32]) -> RoundSummary {
+        let sides = points.iter().copied().zip(totals.iter().copied()).collect();
+        RoundSummary { sides, ..RoundSummary::default() }
+    }
 }
 
 /// What an event does not say by itself.
@@ -114,18 +135,18 @@ impl Words {
         let note = |key, seat, n: i64| {
             self.say("event", key, &[("who", self.who(seat, seats)), ("n", Value::number(n))])
         };
-        let score = |seat| round.sides.iter().find(|side| side.0 == seat).copied();
+        let score = |seat: usize| round.sides.get(seat).copied();
         let ending = match round.ending {
             Ending::Played => None,
             Ending::Closed(seat) => {
-                let bonus = score(seat).filter(|side| side.1 < 0);
-                bonus.map(|side| note("bonus", seat, -i64::from(side.1)))
+                let bonus = score(seat).filter(|side| side.0 < 0);
+                bonus.map(|side| note("bonus", seat, -i64::from(side.0)))
             }
             Ending::Chinchon(seat) => Some(note("chinchon", seat, 0)),
             Ending::Stock => Some(self.say("event", "stock", &[])),
             Ending::Turns => Some(self.say("event", "turns", &[("n", Value::number(MAX_TURNS))])),
         };
-        let of_total = |key, seat| Some(note(key, seat, score(seat)?.2.into()));
+        let of_total = |key, seat| Some(note(key, seat, score(seat)?.1.into()));
         let reentered = round.reentered.iter().filter_map(|&seat| of_total("reentered", seat));
         let went_out = round.went_out.iter().filter_map(|&seat| of_total("went_out", seat));
         ending.into_iter().chain(reentered).chain(went_out).collect()
@@ -133,13 +154,14 @@ impl Words {
 
     /// The notes, and then everyone's points.
     fn round_ended(&self, round: &RoundSummary, seats: Seats<'_>) -> String {
-        let side_points = |&(side, points, total): &(usize, i32, i32)| {
+        let side_points = |(side, &(points, total)): (usize, &(i32, i32))| {
             let points = if points == 0 { "0".into() } else { format!("{points:+}") };
             let who = self.side(side, seats);
             let values = [("who", who), ("points", points.into()), ("n", Value::number(total))];
             self.say("event", "side_points", &values)
         };
-        let sides: Vec<String> = round.sides.iter().map(side_points).collect();
+        let played = round.sides.iter().enumerate().filter(|side| !round.absent.contains(&side.0));
+        let sides: Vec<String> = played.map(side_points).collect();
         let mut sentences = self.notes(round, seats);
         sentences.push(self.say("event", "points", &[("sides", sides.join(", ").into())]));
         sentences.join(" ")

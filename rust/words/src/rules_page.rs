@@ -15,9 +15,9 @@ type Values = Vec<(&'static str, Value)>;
 
 /// The rules of either game.
 pub trait WordedRules: GameRules {
-    /// The game's name in the catalogue.
-    fn title(&self) -> &'static str {
-        Self::GAME
+    /// The name of the game.
+    fn title(&self, words: &Words) -> &'static str {
+        words.term("game", Self::GAME)
     }
 
     /// What the page needs that is not an option as it stands.
@@ -26,8 +26,8 @@ pub trait WordedRules: GameRules {
 }
 
 impl WordedRules for escoba::Rules {
-    fn title(&self) -> &'static str {
-        if self.desescoba { "desescoba" } else { Self::GAME }
+    fn title(&self, words: &Words) -> &'static str {
+        words.term("game", if self.desescoba { "desescoba" } else { Self::GAME })
     }
 
     fn derived(&self, words: &Words) -> Values {

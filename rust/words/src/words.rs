@@ -1,7 +1,6 @@
 //! Cards, moves and single terms in one language.
 
-use naipes_core::chinchon::{self, Closing};
-use naipes_core::{Card, Error, ErrorKind, Result, escoba};
+use naipes_core::{Card, Error, ErrorKind, Result, chinchon, escoba};
 
 use crate::Language;
 use crate::catalogue::Message;
@@ -92,18 +91,23 @@ impl Words {
     }
 
     /// What a close earns, to follow the verb: "restando 10 puntos".
-    pub fn closing(&self, closing: Closing) -> String {
-        let key = match closing.points() {
-            _ if closing == Closing::Wins => "wins",
+    pub fn closing(&self, points: i32, wins_match: bool) -> String {
+        let key = match points {
+            _ if wins_match => "wins",
             ..0 => "bonus",
             _ => "costs",
         };
-        self.say("closing", key, &[("n", Value::number(closing.points().abs()))])
+        self.say("closing", key, &[("n", Value::number(points.unsigned_abs()))])
     }
 
     /// The names and texts in one of `TERM_GROUPS`; none for any other group.
     pub fn terms(&self, group: &str) -> &'static [Message] {
         if TERM_GROUPS.contains(&group) { self.language.group(group) } else { &[] }
+    }
+
+    /// One of `terms`; the name itself if there is none.
+    pub fn term(&self, group: &str, name: &'static str) -> &'static str {
+        self.language.message(group, name).unwrap_or(name)
     }
 
     pub(crate) fn say(&self, group: &str, key: &str, values: &[(&str, Value)]) -> String {

@@ -60,14 +60,14 @@ impl Operation for AfterRequest {
     const NAME: &str = "after";
     type Reply = AfterReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<AfterReply> {
+    fn answer(&self, context: &mut Context<'_>) -> Result<AfterReply> {
         for_game!(self.game, G => {
             let mut view = self.view.view::<G>(&self.rules)?;
             for (index, played) in self.moves.iter().enumerate() {
                 view = played.follow(&view).map_err(|error| error.under(&format!("moves[{index}]")))?;
             }
             let view = view.borrowed();
-            Ok(AfterReply { view: G::any_view(view), moves: Move::legal(view) })
+            Ok(AfterReply { view: G::any_view(view), moves: Move::legal(view, context.speech) })
         })
     }
 }

@@ -1,8 +1,11 @@
 //! The operation `info`: all that a frontend needs to make its menus.
 
+use std::collections::BTreeMap;
+
 use naipes_bots::Level;
 use naipes_core::options::{OptionSet, OptionSpec, Value};
-use naipes_core::{Result, chinchon, escoba};
+use naipes_core::{Card, CardSet, GameRules, Result, chinchon, escoba};
+use naipes_words::Words;
 use schemars::{JsonSchema, json_schema};
 use serde::{Serialize, Serializer};
 
@@ -23,6 +26,10 @@ pub struct InfoReply {
     games: ByName<GameInfo>,
     levels: Vec<&'static str>,
     limits: Limits,
+    /// With `lang`: by group, the words for the names that replies use.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Terms")]
+    terms: Option<Terms>,
 }
 
 /// A game's options, and what each preset changes.
@@ -30,6 +37,47 @@ pub struct InfoReply {
 struct GameInfo {
     presets: ByName<ByName<Values>>,
     options: Vec<OptionInfo>,
+    /// With `lang`: each preset's name for a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "ByName<String>")]
+    titles: Option<ByName<String>>,
+    /// With `lang`: a line about each preset.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "ByName<String>")]
+    descriptions: Option<ByName<String>>,
+}
+
+/// The words for names, by group. `bot` has names for bots, by number from 1.
+#[derive(Serialize, JsonSchema)]
+struct Terms {
+    game: ByName<String>,
+    level: ByName<String>,
+    category: ByName<String>,
+    suit: ByName<String>,
+    rank: ByName<String>,
+    meld: ByName<String>,
+    bot: ByName<String>,
+    card: BTreeMap<String, String>,
+}
+
+fn terms_in(words: &Words, group: &str) -> ByName<String> {
+    ByName(words.terms(group).iter().map(|&(name, text)| (name, text.into())).collect())
+}
+
+impl Terms {
+    fn of(words: &Words) -> Terms {
+        let cards = CardSet::SUITED.with(Card::JOKER).into_iter();
+        Terms {
+            game: terms_in(words, "game"),
+            level: terms_in(words, "level"),
+            category: terms_in(words, "category"),
+            suit: terms_in(words, "suit"),
+            rank: terms_in(words, "rank"),
+            meld: terms_in(words, "meld"),
+            bot: terms_in(words, "bot"),
+            card: cards.map(|card| (card.to_string(), words.card(card))).collect(),
+        }
+    }
 }
 
 /// One option. It takes any of `choices`, or a whole number from `min` to `max`. Where `entries`
@@ -85,13 +133,16 @@ fn option_info(spec: &OptionSpec) -> OptionInfo {
     OptionInfo { name, default, doc, choices: choices.collect(), min, max, entries: spec.entries() }
 }
 
-fn game_info<O: OptionSet>() -> GameInfo {
-    let presets = O::PRESETS.iter().map(|&(name, changes)| {
+fn game_info<R: GameRules>(words: Option<&Words>) -> GameInfo {
+    let terms = |kind| words.map(|words| terms_in(words, &format!("{}_{kind}", R::GAME)));
+    let presets = R::Options::PRESETS.iter().map(|&(name, changes)| {
         (name, ByName(changes.iter().map(|&(option, to)| (option, OptionValues(to))).collect()))
     });
     GameInfo {
         presets: ByName(presets.collect()),
-        options: O::SPECS.iter().map(option_info).collect(),
+        options: R::Options::SPECS.iter().map(option_info).collect(),
+        titles: terms("preset"),
+        descriptions: terms("about"),
     }
 }
 
@@ -99,8 +150,9 @@ impl Operation for InfoRequest {
     const NAME: &str = "info";
     type Reply = InfoReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<InfoReply> {
-        let games = [game_info::<escoba::Options>(), game_info::<chinchon::Options>()];
+    fn answer(&self, context: &mut Context<'_>) -> Result<InfoReply> {
+        let words = context.speech.map(|speech| &speech.words);
+        let games = [game_info::<escoba::Rules>(words), game_info::<chinchon::Rules>(words)];
         Ok(InfoReply {
             version: env!("CARGO_PKG_VERSION"),
             operations: NAMES,
@@ -111,6 +163,7 @@ impl Operation for InfoRequest {
                 playouts: limits::PLAYOUTS,
                 time_ms: limits::TIME_MS,
             },
+            terms: words.map(Terms::of),
         })
     }
 }

@@ -11,6 +11,7 @@ use super::{Context, Operation, request};
 use crate::input::{MoveText, SeedText};
 use crate::output::{Event, Move};
 use crate::record::Record;
+use crate::speech::{Speech, ToldEvent};
 use crate::{AnyView, Game, GameName, either, for_game};
 
 /// How a match stands. `record` reveals every card; the rest is fit for the seat of `view`.
@@ -26,14 +27,19 @@ pub struct MatchReply {
     scores: Vec<i32>,
     out: Vec<bool>,
     /// What the latest move, or the first deal, brought about.
-    events: Vec<Event>,
+    #[schemars(with = "Vec<Event>")]
+    events: Vec<ToldEvent>,
     view: Option<AnyView>,
     moves: Vec<Move>,
     record: Record,
 }
 
 impl MatchReply {
-    fn of<G: Game>(game: &RecordedMatch<G>, seat: Option<i64>) -> Result<MatchReply> {
+    fn of<G: Game>(
+        game: &RecordedMatch<G>,
+        seat: Option<i64>,
+        speech: Option<&Speech>,
+    ) -> Result<MatchReply> {
         let (standings, sides, turn) = (game.standings(), game.rules().side_count(), game.turn());
         let view = (turn.is_some() || seat.is_some()).then(|| game.view(seat)).transpose()?;
         Ok(MatchReply {
@@ -44,9 +50,9 @@ impl MatchReply {
             winner: standings.winner,
             scores: standings.scores[..sides].to_vec(),
             out: standings.out[..sides].to_vec(),
-            events: Event::latest(game).collect(),
+            events: ToldEvent::latest(game, speech),
             view: view.map(G::any_view),
-            moves: view.map(Move::legal).unwrap_or_default(),
+            moves: view.map(|view| Move::legal(view, speech)).unwrap_or_default(),
             record: Record::of(game),
         })
     }
@@ -74,7 +80,7 @@ impl Operation for StartRequest {
         let decks = self.decks.as_deref().unwrap_or_default();
         for_game!(self.game, G => {
             let game = RecordedMatch::<G>::new(arguments::rules(&self.rules)?, &seed, decks)?;
-            MatchReply::of(&game, self.seat)
+            MatchReply::of(&game, self.seat, context.speech)
         })
     }
 }
@@ -113,7 +119,7 @@ impl PlayRequest {
             None => Ok(bot.think(context.host, |bot, keep_going| bot.choose(view, keep_going))),
         };
         chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;
-        MatchReply::of(&game, self.seat)
+        MatchReply::of(&game, self.seat, context.speech)
     }
 }
 
@@ -148,8 +154,9 @@ impl Operation for ShowRequest {
     const NAME: &str = "show";
     type Reply = MatchReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<MatchReply> {
-        either!(AnyMatch, self.record.replay()?, game => MatchReply::of(&game, self.seat))
+    fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
+        let speech = context.speech;
+        either!(AnyMatch, self.record.replay()?, game => MatchReply::of(&game, self.seat, speech))
     }
 
     fn may_be_slow(&self) -> bool {
@@ -172,11 +179,11 @@ impl Operation for UndoRequest {
     const NAME: &str = "undo";
     type Reply = MatchReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<MatchReply> {
+    fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
         either!(AnyMatch, &mut self.record.replay()?, game => {
             let by = self.by.map(|seat| game.checked_seat(seat)).transpose();
             game.undo(by.map_err(|error| error.at("by"))?).map_err(|error| error.at("record"))?;
-            MatchReply::of(game, self.seat)
+            MatchReply::of(game, self.seat, context.speech)
         })
     }
 

@@ -4,6 +4,7 @@
 
 mod after;
 mod arguments;
+mod coaching;
 mod info;
 mod matches;
 mod solving;
@@ -18,10 +19,13 @@ use crate::Host;
 use crate::exchange::encode;
 use crate::input::Fields;
 use crate::schema::Definitions;
+use crate::speech::Speech;
 
 /// What an operation may use besides its own fields.
 pub struct Context<'a> {
     pub host: &'a mut dyn Host,
+    /// If the request has a language.
+    pub speech: Option<&'a Speech>,
 }
 
 /// A request's own fields. `request!` implements this.
@@ -148,4 +152,6 @@ operations![
     matches::ShowRequest,
     matches::UndoRequest,
     after::AfterRequest,
+    coaching::RulesRequest,
+    coaching::ReviewRequest,
 ];

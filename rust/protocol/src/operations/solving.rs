@@ -144,8 +144,12 @@ impl Operation for ClosingRequest {
     const NAME: &str = "closing";
     type Reply = ClosingReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<ClosingReply> {
+    fn answer(&self, context: &mut Context<'_>) -> Result<ClosingReply> {
         let solver = Solver::new(rules(self.game, &self.rules)?);
-        Ok(ClosingReply { closing: solvers::closing(&solver, &self.hand)? })
+        let mut closing = solvers::closing(&solver, &self.hand)?;
+        if let (Some(closing), Some(speech)) = (&mut closing, context.speech) {
+            closing.text = Some(speech.words.closing(closing.points, closing.wins_match));
+        }
+        Ok(ClosingReply { closing })
     }
 }

@@ -85,8 +85,13 @@ impl BotFields<'_> {
             seed: Seed::new(&seed_or_any(self.seed, host)).word(),
             playouts: self.playouts.map(|count| count.0).or(self.time_ms.map(|_| u64::MAX)),
         };
-        // What a playout costs depends on the position, so no number of them bounds the wait.
-        let deadline = host.now_ms() + self.time_ms.map_or(limits::TIME_MS as f64, |time| time.0);
-        think(&bot, &mut || host.keep_going() && host.now_ms() < deadline)
+        think(&bot, &mut until_deadline(host, self.time_ms))
     }
+}
+
+/// The test of whether a search that starts now may go on. What a playout costs depends on the
+/// position, so no number of them bounds the wait.
+pub fn until_deadline(host: &mut dyn Host, time_ms: Option<TimeMs>) -> impl FnMut() -> bool {
+    let deadline = host.now_ms() + time_ms.map_or(limits::TIME_MS as f64, |time| time.0);
+    move || host.keep_going() && host.now_ms() < deadline
 }

@@ -31,9 +31,10 @@ impl Operation for LegalRequest {
     const NAME: &str = "legal";
     type Reply = LegalReply;
 
-    fn answer(&self, _: &mut Context<'_>) -> Result<LegalReply> {
+    fn answer(&self, context: &mut Context<'_>) -> Result<LegalReply> {
         for_game!(self.game, G => {
-            Ok(LegalReply { moves: Move::legal(self.view.view::<G>(&self.rules)?.borrowed()) })
+            let view = self.view.view::<G>(&self.rules)?;
+            Ok(LegalReply { moves: Move::legal(view.borrowed(), context.speech) })
         })
     }
 }
@@ -88,7 +89,7 @@ impl Operation for ChooseRequest {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let chosen = self.bot().think(context.host, |bot, keep_going| bot.choose(view, keep_going));
-            Ok(ChooseReply { chosen: Move::of::<G>(chosen) })
+            Ok(ChooseReply { chosen: Move::of::<G>(chosen, context.speech) })
         })
     }
 
@@ -117,7 +118,12 @@ impl Operation for AnalyseRequest {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let rated = self.bot().think(context.host, |bot, keep_going| bot.analyse(view, keep_going));
-            Ok(AnalyseReply { moves: rated.iter().map(RatedMove::of::<G>).collect() })
+            let written = |each| RatedMove::of::<G>(each, context.speech);
+            let mut moves: Vec<RatedMove> = rated.iter().map(written).collect();
+            if let Some(speech) = context.speech {
+                speech.explain(view, &rated, &mut moves);
+            }
+            Ok(AnalyseReply { moves })
         })
     }
 

@@ -118,12 +118,22 @@ pub struct Closing {
     pub wins_match: bool,
     pub melds: Vec<Listed>,
     pub loose: Listed,
+    /// With `lang`: what it earns, to follow the verb.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub text: Option<String>,
 }
 
 impl Closing {
     pub fn of(closing: chinchon::Closing, shown: &chinchon::Arrangement) -> Closing {
         let (points, wins_match) = (closing.points(), closing == chinchon::Closing::Wins);
-        Closing { points, wins_match, melds: listed(&shown.melds), loose: Listed(shown.loose) }
+        Closing {
+            points,
+            wins_match,
+            melds: listed(&shown.melds),
+            loose: Listed(shown.loose),
+            text: None,
+        }
     }
 }
 
