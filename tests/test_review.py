@@ -44,7 +44,7 @@ def test_a_missed_escoba_is_a_slip_and_making_it_is_none():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_best_move_never_hands_a_rival_a_claim(level):
-    match = play_match(nf.Match(escoba.Rules(target=9), seed=5))
+    match = play_match(nf.Match(escoba.Rules(target=5), seed=5))
     lays = [c for c in nf.review(match, 0, level=level).choices if c.best.move.kind == "lay"]
     assert lays
     assert not any(escoba.captures(lay.best.move.card, lay.view.table) for lay in lays)

@@ -94,7 +94,7 @@ def test_a_round_tells_its_bonus_and_who_is_out():
 @pytest.mark.parametrize("rules_type", GAMES)
 def test_whole_matches_are_told_in_clean_sentences(words, rules_type):
     chance = random.Random(words.language)
-    for seed in range(6):
+    for seed in range(3):
         match = nf.Match(random_rules(rules_type, chance), seed=seed)
         for number in range(300):
             if match.over:

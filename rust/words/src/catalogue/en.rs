@@ -44,7 +44,7 @@ catalogue! {
         "most_figures": "Most figures",
         "all_oros": "All the oros",
         "all_sevens": "All the sevens",
-        "under_ten": "Nobody else has 10",
+        "under_ten": "Nobody else has 10 cards",
     }
     moves {
         "lay": "{mood:lay|laying} {card:the}",
@@ -165,7 +165,7 @@ catalogue! {
         "own": "{verdict}: it {facts}.",
         "other": "The other move {facts}.",
         "both": "{first}; it also {last}",
-        "share": " {n}% of the time",
+        "share": " {fewer:only}{n}% of the time",
         "versus": "{fact} (the other, {n})",
         "versus_percent": "{fact} (the other, {n}%)",
     }

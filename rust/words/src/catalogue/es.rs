@@ -42,7 +42,7 @@ catalogue! {
         "most_figures": "Más figuras",
         "all_oros": "Todos los oros",
         "all_sevens": "Todos los sietes",
-        "under_ten": "Nadie más llega a 10",
+        "under_ten": "Nadie más con 10 cartas",
     }
     moves {
         "lay": "dejar {card:the}",
@@ -163,7 +163,7 @@ catalogue! {
         "own": "{verdict}: {facts}.",
         "other": "La otra jugada {facts}.",
         "both": "{first}; además, {last}",
-        "share": " el {n} % de las veces",
+        "share": " {fewer:only}el {n} % de las veces",
         "versus": "{fact} (la otra, {n})",
         "versus_percent": "{fact} (la otra, el {n} %)",
     }

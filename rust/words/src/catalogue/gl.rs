@@ -43,7 +43,7 @@ catalogue! {
         "most_figures": "Máis figuras",
         "all_oros": "Todos os ouros",
         "all_sevens": "Todos os setes",
-        "under_ten": "Ninguén máis chega a 10",
+        "under_ten": "Ninguén máis con 10 cartas",
     }
     moves {
         "lay": "deixar {card:the}",
@@ -164,7 +164,7 @@ catalogue! {
         "own": "{verdict}: {facts}.",
         "other": "A outra xogada {facts}.",
         "both": "{first}; ademais, {last}",
-        "share": " o {n} % das veces",
+        "share": " {fewer:only}o {n} % das veces",
         "versus": "{fact} (a outra, {n})",
         "versus_percent": "{fact} (a outra, o {n} %)",
     }

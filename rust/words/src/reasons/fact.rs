@@ -62,6 +62,11 @@ impl Fact {
         self.kind.split('_').next() == other.kind.split('_').next()
     }
 
+    /// Whether it only says that nothing is amiss, which is not worth a second clause.
+    pub(super) fn is_neutral(&self) -> bool {
+        matches!(self.kind, "throws_lone" | "safe")
+    }
+
     /// This fact as it reads beside the `other` move's.
     pub(super) fn beside(self, other: Option<Fact>) -> Fact {
         let size = |fact: &Fact| fact.n.max(fact.cards.len() as i32);
@@ -73,21 +78,20 @@ impl Fact {
     /// The clause, with the move as its subject.
     pub(super) fn worded(&self, words: &Words) -> String {
         let is_share = self.measure == Measure::Share;
-        let share = is_share.then(|| words.say("reason", "share", &[("n", Value::number(self.n))]));
+        let figure = [("n", Value::number(self.n)), ("fewer", Value::form(self.is_fewer.into()))];
+        let share = is_share.then(|| words.say("reason", "share", &figure));
         let values = [
             ("card", words.all_of(self.card)),
             ("rank", self.card.map(|card| words.rank_value(card)).unwrap_or_default()),
             ("cards", words.all_of(self.cards.listed())),
             ("any", words.any_of(self.cards.listed())),
             ("count", Value::number(self.cards.len() as i64)),
-            ("n", Value::number(self.n)),
             ("m", Value::number(self.m)),
             ("share", share.unwrap_or_default().into()),
-            ("fewer", Value::form(self.is_fewer.into())),
             ("how", Value::form(self.form)),
             ("rival", Value::form(self.form)),
         ];
-        let clause = words.say("fact", self.kind, &values);
+        let clause = words.say("fact", self.kind, &[&values[..], &figure].concat());
         let Some(versus) = self.versus else { return clause };
         let key = if is_share { "versus_percent" } else { "versus" };
         words.say("reason", key, &[("fact", clause.into()), ("n", Value::number(versus))])

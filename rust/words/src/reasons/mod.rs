@@ -145,7 +145,7 @@ impl<M: Copy> Reason<M> {
         let [own, other] = facts(first);
         reason.cite(own, other);
         let weighty = rest.iter().filter(|d| d.lead >= SECOND_LEAD.max(SECOND_SHARE * first.lead));
-        let mut second = weighty.map(facts);
+        let mut second = weighty.map(|d| facts(d).map(|fact| fact.filter(|f| !f.is_neutral())));
         if let Some([own, other]) =
             second.find(|pair| pair.iter().flatten().all(|f| reason.is_new(f)))
         {
