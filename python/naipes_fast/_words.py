@@ -13,6 +13,7 @@ from naipes_fast._games import view_type
 from naipes_fast._native import Card
 from naipes_fast._rules import BaseRules
 from naipes_fast._support import known_name
+from naipes_fast._types import AnyMove
 from naipes_fast._view import BaseView
 from naipes_fast.events import Drew, Event, Took
 
@@ -41,7 +42,7 @@ class Words:
         """The card's name: "sota de copas"."""
         return self._native.card(card)
 
-    def move(self, move: escoba.Move | chinchon.Move | str) -> str:
+    def move(self, move: AnyMove | str) -> str:
         """The move as something to do: "tirar el 3 de espadas"."""
         return self._native.any_move(move)
 
@@ -95,7 +96,7 @@ class Words:
     def reason(
         self,
         view: BaseView[Any, Any, Any],
-        move: escoba.Move | chinchon.Move | str,
+        move: AnyMove | str,
         analysis: Iterable[Analysis[Any]] | None = None,
     ) -> str:
         """Why `move` is better or worse than the best other move, or that it is a toss-up.
