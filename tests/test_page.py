@@ -1,140 +1,107 @@
-"""The page, played in headless Chromium. SCREENSHOTS=FOLDER keeps pictures of it."""
+"""The page, as `serve` has it. test_page_site.py plays whole matches on the static site."""
 
 import json
-import os
-from pathlib import Path
 
 import naipes_fast as nf
 import pytest
-from frontends import module, program, serving
-
-DESKTOP, PHONE = (1100, 800), (360, 700)
-READY = """
-const done = arguments[0];
-const poll = () => {
-  const shown = (selector) => document.querySelector(selector)?.checkVisibility();
-  if (shown("#problem")) done("problem");
-  else if (shown("#result")) done("result");
-  else if (shown("#setup")) done("setup");
-  else if (shown("#actions button")) done("turn");
-  else setTimeout(poll, 5);
-};
-setTimeout(poll, 5);
-"""
-
-
-class Page:
-    def __init__(self, driver, url):
-        self.driver, self.url = driver, url
-
-    def open(self, query, size=DESKTOP):
-        screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
-        self.driver.get(f"{self.url}/health")
-        self.driver.execute_script("sessionStorage.clear()")
-        self.driver.get_log("browser")
-        self.driver.get(f"{self.url}/?pace=0&level=greedy&lang=en&{query}")
-        assert self.wait() == "setup"
-
-    def wait(self, beyond=None):
-        """What the page is waiting for, once that is not `beyond`."""
-        for _ in range(2000):
-            if (state := self.driver.execute_async_script(READY)) != beyond:
-                break
-        return state
-
-    def deal(self):
-        self.find("#deal").click()
-        assert self.wait(beyond="setup") == "turn"
-
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def find_all(self, selector):
-        return self.driver.find_elements("css selector", selector)
-
-    def press(self, *keys):
-        module("selenium.webdriver").ActionChains(self.driver).send_keys(*keys).perform()
-
-    def match(self):
-        saved = json.loads(self.driver.execute_script("return sessionStorage.match"))
-        return nf.Match.from_json(json.dumps(saved["record"]))
-
-    def hand_card(self, card):
-        rank = {1: "ace", 10: "sota", 11: "caballo", 12: "rey"}.get(card.rank, card.rank)
-        suit = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}.get(card.suit)
-        name = f"{rank} of {suit}" if suit else "joker"
-        return self.find(f'#own button:has([aria-label="{name}"])')
-
-    def click_move(self, move):
-        """Plays by clicking cards wherever a card says enough."""
-        if move.kind in ("draw", "take"):
-            return self.find(f'[data-key="{"stock" if move.kind == "draw" else "top"}"]').click()
-        if move.kind in ("lay", "capture", "discard", "close"):
-            self.hand_card(move.card).click()
-        for card in getattr(move, "captured", ()):
-            self.find(f'[data-key="table-{card}"]').click()
-        if not getattr(move, "captured", ()):
-            self.find(f'[data-key="move-{move}"]').click()
-        return None
-
-    def check_looks(self, name):
-        widths = "const e = document.documentElement; return [e.scrollWidth, e.clientWidth]"
-        content, window = self.driver.execute_script(widths)
-        assert content <= window
-        assert self.driver.get_log("browser") == []
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.driver.save_screenshot(str(Path(folder) / f"{name}-{window}.png"))
+from browser import PHONE, SIZES, SMALL, Page, chromium, key
+from frontends import module, serving
+from naipes_fast.protocol import handle
 
 
 @pytest.fixture(scope="module")
 def page():
-    browser, driver_path = program("chromium", "chromium-browser"), program("chromedriver")
-    webdriver = module("selenium.webdriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = browser
-    options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-    for flag in (
-        "--headless",
-        "--no-sandbox",
-        "--disable-gpu",
-        "--disable-dev-shm-usage",
-        "--disable-component-update",
-        "--force-prefers-reduced-motion",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ):
-        options.add_argument(flag)
-    service = webdriver.ChromeService(driver_path)
-    with serving() as server, webdriver.Chrome(options, service) as driver:
+    with serving() as server, chromium() as driver:
         yield Page(driver, server.url)
 
 
-@pytest.mark.parametrize(
-    ("game", "rules", "size"), [("escoba", "completa", DESKTOP), ("chinchon", "comodines", PHONE)]
-)
-def test_a_round_is_played_by_clicking_cards(page, game, rules, size):
-    page.open(f"game={game}&rules={rules}&seed=3", size)
-    page.check_looks(f"{game}-setup")
+def played(rules, seed, until):
+    match, bot = nf.Match(rules, seed=seed), nf.Bot("greedy", seed=1)
+    while not until(match):
+        match.play(bot.choose(match.view()))
+    return match
+
+
+def with_deck(rules, first):
+    """A match whose deck starts with these cards."""
+    cards = [nf.Card(card) for card in first.split()]
+    return nf.Match(rules, seed=1, decks=[[*cards, *(c for c in rules.cards if c not in cards)]])
+
+
+def may_close(match):
+    return match.turn == 0 and any(move.kind == "close" for move in match.view().legal_moves)
+
+
+@pytest.mark.parametrize("lang", ["es", "gl", "en"])
+def test_the_first_form_fits_and_describes_each_preset(page, lang):
+    assert page.open(f"game=chinchon&rules=conga&lang={lang}") == "setup"
+    game = handle({"op": "info", "lang": lang})["games"]["chinchon"]
+    assert page.texts('[name="rules"] option') == list(game["titles"].values())
+    assert page.texts("#about") == [game["descriptions"]["conga"]]
+    page.check_looks(f"setup-{lang}", SIZES)
+
+
+def test_the_form_sets_the_table_and_is_remembered(page):
+    select = module("selenium.webdriver.support.select").Select
+    page.open("seed=2")
+    for name, value in {
+        "rules": "fournier",
+        "seats": "4/2",
+        "length": "long",
+        "lang": "gl",
+    }.items():
+        select(page.find(f'[name="{name}"]')).select_by_value(value)
+    page.wait_for('html[lang="gl"]')
+    assert page.deal() == "turn"
+    assert page.match().rules == nf.escoba.Rules.preset("fournier", players=4, teams=2, target=31)
+    page.check_looks("teams", SIZES)
+    page.driver.get(page.url)
+    assert page.wait() == "turn"
+    assert page.texts("#undo") == ["Desfacer"]
+    page.click("#menu")
+    assert page.find('[name="seats"]').get_attribute("value") == "4/2"
+    page.check_looks("menu", SIZES)
+    page.click("#back")
+    assert page.wait(beyond="setup") == "turn"
+
+
+def test_desescoba_looks_like_itself_and_has_its_own_rules(page):
+    felt = "return getComputedStyle(document.body).backgroundImage"
+    page.open("rules=desescoba&seed=1&lang=es", PHONE)
+    usual = page.run(felt)
     page.deal()
-    mirror = nf.Match(getattr(nf, game).Rules.preset(rules), seed=3)
-    assert page.match().view(0).hand == mirror.view(0).hand
-    state, turns = "turn", 0
-    while state == "turn":
-        before = page.match()
-        move = nf.Bot("greedy", seed=1).choose(before.view(0))
-        if turns in (3, 4):
-            page.check_looks(f"{game}-{turns}")
-        page.click_move(move)
-        state, turns = page.wait(), turns + 1
-        assert page.match().moves[len(before.moves)] == move
-    assert state == "result"
-    page.check_looks(f"{game}-result")
-    (result,) = page.match().rounds
-    shown = [int(cell.text) for cell in page.find_all("#result tfoot td")]
-    assert shown == [*result.points, *result.totals]
-    page.find("#result > button").click()
-    assert page.wait(beyond="result") == "turn"
-    assert [int(total.text) for total in page.find_all("#scores b")] == list(result.totals)
+    assert page.run(felt) != usual
+    assert page.texts("h1")[0].startswith("Desescoba")
+    page.check_looks("desescoba")
+    page.click("#rules")
+    assert page.wait(beyond="turn") == "manual"
+    manual = handle({"op": "rules", "game": "escoba", "rules": "desescoba", "lang": "es"})
+    assert page.texts("#manual h3") == [section["heading"] for section in manual["sections"]]
+    page.check_looks("rules", SIZES)
+
+
+@pytest.mark.parametrize(
+    "rules", [nf.escoba.Rules(players=6), nf.chinchon.Rules(players=8, jokers=4)], ids=["6", "8"]
+)
+def test_the_fullest_table_fits(page, rules):
+    match = played(rules, 1, lambda match: len(match.moves) > 25 and match.turn == 0)
+    assert page.resume(match, "lang=es") == "turn"
+    page.check_looks(f"full-{rules.game}", SIZES)
+    match = played(rules, 1, lambda match: match.rounds)
+    assert page.resume(match, "lang=es") == "result"
+    page.check_looks(f"full-{rules.game}-result", SIZES)
+
+
+def test_a_crowded_table_fits_with_its_captures(page):
+    match = nf.Match(nf.escoba.Rules(missed_capture="allowed"), seed=1)
+    for _ in range(18):
+        match.play(next(move for move in match.view().legal_moves if move.kind == "lay"))
+    page.resume(match, "lang=es")
+    page.click(key(f"hand-{min(match.view().hand, key=lambda card: card.rank)}"))
+    assert len(page.texts("#table .slot")) == 22
+    page.check_looks("crowded", SIZES)
+    page.click(key(f"hand-{max(match.view().hand, key=lambda card: card.rank)}"))
+    page.check_looks("crowded-captures", SIZES)
 
 
 def test_the_keyboard_alone_plays_and_a_reload_carries_on(page):
@@ -142,64 +109,185 @@ def test_the_keyboard_alone_plays_and_a_reload_carries_on(page):
     page.open("seed=1", PHONE)
     page.press(keys.ENTER)
     assert page.wait(beyond="setup") == "turn"
-    assert [str(card) for card in page.match().view(0).hand] == ["12o", "11e", "12e"]
+    assert page.hand() == ["12o", "11e", "12e"]
     page.press(keys.RIGHT, keys.RIGHT, keys.SPACE)
     assert page.driver.switch_to.active_element.accessible_name == "rey of espadas"
-    page.check_looks("escoba-picked")
-    page.press(keys.TAB, keys.ENTER)
+    page.check_looks("picked", SIZES)
+    page.press(keys.RIGHT, keys.ENTER)
     assert page.wait() == "turn"
     assert str(page.match().moves[0]) == "12e:5o"
-    board = page.find("#own").get_attribute("innerHTML")
     page.driver.refresh()
     assert page.wait() == "turn"
-    assert page.find("#own").get_attribute("innerHTML") == board
+    assert page.hand() == ["12o", "11e"]
 
 
-def test_a_missed_capture_is_claimed_by_the_bot(page):
+def test_a_missed_capture_is_claimed_and_the_move_can_be_taken_back(page):
     page.open("seed=1")
     page.deal()
     page.click_move(nf.escoba.Move("12o"))
     assert page.wait() == "turn"
-    assert "miss a capture" in page.find("#log").text
-    assert "The bot claims" in page.find("#log").text
-
-
-def test_a_hint_plays_a_legal_move(page):
-    page.open("game=chinchon&seed=5")
-    page.deal()
-    page.click_move(nf.chinchon.Move("draw"))
+    assert page.match().moves[1].kind == "claim"
+    page.click("#undo")
     assert page.wait() == "turn"
-    page.find('[data-key="hint"]').click()
-    wait = module("selenium.webdriver.support.wait").WebDriverWait(page.driver, 30, 0.02)
-    (suggested,) = wait.until(lambda _: page.find_all("#actions .primary"))
-    page.check_looks("chinchon-hint")
-    move = suggested.get_attribute("data-key").removeprefix("move-")
-    suggested.click()
+    assert (len(page.match().moves), page.hand()) == (0, ["12o", "11e", "12e"])
+    page.click("#undo")
+    assert page.wait() == "turn"
+    record = json.loads(page.match().to_json())
+    refusal = handle({"op": "undo", "record": record, "by": 0, "lang": "en"})["error"]
+    assert page.texts("#prompt") == [refusal["text"]]
+
+
+def test_a_card_dragged_onto_the_table_captures_what_it_is_dropped_on(page):
+    page.resume(with_deck(nf.escoba.Rules(), "12o 1c 2o 2c 3o 3c 5e 5b 6e 7b"), size=PHONE)
+    page.drag(key("hand-12o"), key("table-5b"))
+    assert page.wait() == "turn"
+    assert str(page.match().moves[0]) == "12o:5b"
+
+
+@pytest.mark.parametrize("gesture", ["drag", "twice", "pile"])
+def test_a_discard_needs_no_button(page, gesture):
+    page.resume(nf.Match(nf.chinchon.Rules(), seed=5), size=SMALL)
+    page.drag(key("draw"), "#hand")
+    assert page.wait() == "turn"
+    card = page.hand()[2]
+    if gesture == "drag":
+        page.drag(key(f"hand-{card}"), key("take"))
+    else:
+        page.click(key(f"hand-{card}"))
+        page.click(key(f"hand-{card}" if gesture == "twice" else "take"))
+    assert page.wait() == "turn"
+    assert [str(move) for move in page.match().moves[:2]] == ["draw", f"discard {card}"]
+
+
+def test_a_card_that_could_close_asks_first(page):
+    match = played(nf.chinchon.Rules(), 1, may_close)
+    close = next(move for move in match.view().legal_moves if move.kind == "close")
+    page.resume(match, "lang=es", SMALL)
+    page.drag(key(f"hand-{close.card}"), key("take"))
+    assert (page.wait(), page.match().moves) == ("turn", match.moves)
+    page.check_looks("closing", SIZES)
+    page.click(key(f"move-{close}"))
+    assert page.wait() == "result"
+    assert [int(n) for n in page.texts('[data-total="0"]')] == [page.match().scores[0]]
+    page.check_looks("chinchon-result", SIZES)
+
+
+def test_a_hand_keeps_the_order_that_it_is_given(page):
+    page.resume(nf.Match(nf.chinchon.Rules(), seed=5), size=PHONE)
+    first, *others = usual = page.hand()
+    page.drag(key(f"hand-{first}"), key(f"hand-{others[2]}"))
+    wanted = [*others[:3], first, *others[3:]]
+    assert page.hand() == wanted
+    assert page.visit() == "turn"
+    assert page.hand() == wanted
+    page.click("#sort")
+    assert (page.hand(), len(page.match().moves)) == (usual, 0)
+
+
+def test_a_card_that_may_not_be_thrown_says_why(page):
+    match = nf.Match(nf.chinchon.Rules(rediscard=False), seed=5)
+    match.play("take")
+    page.resume(match, "lang=gl", PHONE)
+    page.drag(key(f"hand-{match.view().taken}"), key("take"))
+    assert (page.wait(), page.match().moves) == ("turn", match.moves)
+    assert len(page.texts("#prompt.note .chip")) == 1
+    page.driver.get_log("browser")  # It has the refusal's status.
+    page.check_looks("refused")
+
+
+@pytest.mark.parametrize("rules", [nf.escoba.Rules(), nf.chinchon.Rules()], ids=lambda r: r.game)
+def test_a_hint_gives_its_reason_and_can_be_played(page, rules):
+    match = played(rules, 3, lambda match: len(match.moves) > 4 and match.turn == 0)
+    page.resume(match, "lang=es")
+    page.click("#hint")
+    page.wait_for("#actions .primary")
+    assert len(page.texts("#prompt.note")[0].split()) > 3
+    page.check_looks(f"hint-{rules.game}", SIZES)
+    move = page.find("#actions .primary").get_attribute("data-key").removeprefix("move-")
+    page.click("#actions .primary")
     page.wait()
-    assert str(page.match().moves[1]) == move
+    assert str(page.match().moves[len(match.moves)]) == move
 
 
-def test_the_end_of_a_match_names_the_winner_and_offers_another(page):
+WATCH = """
+window.seen = [];
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  const card = this.matches(".card") ? this : this.matches(".ghost") && this.firstChild;
+  if (card) seen.push(`${card === this ? "lands" : "leaves"} ${card.ariaLabel}`);
+  return animate.apply(this, how);
+};
+new MutationObserver(() => window.cheer && seen.push(cheer.querySelector("strong").textContent))
+  .observe(centre, { childList: true });
+"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_bots_card_is_seen_to_land_and_its_escoba_to_leave(page, motion):
+    deck = "1o 4c 12o 12c 11o 11c 1c 2e 3b 4b"
+    match = with_deck(nf.escoba.Rules(missed_capture="allowed"), deck)
+    page.resume(match, "pace=100", PHONE, motion)
+    page.run(WATCH)
+    page.click_move(nf.escoba.Move("1o"))
+    assert page.wait() == "turn"
+    swept = [
+        "4 of copas",
+        "ace of oros",
+        "ace of copas",
+        "2 of espadas",
+        "3 of bastos",
+        "4 of bastos",
+    ]
+    flights = ["lands ace of oros", "lands 4 of copas", *(f"leaves {card}" for card in swept)]
+    assert page.run("return seen") == [*(flights if motion != "reduce" else []), "¡Escoba!"]
+
+
+def test_people_who_share_a_phone_never_see_each_others_cards(page):
+    names = ["Ana", "<b>Brais</b>"]
+    state = page.resume(nf.Match(nf.chinchon.Rules(players=3), seed=1), size=PHONE, people=names)
+    for seat in (0, 1, 0):
+        assert (state, set(page.hand())) == ("handover", {"back"})
+        assert names[seat] in page.texts("#handover h2")[0]
+        page.check_looks("handover")
+        page.click("#handover .primary")
+        assert page.wait(beyond="handover") == "turn"
+        assert sorted(page.hand()) == sorted(map(str, page.match().view(seat).hand))
+        page.play_a_move()
+        state = page.play_a_move()
+
+
+def test_a_finished_match_is_reviewed(page):
     match = nf.Match(nf.escoba.Rules(target=1), seed=2)
     while not match.over:
-        match.play(nf.Bot("greedy", seed=1).choose(match.view()))
-    page.open("")
-    saved = json.dumps({"level": "greedy", "record": json.loads(match.to_json())})
-    page.driver.execute_script("sessionStorage.match = arguments[0]", saved)
-    page.driver.get(f"{page.url}/?lang=es")
-    assert page.wait() == "result"
-    assert page.find("h2").text == ["¡Ganas la partida!", "El bot gana la partida"][match.winner]
-    page.find("#result > button").click()
+        match.play(nf.Bot("greedy" if match.turn else "random", seed=1).choose(match.view()))
+    assert page.resume(match, "lang=es") == "result"
+    (result,) = match.rounds
+    assert [int(n) for n in page.texts("#result tfoot td")] == [*result.points, *result.totals]
+    page.check_looks("over", SIZES)
+    page.click('#result [value="0"]')
+    page.wait_for("#graph")
+    slips = len(page.texts("#slips li"))
+    assert 0 < slips == len(page.texts("#graph .slip")) == len(page.texts("#slips .shown"))
+    assert all(page.texts("#slips .reason"))
+    page.check_looks("review", SIZES)
+    page.click("#review .primary")
+    assert page.wait(beyond="review") == "result"
+    page.click("#result .primary")
     assert page.wait(beyond="result") == "setup"
-    page.check_looks("over")
 
 
-def test_a_refusal_is_shown_as_text_and_the_page_recovers(page):
-    page.open("")
-    saved = json.dumps({"level": "greedy", "record": {"format": 1, "<b>x</b>": 1}})
-    page.driver.execute_script("sessionStorage.match = arguments[0]", saved)
-    page.driver.refresh()
-    assert page.wait() == "problem"
-    assert "<b>x</b>" in page.find("#problem").text
-    page.find("#problem button").click()
-    assert page.wait(beyond="problem") == "setup"
+def test_a_match_saved_by_the_first_release_carries_on(page):
+    match = played(nf.escoba.Rules(), 1, lambda match: len(match.moves) == 4)
+    page.open()
+    saved = json.dumps({"level": "greedy", "record": json.loads(match.to_json())})
+    page.run("sessionStorage.match = arguments[0]", saved)
+    assert page.visit() == "turn"
+    assert page.match().moves == match.moves
+
+
+@pytest.mark.parametrize("saved", [{"record": {"format": 1, "<b>x</b>": 1}}, {"record": 3}, [1]])
+def test_a_damaged_match_is_reported_and_another_can_be_dealt(page, saved):
+    assert page.open("seed=1", saved=saved) == "problem"
+    assert page.texts("#problem b") == []
+    assert json.loads(page.run("return localStorage['naipes-fast.match']")) == saved
+    assert page.deal() == "turn"

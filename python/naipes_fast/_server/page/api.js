@@ -1,13 +1,28 @@
-import { text } from "./words.js";
+/** @import { Methods, Problem, Request } from "naipes-fast" */
 
-/** One request of the protocol. A refusal becomes an error with the server's own words. */
-export async function call(op, fields = {}) {
-  const response = await fetch(`api/${op}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
-  }).catch(() => Promise.reject(new Error(text.unreachable)));
-  const reply = await response.json();
-  if (reply.error) throw new Error(reply.error.message);
-  return reply;
+import { CARD_FORMAT } from "./cards.js";
+import { handle } from "./engine.js";
+import { language } from "./words.js";
+
+/** A refused request. Its message is the engine's, in the player's language. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.text ?? problem.message);
+  }
+}
+
+/**
+ * One request of the protocol, whose reply has its sentences in the page's language.
+ * @template {keyof Methods} Op
+ * @param {Op} op
+ * @param {Parameters<Methods[Op]>[0]} fields
+ * @param {AbortSignal} [signal]
+ */
+export async function call(op, fields, signal) {
+  const request = { op, lang: language, card_format: CARD_FORMAT, ...fields };
+  const reply = await handle(/** @type {Request} */ (request), signal);
+  signal?.throwIfAborted();
+  if ("error" in reply) throw new Refusal(reply.error);
+  return /** @type {ReturnType<Methods[Op]>} */ (reply);
 }

@@ -1,158 +1,223 @@
-// Draws a view, and turns clicks into one of the legal moves that came with it.
-// Nothing here knows a rule: a card can be pressed if some move's fields mention it.
+// Draws a scene, and what a turn allows in it.
 
-import { back, cardButton, cardName, face } from "./cards.js";
-import { byId, fill, html } from "./dom.js";
-import { describeMove } from "./story.js";
-import { text } from "./words.js";
+/** @import { Move } from "naipes-fast" */
+/** @import { Child } from "./dom.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Seats } from "./seats.js" */
+/** @import { Turn } from "./turn.js" */
 
-const MOST_CAPTURES_OFFERED = 4;
+import { back, chip, face, icon, sentence } from "./cards.js";
+import { byId, classes, fill, html, update } from "./dom.js";
+import { remove } from "./scene.js";
+import { term, text } from "./words.js";
 
-const fact = (name, value) => html("span", { class: "fact" }, `${name} `, html("b", {}, value));
-const group = (kind, label, ...children) =>
-  html("div", { class: kind, role: "group", "aria-label": label }, children);
-const stack = (key, label, picture, caption, options) =>
-  html("div", { class: "stack" }, cardButton(key, picture, { label, ...options }), caption);
+const MOST_TABLE_ROWS = 4;
+const MOST_LOG_LINES = 4;
 
-/** `state` is a reply of start, play or show; `play` and `hint` are what the buttons do. */
-export function drawBoard(state, { arrangement, play, hint }) {
-  const { view, moves } = state;
-  const picked = { key: null, card: view.missed, table: [] };
-  let suggestion = null;
+/** @param {string} key */
+export const slotOf = (key) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${key}"]`));
 
-  const fitsPicks = (move) =>
-    (move.card === null || move.card === picked.card) &&
-    picked.table.every((card) => move.captured.includes(card));
-
-  function pickFromHand(key, card) {
-    const isUndone = picked.key === key;
-    Object.assign(picked, { key: isUndone ? null : key, card: isUndone ? null : card, table: [] });
-    draw();
-  }
-
-  function pickFromTable(card) {
-    const others = picked.table.filter((other) => other !== card);
-    picked.table = picked.table.includes(card) ? others : [...others, card];
-    const isWhole = (move) => fitsPicks(move) && move.captured.length === picked.table.length;
-    const whole = picked.table.length > 0 && moves.find(isWhole);
-    if (whole) play(whole);
-    else draw();
-  }
-
-  function handCard(card, index, marks = []) {
-    const key = `hand-${index}`;
-    const own = moves.filter((move) => move.card === card);
-    const canClose = own.some((move) => move.kind === "close");
-    const isNew = view.turn === view.seat && card === (view.drawn ?? view.taken);
-    return cardButton(key, face(card), {
-      onclick: own.length > 0 && (() => pickFromHand(key, card)),
-      pressed: picked.key === key,
-      marks: [...marks, suggestion?.card === card && "lit"],
-      badge: canClose ? text.canClose : isNew && text.fresh,
-    });
-  }
-
-  function tableCard(card) {
-    const isWanted = moves.some((move) => fitsPicks(move) && move.captured.includes(card));
-    return cardButton(`table-${card}`, face(card), {
-      onclick: isWanted && (() => pickFromTable(card)),
-      pressed: picked.table.includes(card) || card === view.missed,
-      marks: [isWanted && "lit"],
-    });
-  }
-
-  function escoba() {
-    const facts = (side) => [
-      fact(text.pile, view.piles[side].length),
-      fact(text.escobas, view.escobas[side]),
-    ];
-    return {
-      rivalFacts: [facts(1), fact(text.stock, view.stock_size)],
-      centre: group("table", text.table, view.table.map(tableCard)),
-      hand: view.hand.map((card, index) => handCard(card, index)),
-      ownFacts: facts(0),
-    };
-  }
-
-  function chinchon() {
-    const pressing = (kind) => {
-      const move = moves.find((move) => move.kind === kind);
-      return { onclick: move && (() => play(move)), marks: [move && "lit"] };
-    };
-    const top = view.discards.at(-1);
-    const topLabel = top ? `${text.discards}: ${cardName(top)}` : text.discards;
-    const topPicture = top ? face(top) : html("span", { class: "card gap" });
-    const melded = arrangement.melds.flatMap((meld) =>
-      meld.map((card, index) => [card, ["melded", index === meld.length - 1 && "last"]]),
-    );
-    const cards = [...melded, ...arrangement.loose.map((card) => [card, []])];
-    return {
-      centre: group(
-        "table",
-        text.table,
-        stack("stock", text.stock, back(), fact(text.stock, view.stock_size), pressing("draw")),
-        stack("top", topLabel, topPicture, fact(text.discards, view.discards.length), pressing("take")),
-      ),
-      hand: cards.map(([card, marks], index) => handCard(card, index, marks)),
-      ownFacts: fact(text.loose, arrangement.points),
-    };
-  }
-
-  function actions() {
-    const fitting = moves.filter(fitsPicks);
-    const captures = fitting.filter((move) => move.captured?.length > 0);
-    const offered = [
-      ...captures.slice(0, MOST_CAPTURES_OFFERED),
-      ...fitting.filter((move) => !captures.includes(move)),
-    ].filter((move) => move.move !== suggestion?.move);
-    const button = (move, ...prefix) => {
-      const isBold = move.captured?.length > 0 || move.kind === "close" || move === suggestion;
-      const attributes = { class: isBold ? "primary" : "", "data-key": `move-${move.move}` };
-      return html("button", { ...attributes, onclick: () => play(move) }, prefix, describeMove(move));
-    };
-    const askHint = async () => {
-      suggestion = await hint();
-      if (suggestion) draw(`move-${suggestion.move}`);
-    };
-    const hintButton = { class: "quiet", "data-key": "hint", onclick: askHint };
-    return [
-      offered.map((move) => button(move)),
-      suggestion
-        ? button(suggestion, `${text.suggested} `)
-        : moves.length > 0 && html("button", hintButton, text.hint),
-    ];
-  }
-
-  function prompt() {
-    if (state.over) return text.wins[state.winner];
-    if (moves.length === 0) return text.waiting;
-    const canCapture = moves.some((move) => fitsPicks(move) && move.captured?.length > 0);
-    return text.prompts[picked.key && canCapture ? "picked" : view.phase];
-  }
-
-  function draw(focusKey = document.activeElement.dataset.key) {
-    const { rivalFacts, centre, hand, ownFacts } = { escoba, chinchon }[state.game]();
-    const backs = Array.from({ length: view.hand_sizes[1] }, () => html("span", { class: "slot" }, back()));
-    fill("rival", html("p", {}, rivalFacts), html("div", { class: "hand" }, backs));
-    fill("centre", centre);
-    fill("own", group("hand", text.hand, hand), html("p", {}, ownFacts));
-    fill("prompt", prompt());
-    fill("actions", actions());
-    const enabled = controls();
-    const kept = enabled.find((control) => control.dataset.key === focusKey);
-    (kept ?? enabled[0])?.focus({ preventScroll: true });
-  }
-
-  draw(null);
+/** @type {(cards: readonly unknown[], index: number) => string} Twins are told apart by order. */
+export function handKey(cards, index) {
+  const twins = cards.slice(0, index).filter((card) => card === cards[index]);
+  return `hand-${cards[index]}${"'".repeat(twins.length)}`;
 }
 
-const controls = () => [...byId("board").querySelectorAll("button:enabled")];
+/**
+ * A place for a card. It is the same element while it shows the same card, so that it can glide.
+ * @param {string} key
+ * @param {string} card or "back", or "gap"
+ * @param {{ isActive?: unknown, isPressed?: boolean, marks?: unknown[], badge?: Child, label?: string }} state
+ */
+function slot(key, card, { isActive, isPressed, marks = [], badge, label }) {
+  let node = slotOf(key);
+  if (node?.dataset.card !== card) {
+    const picture = { back, gap: () => html("span", { class: "card gap" }) }[card] ?? face;
+    node = html("button", { type: "button", "data-key": key, "data-card": card }, picture(card));
+  }
+  node.querySelector(".badge")?.remove();
+  if (badge) node.append(html("span", { class: "badge" }, badge));
+  return update(node, {
+    class: classes("slot", node.matches(".dragged") && "dragged", ...marks),
+    "aria-label": label,
+    "aria-pressed": isPressed,
+    "aria-disabled": !isActive,
+    tabindex: isActive ? 0 : -1,
+  });
+}
 
-/** The arrow keys go round whatever can be pressed, as Tab does. */
-export function moveFocus(event) {
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-  if (!step || event.altKey || event.metaKey || byId("board").hidden || byId("result").open) return;
-  const enabled = controls();
-  enabled.at((enabled.indexOf(document.activeElement) + step) % enabled.length)?.focus();
-  event.preventDefault();
+/** @type {(scene: Scene, turn: Turn | null) => HTMLElement[]} */
+function hand(scene, turn) {
+  if (scene.isHidden) return scene.hand.map((_, index) => slot(`hidden-${index}`, "back", {}));
+  const melds = (scene.arrangement?.melds ?? []).map((meld) => [...meld]);
+  return scene.hand.map((card, index) => {
+    const key = handKey(scene.hand, index);
+    const meld = melds.findIndex((cards) => remove(cards, card));
+    const isFresh = card === scene.fresh && scene.hand.lastIndexOf(card) === index;
+    return slot(key, card, {
+      isActive: turn?.canPick(card),
+      isPressed: turn?.key === key,
+      marks: [meld >= 0 && `meld meld-${meld}`, turn?.suggestion?.card === card && "lit"],
+      badge: turn?.find("close", card) ? text.canClose : isFresh && text.fresh,
+    });
+  });
+}
+
+/** @type {(name: string, value: Child) => HTMLElement} */
+const fact = (name, value) => html("span", { class: "fact" }, `${name} `, html("b", {}, value));
+
+/** @type {(scene: Scene, turn: Turn | null) => Child} */
+function escobaTable(scene, turn) {
+  const cards = scene.table.map((card) => {
+    const isWanted = turn?.suggestion?.captured?.includes(card) ?? turn?.canCapture(card);
+    return slot(`table-${card}`, card, {
+      isActive: turn?.canCapture(card),
+      isPressed: turn?.table.includes(card) || scene.marked.includes(card),
+      marks: [isWanted && "lit"],
+    });
+  });
+  const stock = html("span", { id: "stock", class: "corner" }, fact(text.stock, scene.stock));
+  return [cards, stock];
+}
+
+/** @type {(scene: Scene, turn: Turn | null) => Child} */
+function chinchonTable(scene, turn) {
+  const top = scene.discards.at(-1);
+  /** @param {"draw" | "take"} kind */
+  const isLit = (kind) => (turn?.suggestion ? turn.suggestion.kind === kind : turn?.find(kind));
+  const stock = slot("draw", scene.stock > 0 ? "back" : "gap", {
+    isActive: turn?.find("draw"),
+    marks: [isLit("draw") && "lit"],
+    label: text.stock,
+  });
+  const discard = slot("take", top ?? "gap", {
+    isActive: turn?.find("take") || turn?.key,
+    marks: [(isLit("take") || turn?.key) && "lit"],
+    label: top ? `${text.discards}: ${term("card", top)}` : text.discards,
+  });
+  /** @type {(id: string, beneath: Child, ...children: Child[]) => HTMLElement} */
+  const stack = (id, beneath, ...children) =>
+    fill(
+      byId(id) ?? html("div", { id, class: "stack" }),
+      html("span", { class: "beneath", "aria-hidden": true }, beneath),
+      children,
+    );
+  const second = scene.discards.at(-2);
+  return [
+    stack("stock", scene.stock > 1 && back(), stock, fact(text.stock, scene.stock)),
+    stack("discards", second && face(second), discard, fact(text.discards, scene.discards.length)),
+  ];
+}
+
+/**
+ * The largest card of which `count` fit the table, in whichever number of rows suits them.
+ * @param {number} count
+ */
+function fittingWidth(count) {
+  const widths = Array.from({ length: MOST_TABLE_ROWS }, (_, index) => {
+    const [rows, columns] = [index + 1, Math.ceil(Math.max(count, 1) / (index + 1))];
+    return `min(100cqw / ${columns} - 6px, (100cqh / ${rows} - 6px) / 1.54)`;
+  });
+  return `max(${widths})`;
+}
+
+/** @type {(scene: Scene, seats: Seats, seat: number) => HTMLElement} */
+function plate(scene, seats, seat) {
+  const side = seats.side(seat);
+  const isOwn = seat === scene.seat;
+  /** @type {(label: string, kind: string, ...children: Child[]) => HTMLElement} */
+  const count = (label, kind, ...children) =>
+    html("span", { class: kind, title: label, role: "group", "aria-label": label }, children);
+  const backs = Array.from({ length: scene.handSizes[seat] }, () => html("i"));
+  const loose = isOwn && !scene.isHidden && scene.hand.length > 0 && scene.arrangement;
+  const facts = [
+    !isOwn && count(`${text.held}: ${backs.length}`, "backs", backs),
+    scene.isEscoba && [
+      count(text.pile, "pile", icon("pile"), scene.piles[side].length),
+      scene.escobas[side] > 0 &&
+        count(term("category", "escobas"), "escobas", icon("broom"), scene.escobas[side]),
+      scene.piles[side].includes("7o") && chip("7o"),
+    ],
+    loose && fact(text.loose, loose.points),
+    scene.out[seat] && text.out,
+  ];
+  const team = seats.sides < seats.all.length && `team team-${side}`;
+  const marks = classes("plate", team, scene.turn === seat && "moving", scene.out[seat] && "out");
+  return html(
+    "div",
+    { id: `seat-${seat}`, class: marks },
+    html("span", { class: "name" }, seats.name(seat)),
+    html("b", { class: "score" }, scene.scores[side]),
+    html("span", { class: "facts" }, facts),
+  );
+}
+
+/** @type {(move: Move, turn: Turn) => HTMLElement} */
+function button(move, turn) {
+  const cards = move.captured?.length ? move.captured : [];
+  const isBold = cards.length > 0 || move.kind === "close" || move === turn.suggestion;
+  const attributes = {
+    type: "button",
+    class: classes(isBold && "primary"),
+    "data-key": `move-${move.move}`,
+    onclick: () => turn.play(move.move),
+  };
+  const shown = move === turn.suggestion && move.card ? [move.card, ...cards] : cards;
+  // Several captures have room only for their cards.
+  const isBare = cards.length > 0 && turn.offered.length > 2;
+  const verb = html("span", { class: classes(isBare && "unseen") }, text.buttons[move.kind], " ");
+  return html("button", attributes, verb, shown.map(chip));
+}
+
+/** @type {(scene: Scene, seats: Seats, turn: Turn | null) => void} */
+export function drawBoard(scene, seats, turn) {
+  const focused = document.activeElement?.getAttribute("data-key");
+  // Play goes anticlockwise, so the next seat is on the right.
+  const rivals = [...seats.all.slice(scene.seat + 1), ...seats.all.slice(0, scene.seat)].reverse();
+  const plates = rivals.map((seat) => plate(scene, seats, seat));
+  fill(update(byId("rivals"), { "data-count": rivals.length }), plates);
+  fill(byId("own"), plate(scene, seats, scene.seat));
+  byId("table").style.setProperty("--fit", fittingWidth(scene.table.length));
+  fill(byId("table"), (scene.isEscoba ? escobaTable : chinchonTable)(scene, turn));
+  fill(byId("hand"), hand(scene, turn));
+  const isRivals = scene.turn !== null && scene.turn !== scene.seat;
+  const waiting = isRivals ? text.waiting(seats.name(scene.turn ?? 0)) : "";
+  update(byId("prompt"), { class: classes(turn?.note && "note") });
+  fill(byId("prompt"), sentence(turn?.prompt ?? waiting));
+  fill(
+    byId("actions"),
+    turn?.offered.map((move) => button(move, turn)),
+  );
+  for (const id of ["undo", "hint"]) update(byId(id), { "aria-disabled": !turn });
+  byId("board").dataset.waitsFor = turn ? "person" : "engine";
+  fitLog();
+  const hasFocus = document.activeElement?.matches('#board :not([aria-disabled="true"]), dialog *');
+  if (turn && !hasFocus && document.body.matches(".keyboard")) {
+    (controls().find((node) => node.dataset.key === focused) ?? controls()[0])?.focus();
+  }
+}
+
+/** Whatever can be pressed to make a move, and then the other buttons below. */
+export const controls = () =>
+  ["hand", "table", "actions"]
+    .flatMap((id) => [...byId(id).querySelectorAll("button")])
+    .concat(/** @type {HTMLButtonElement[]} */ ([byId("undo"), byId("hint")]))
+    .filter((node) => node.getAttribute("aria-disabled") !== "true");
+
+/** @param {string | null | undefined} words */
+export function log(words) {
+  const oldest = [...byId("log").children].slice(0, 1 - MOST_LOG_LINES);
+  for (const line of oldest) line.remove();
+  byId("log").append(html("li", {}, sentence(words)));
+  fitLog();
+}
+
+/** Hides the older lines for which there is no room. A screen reader still has them. */
+export function fitLog() {
+  const lines = [...byId("log").children];
+  for (const line of lines) line.classList.remove("unseen");
+  const { top } = byId("log").getBoundingClientRect();
+  const cut = lines.filter((line) => line.getBoundingClientRect().top < top - 1);
+  for (const line of cut) line.classList.add("unseen");
 }

@@ -1,11 +1,25 @@
 // Draws the Spanish deck. A card is its text: a rank and a suit's letter, or "*".
 
-import { html, svg } from "./dom.js";
-import { text } from "./words.js";
+/** @import { Attributes, Child } from "./dom.js" */
 
+import { html, svg } from "./dom.js";
+import { term } from "./words.js";
+
+/** The engine is asked to put this around each card of a sentence. No name may hold it. */
+export const CARD_MARK = "\ue000";
+export const CARD_FORMAT = `${CARD_MARK}{code}${CARD_MARK}`;
+/** A line must not break between a card and its punctuation. */
+const CARD_AND_STOP = new RegExp(`(${CARD_MARK}[\\w*]+${CARD_MARK}\\p{P}*)`, "u");
+
+/** @type {Record<string, string>} */
 const FIGURES = { 10: "sota", 11: "caballo", 12: "rey" };
-const pair = (y) => [[35, y], [65, y]];
-// For each rank, the scale of its signs and where they go.
+/** @param {number} y */
+const pair = (y) => [
+  [35, y],
+  [65, y],
+];
+/** @type {Record<string, [number, number[][]]>} For each rank, the scale of its signs and their places. */
+// biome-ignore format: a row for each rank
 const PIPS = {
   1: [0.66, [[50, 77]]],
   2: [0.44, [[50, 51], [50, 103]]],
@@ -18,6 +32,7 @@ const PIPS = {
   9: [0.22, [...pair(32), ...pair(57), [50, 77], ...pair(97), ...pair(122)]],
 };
 // As on a real deck, the breaks in the frame tell the suit: none, one, two or three.
+/** @type {Record<string, string>} */
 const FRAME_TOPS = {
   o: "h88",
   c: "h39m10 0h39",
@@ -25,37 +40,45 @@ const FRAME_TOPS = {
   b: "h24m7 0h9.5m7 0h9.5m7 0h24",
 };
 
-const parts = (card) => [card.slice(0, -1), card.at(-1)];
+/** @param {string} card */
+const parts = (card) => [card.slice(0, -1), card.slice(-1)];
+/** @type {(name: string, transform?: string) => SVGElement} */
 const drawing = (name, transform) => svg("use", { href: `drawings.svg#${name}`, transform });
+/** @type {(suit: string, x: number, y: number, scale: number) => SVGElement} */
 const sign = (suit, x, y, scale) => drawing(suit, `translate(${x} ${y}) scale(${scale})`);
 
-export function cardName(card) {
-  const [rank, suit] = parts(card);
-  return card === "*" ? text.joker : text.card(text.ranks[rank] ?? rank, text.suits[suit]);
-}
+/** @param {string} name a suit's letter, or another drawing of that size */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true }, drawing(name));
 
-function picture(rank, suit) {
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = parts(card);
   if (suit === "*") return drawing("joker");
   if (rank in FIGURES) return [drawing(FIGURES[rank]), sign(suit, 73, 37, 0.36)];
   const [scale, places] = PIPS[rank];
   return places.map(([x, y]) => sign(suit, x, y, scale));
 }
 
-function blank(suit, attributes, ...children) {
-  const paper = svg("rect", { class: "stock-paper", width: 100, height: 154, rx: 8 });
-  const shape = { class: `card suit-${suit}`, viewBox: "0 0 100 154", ...attributes };
-  return svg("svg", shape, paper, children);
-}
+/** @type {(suit: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
+const blank = (suit, attributes, ...children) =>
+  svg(
+    "svg",
+    { class: `card suit-${suit}`, viewBox: "0 0 100 154", ...attributes },
+    svg("rect", { class: "stock-paper", width: 100, height: 154, rx: 8 }),
+    children,
+  );
 
+/** @param {string} card */
 export function face(card) {
   const [rank, suit] = parts(card);
   const top = FRAME_TOPS[suit] ?? FRAME_TOPS.o;
   const index = () => svg("text", { x: 9, y: 24 }, rank || "★");
   return blank(
     rank ? suit : "joker",
-    { role: "img", "aria-label": cardName(card) },
+    { role: "img", "aria-label": term("card", card) },
     svg("path", { class: "frame", d: `M6 148V6${top}V148M6 148${top}` }),
-    picture(rank, suit),
+    picture(card),
     index(),
     rank && sign(suit, 14.5, 35, 0.15),
     rank in PIPS && svg("g", { transform: "rotate(180 50 77)" }, index()),
@@ -64,24 +87,29 @@ export function face(card) {
 
 export const back = () => blank("none", { "aria-hidden": true }, drawing("back"));
 
-/** A card small enough to stand in a sentence. */
+/**
+ * A card small enough to stand in a sentence.
+ * @param {string} card
+ */
 export function chip(card) {
   const [rank, suit] = parts(card);
-  const attributes = { role: "img", "aria-label": cardName(card), title: cardName(card) };
-  const icon = rank && svg("svg", { viewBox: "-50 -50 100 100" }, drawing(suit));
-  return html("span", { class: `chip suit-${rank ? suit : "joker"}`, ...attributes }, rank || "★", icon);
+  const name = term("card", card);
+  const looks = { class: `chip suit-${rank ? suit : "joker"}`, title: name };
+  return html(
+    "span",
+    { ...looks, role: "img", "aria-label": name },
+    rank || "★",
+    rank && icon(suit),
+  );
 }
 
-/** A card that can be pressed; without `onclick` it only shows. `key` keeps the focus on it. */
-export function cardButton(key, picture, { onclick, pressed, label, marks = [], badge } = {}) {
-  const attributes = {
-    type: "button",
-    class: ["slot", ...marks.filter(Boolean)].join(" "),
-    "data-key": key,
-    "aria-label": label,
-    "aria-pressed": pressed,
-    disabled: onclick ? undefined : "",
-    onclick: onclick || undefined,
-  };
-  return html("button", attributes, picture, badge && html("span", { class: "badge" }, badge));
-}
+/**
+ * A sentence of the engine's, with a chip for each card.
+ * @param {string | null | undefined} words
+ */
+export const sentence = (words) =>
+  (words ?? "").split(CARD_AND_STOP).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const [, card, stop] = piece.split(CARD_MARK);
+    return html("span", { class: "unbroken" }, chip(card), stop);
+  });

@@ -1,22 +1,74 @@
-export const byId = (id) => document.getElementById(id);
+/** @typedef {Node | string | number | boolean | null | undefined | readonly unknown[]} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | (() => unknown)>} Attributes */
 
-function filled(node, attributes, children) {
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {readonly unknown[]} children
+ * @returns {(Node | string)[]}
+ */
+const nodes = (children) =>
+  children.flatMap((child) => {
+    if (Array.isArray(child)) return nodes(child);
+    if (child instanceof Node) return [child];
+    return child || child === 0 ? [String(child)] : [];
+  });
+
+/**
+ * Sets attributes, and removes those that are undefined. A function is a handler, as `onclick`.
+ * @template {Element} E
+ * @param {E} node
+ * @param {Attributes} attributes
+ */
+export function update(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node[name] = value;
-    else if (value !== undefined) node.setAttribute(name, value);
+    if (typeof value === "function") Object.assign(node, { [name]: value });
+    else if (value === undefined) node.removeAttribute(name);
+    else node.setAttribute(name, String(value));
   }
-  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
   return node;
 }
 
-/** An element. Its children may be nodes, text (never markup), lists of them, or false. */
-export const html = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
-
-export const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-export function fill(id, ...children) {
-  byId(id).replaceChildren();
-  filled(byId(id), {}, children);
+/**
+ * Replaces the children. They may be nodes, text (never markup), lists of them, or false.
+ * @template {Element} E
+ * @param {E} node
+ * @param {Child[]} children
+ */
+export function fill(node, ...children) {
+  const wanted = nodes(children);
+  // A node that is taken out, even to be put back, loses the finger or the focus that is on it.
+  const present = [...node.children].filter((child) => wanted.includes(child));
+  const held =
+    present.find((child) => child.matches(".dragged")) ??
+    present.find((child) => child.matches(":focus-within"));
+  if (!held) {
+    node.replaceChildren(...wanted);
+    return node;
+  }
+  for (const child of [...node.childNodes]) if (child !== held) child.remove();
+  held.before(...wanted.slice(0, wanted.indexOf(held)));
+  held.after(...wanted.slice(wanted.indexOf(held) + 1));
+  return node;
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(update(document.createElement(tag), attributes), children);
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(update(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+
+/** @param {unknown[]} names those that are false are left out */
+export const classes = (...names) => names.filter(Boolean).join(" ");

@@ -1,148 +1,149 @@
-// A match against a bot. The server referees: the record goes out with a move, and comes back
-// with the events, the new view and its legal moves. The record reveals the deal, so only a
-// game played alone may keep it in the browser.
+// Goes between the first form and the board.
+
+/** @import { InfoReply, MatchReply, RulesReply } from "naipes-fast" */
+/** @import { SavedMatch } from "./saved.js" */
 
 import { call } from "./api.js";
-import { drawBoard, moveFocus } from "./board.js";
-import { face } from "./cards.js";
+import { fitLog } from "./board.js";
+import { sentence } from "./cards.js";
 import { byId, fill, html } from "./dom.js";
-import { describeEvent, describeResult } from "./story.js";
-import { language, text } from "./words.js";
+import { listen } from "./gestures.js";
+import { setPace } from "./motion.js";
+import { onPlayedElsewhere, saveChoices, savedChoices, savedMatch } from "./saved.js";
+import { Session } from "./session.js";
+import { chosenMatch, drawSetup, form, formChoices, GAMES, USUAL_PACE } from "./setup.js";
+import { showSheet } from "./sheet.js";
+import { language, setLanguage, setTerms, term, text } from "./words.js";
 
-const PERSON = 0;
-const LOG_LINES = 3;
-const GAMES = {
-  escoba: { title: "Escoba", cards: ["3b", "5e", "7o"] },
-  chinchon: { title: "Chinchón", cards: ["10c", "11c", "12c"] },
-};
 const query = new URLSearchParams(location.search);
-const pause = () => new Promise((resolve) => setTimeout(resolve, query.get("pace") ?? 900));
+/** The address wins over what was chosen last time. */
+let choices = { ...savedChoices(), ...Object.fromEntries(query) };
+/** @type {InfoReply} */
+let info;
+/** Ends whatever the board is doing, a search included. */
+let running = new AbortController();
 
-// Each match has its own object, so that a late reply for an abandoned one is dropped.
-let current = null;
-
+/** @param {() => Promise<unknown>} work */
 async function attempt(work) {
   byId("problem").hidden = true;
   try {
-    return await work();
+    await work();
   } catch (error) {
-    const retry = html("button", { onclick: () => location.reload() }, text.retry);
-    fill("problem", `${error.message} `, retry);
-    byId("problem").hidden = false;
-    retry.focus();
+    if (!(error instanceof Error) || error.name === "AbortError") return;
+    const retry = html("button", { type: "button", onclick: () => location.reload() }, text.retry);
+    fill(byId("problem"), sentence(error.message), " ", retry).hidden = false;
   }
 }
 
+/** @param {"setup" | "board"} name */
 function showScreen(name) {
-  byId("setup").hidden = name !== "setup";
-  byId("board").hidden = byId("new").hidden = name !== "board";
-  byId("back").hidden = !current || current.state?.over;
+  running.abort();
+  running = new AbortController();
+  for (const id of ["setup", "board"]) byId(id).hidden = id !== name;
+  document.documentElement.dataset.game = "";
+  return running.signal;
 }
 
-function log(events) {
-  byId("log").append(...events.map(describeEvent).filter(Boolean));
-  while (byId("log").children.length > LOG_LINES) byId("log").firstChild.remove();
-}
-
-async function showResult(state, events, result) {
-  const dialog = byId("result");
-  const next = html("button", { class: "primary", onclick: () => dialog.close() }, text.next);
-  fill("result", describeResult(result, state.winner, events), next);
-  dialog.showModal();
-  await new Promise((resolve) => (dialog.onclose = resolve));
-}
-
-async function send(match, fields) {
-  const state = await call("play", { record: match.state.record, seat: PERSON, ...fields });
-  await advance(match, state);
-}
-
-function draw(match, state, arrangement) {
-  const play = (move) => {
-    draw(match, { ...state, moves: [] }, arrangement);
-    attempt(() => send(match, { move: move.move }));
-  };
-  const hint = async () => {
-    const move = await attempt(() => call("choose", { game: state.game, view: state.view }));
-    return match.shown === state && match === current ? move : null;
-  };
-  match.shown = state;
-  const score = (total, side) => html("span", {}, `${text.names[side]} `, html("b", {}, total));
-  fill("title", GAMES[state.game].title);
-  fill("scores", state.scores.map(score));
-  drawBoard(state, { arrangement, play, hint });
-}
-
-/** Shows a reply; then the bot plays, if it is to move. */
-async function advance(match, state) {
-  const { hand, rules } = state.view;
-  const sorted = state.game === "chinchon" ? await call("arrange", { hand, rules }) : {};
-  if (match !== current) return;
-  match.state = state;
-  sessionStorage.setItem("match", JSON.stringify({ level: match.level, record: state.record }));
-  const end = state.events.findIndex((event) => event.type === "round_ended");
-  if (end >= 0) {
-    await showResult(state, state.events.slice(0, end), state.events[end].result);
-    fill("log");
-  }
-  log(state.events.slice(end + 1));
-  draw(match, state, sorted.arrangement);
-  if (state.over) return showSetup();
-  if (state.turn !== PERSON) {
-    await pause();
-    if (match === current) await send(match, { level: match.level });
-  }
-}
-
-async function begin(level, op, fields) {
-  const state = await call(op, { seat: PERSON, ...fields });
-  current = { level };
-  for (const id of ["rival", "centre", "log", "own", "prompt", "actions"]) fill(id);
-  showScreen("board");
-  await advance(current, state);
-}
-
-function showSetup() {
+/** @param {boolean} canResume */
+function showSetup(canResume) {
   showScreen("setup");
+  byId("back").hidden = !canResume;
   byId("deal").focus();
 }
 
-function buildSetup(info) {
-  const form = byId("setup");
-  const offer = (name, values, labels, preferred) => {
-    const chosen = values.includes(query.get(name)) ? query.get(name) : preferred;
-    const option = (value) => new Option(labels[value] ?? value, value, false, value === chosen);
-    form[name].replaceChildren(...values.map(option));
-  };
-  for (const [game, { title, cards }] of Object.entries(GAMES)) {
-    const radio = html("input", { type: "radio", name: "game", value: game });
-    const fan = html("span", { class: "fan", "aria-hidden": true }, cards.map(face));
-    const about = html("small", {}, text.about[game]);
-    byId("games").append(html("label", {}, radio, fan, html("b", {}, title), about));
-  }
-  form.game.value = Object.hasOwn(GAMES, query.get("game")) ? query.get("game") : "escoba";
-  const offerRules = () => offer("rules", Object.keys(info.games[form.game.value].presets), {});
-  byId("games").onchange = offerRules;
-  offerRules();
-  offer("level", info.levels, text.levels, "normal");
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { level, ...fields } = Object.fromEntries(new FormData(form));
-    attempt(() => begin(level, "start", { ...fields, seed: query.get("seed") }));
-  };
+/** @param {string} wanted */
+async function speak(wanted) {
+  setLanguage(wanted);
+  choices.lang = language;
+  info = await call("info", {});
+  setTerms(info.terms ?? {});
 }
 
-document.documentElement.lang = language;
-for (const node of document.querySelectorAll("[data-text]")) node.append(text[node.dataset.text]);
-document.onkeydown = moveFocus;
-byId("new").onclick = showSetup;
-byId("back").onclick = () => showScreen("board");
+/** @type {(state: MatchReply, preset?: string) => void} */
+function drawHeading({ game, round, view }, preset = "") {
+  /** @type {Record<string, unknown>} */
+  const rules = { ...view?.rules };
+  const variant = rules.desescoba ? "desescoba" : game;
+  const kind = rules.desescoba ? text.lowest : info.games[game].titles?.[preset];
+  const parts = [kind, text.to(Number(rules[GAMES[game].goal]))];
+  document.documentElement.dataset.game = variant;
+  fill(byId("title"), term("game", variant), html("small", {}, ` ${text.round(round)}`));
+  fill(byId("subtitle"), parts.filter(Boolean).join(" · "));
+}
+
+/** @type {(manual: RulesReply, signal: AbortSignal) => Promise<unknown>} */
+function showRules({ title, sections }, signal) {
+  const body = sections.map((section) => [
+    html("h3", {}, section.heading),
+    html("p", {}, sentence(section.text)),
+  ]);
+  return showSheet("manual", title, body, { done: text.done }, signal);
+}
+
+/** @type {(match: SavedMatch, state: MatchReply, isNew: boolean) => Promise<void>} */
+async function play(match, state, isNew) {
+  // Asked for now, since later it might have to wait for a bot's search.
+  const manual = await call("rules", { game: state.game, rules: state.view?.rules });
+  for (const id of ["rivals", "table", "log", "prompt", "actions", "hand", "own"]) fill(byId(id));
+  byId("board").dataset.waitsFor = "engine";
+  const signal = showScreen("board");
+  const pace = Number(choices.pace || USUAL_PACE);
+  setPace(pace >= 0 ? pace : Number(USUAL_PACE));
+  const session = new Session(match, state, signal, (now) => drawHeading(now, match.preset));
+  byId("rules").onclick = () => attempt(() => showRules(manual, signal));
+  byId("hint").onclick = () => attempt(() => session.hint());
+  byId("undo").onclick = () => session.undo();
+  byId("sort").onclick = () => session.sort();
+  listen(session);
+  await session.run(isNew);
+  showSetup(false);
+}
+
+async function deal() {
+  const [start, match] = chosenMatch();
+  const state = await call("start", { ...start, seed: query.get("seed"), seat: 0 });
+  await play({ ...match, record: state.record }, state, true);
+}
+
+async function resume() {
+  const match = savedMatch();
+  if (!match) return showSetup(false);
+  // A match that the engine refuses stays saved, until another is dealt.
+  const state = await call("show", { record: match.record, seat: 0 }).catch((error) => {
+    showSetup(false);
+    throw error;
+  });
+  return play(match, state, false);
+}
+
+/** @param {Event} event */
+async function choose({ target }) {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  choices = { ...choices, [name]: value };
+  saveChoices({ ...savedChoices(), ...formChoices() });
+  // Or the address would undo the choice at the next reload.
+  query.delete(name);
+  history.replaceState(null, "", `?${query}`);
+  if (name === "lang") await speak(value);
+  if (!name.startsWith("name")) drawSetup(info, choices);
+}
+
+form.onchange = (event) => attempt(() => choose(event));
+form.onsubmit = (event) => {
+  event.preventDefault();
+  attempt(deal);
+};
+byId("back").onclick = () => attempt(resume);
+byId("menu").onclick = () => showSetup(true);
+addEventListener("resize", fitLog);
+// The board moves the focus only for those who play by keyboard.
+addEventListener("keydown", () => document.body.classList.add("keyboard"));
+addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
+// Two tabs must not both play the bots, or one overwrite the other's moves.
+onPlayedElsewhere(() => showSetup(true));
 
 attempt(async () => {
-  buildSetup(await call("info"));
-  const saved = JSON.parse(sessionStorage.getItem("match"));
-  // It is saved again as soon as it shows, so one that the server refuses cannot come back.
-  sessionStorage.removeItem("match");
-  if (saved) await begin(saved.level, "show", { record: saved.record });
-  else showSetup();
+  await speak(choices.lang ?? navigator.language);
+  drawSetup(info, choices);
+  await resume();
 });

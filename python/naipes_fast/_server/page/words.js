@@ -1,101 +1,132 @@
-// The page's text. A pair is what is said of the person and of the bot; {0} and {1} are cards.
+// The page's own labels. Cards, moves, events, reasons and rules are worded by the engine.
 
+/** @typedef {string | number} Value */
+/** @typedef {(value: Value) => string} Template */
+
+// biome-ignore format: related labels share a line
 const en = {
-  chooseGame: "Choose a game", level: "Opponent", rules: "Rules", deal: "Deal",
-  newMatch: "New match", back: "Back to the match", next: "Continue", hint: "Hint", retry: "Try again",
-  unreachable: "The server does not answer.",
-  about: { escoba: "Capture cards that add up to fifteen.", chinchon: "Meld seven cards and close." },
-  levels: {},
-  names: ["You", "Bot"], hand: "Your hand", table: "Table", stock: "Stock", discards: "Discards",
-  pile: "Pile", escobas: "Escobas", loose: "Loose points", fresh: "new", round: "Round", total: "Total",
-  joker: "joker", card: (rank, suit) => `${rank} of ${suit}`,
-  ranks: { 1: "ace", 10: "sota", 11: "caballo", 12: "rey" },
-  suits: { o: "oros", c: "copas", e: "espadas", b: "bastos" },
-  waiting: "The bot is thinking…", suggested: "Suggested:",
+  name: "English", language: "Language", rules: "Rules", level: "Level", length: "Length",
+  players: "Players", people: "People", pace: "Speed", deal: "Deal", back: "Resume",
+  lengths: ["Short", "Normal", "Long"], paces: ["Slow", "Normal", "Fast"], onlyMe: "Only me",
+  /** @type {Template} */ to: (n) => `to ${n}`,
+  /** @type {Template} */ teams: (n) => `in ${n} teams`,
+  /** @type {Template} */ person: (n) => `Player ${n}`,
+  you: "You",
+  menu: "Menu", undo: "Undo", hint: "Hint", sort: "Sort", next: "Continue", done: "Close",
+  retry: "Try again", unreachable: "The server does not answer.",
+  hand: "Your hand", table: "Table", stock: "Stock", discards: "Discards", held: "Cards in hand",
+  pile: "Cards taken", loose: "Loose", fresh: "new", canClose: "close", out: "out",
+  lowest: "lowest wins",
+  /** @type {Template} */ round: (n) => `Round ${n}`,
+  /** @type {Template} */ waiting: (who) => `${who} is playing…`,
+  /** @type {Template} */ handOver: (who) => `Pass it to ${who}`,
+  showHand: "Show my cards", thinking: "Thinking…",
   prompts: {
-    play: "Pick a card from your hand. Sota counts 8, caballo 9, rey 10.",
-    picked: "Pick the table cards that make 15 with it, or choose below.",
-    claim: "The bot missed a capture. Claim it?", give: "The bot missed a capture. Give it one.",
-    draw: "Draw from the stock, or take the discard.", discard: "Pick a card to throw.",
+    play: "Tap a card, or drag it to the table.", again: "Tap it again to play it.",
+    capture: "Tap the cards that it takes.", claim: "Do you claim it?",
+    give: "Choose the capture to give.", draw: "Tap the stock or the discard.",
+    discard: "Drag a card to the discards, or tap it twice.", close: "Do you close?",
   },
-  moves: {
-    lay: "Lay {0}", capture: "Take {1} with {0}", claim: "Claim {0} {1}", give: "Give {0} {1}",
-    pass: "Pass", draw: "Draw", take: "Take the discard", discard: "Discard {0}", close: "Close with {0}",
+  buttons: {
+    lay: "Lay", capture: "Take", claim: "Claim", give: "Give", pass: "Pass",
+    draw: "Draw", take: "Take", discard: "Discard", close: "Close",
   },
-  canClose: "close", escoba: "¡Escoba!",
-  events: {
-    laid: ["You lay {0}", "The bot lays {0}"],
-    missed: ["You lay {0} and miss a capture", "The bot lays {0} and misses a capture"],
-    play: ["You take {1} with {0}", "The bot takes {1} with {0}"],
-    claim: ["You claim {0} {1}", "The bot claims {0} {1}"],
-    give: ["You are given {0} {1}", "The bot is given {0} {1}"],
-    opening: ["You deal {1} and take them", "The bot deals {1} and takes them"],
-    leftovers: ["You get the last cards {1}", "The bot gets the last cards {1}"],
-    passed: ["You pass", "The bot passes"],
-    drew: ["You draw", "The bot draws"],
-    took: ["You take {0}", "The bot takes {0}"],
-    discarded: ["You discard {0}", "The bot discards {0}"],
-    closed: ["You close with {0}", "The bot closes with {0}"],
-    round_started: ["You deal", "The bot deals"],
-    reshuffled: ["The discards become the stock"],
-  },
-  wins: ["You win the match!", "The bot wins the match"], laidOff: "laid off",
-  roundOver: "End of the round",
-  categories: {
-    escobas: "Escobas", seven_of_oros: "Seven of oros", sevens: "Sevens", oros: "Oros", cards: "Cards",
-    setenta: "Setenta", most_figures: "Figures", all_oros: "All the oros", all_sevens: "All the sevens",
-    under_ten: "Rival under ten cards",
-  },
+  cheers: { escoba: "¡Escoba!", closed: "Closed!", chinchon: "¡Chinchón!" },
+  thisRound: "This round", total: "Total", laidOff: "laid off", again: "New match",
+  review: "Review", chance: "Chance of winning", played: "Played", better: "Better",
+  clean: "No move was clearly a slip.", partial: "The later moves had only a quick look.",
 };
 
+// biome-ignore format: as above
+/** @type {typeof en} */
 const es = {
-  ...en,
-  chooseGame: "Elige un juego", level: "Rival", rules: "Reglas", deal: "Repartir",
-  newMatch: "Nueva partida", back: "Volver a la partida", next: "Seguir", hint: "Pista", retry: "Reintentar",
-  unreachable: "El servidor no responde.",
-  about: { escoba: "Llévate cartas que sumen quince.", chinchon: "Liga siete cartas y cierra." },
-  levels: { random: "al azar", greedy: "glotón", easy: "fácil", hard: "difícil", expert: "experto" },
-  names: ["Tú", "Bot"], hand: "Tu mano", table: "Mesa", stock: "Mazo", discards: "Descartes",
-  pile: "Montón", loose: "Puntos sueltos", fresh: "nueva", round: "Ronda",
-  joker: "comodín", card: (rank, suit) => `${rank} de ${suit}`, ranks: { ...en.ranks, 1: "as" },
-  waiting: "El bot está pensando…", suggested: "Sugerencia:",
+  name: "Español", language: "Idioma", rules: "Reglas", level: "Nivel", length: "Duración",
+  players: "Jugadores", people: "Personas", pace: "Ritmo", deal: "Repartir", back: "Seguir jugando",
+  lengths: ["Corta", "Normal", "Larga"], paces: ["Lento", "Normal", "Rápido"], onlyMe: "Solo yo",
+  to: (n) => `a ${n}`, teams: (n) => `en ${n} equipos`, person: (n) => `Jugador ${n}`,
+  you: "Tú",
+  menu: "Menú", undo: "Deshacer", hint: "Pista", sort: "Ordenar", next: "Seguir", done: "Volver",
+  retry: "Reintentar", unreachable: "El servidor no responde.",
+  hand: "Tus cartas", table: "Mesa", stock: "Mazo", discards: "Descartes", held: "Cartas en la mano",
+  pile: "Cartas recogidas", loose: "Sin ligar", fresh: "nueva", canClose: "cierra", out: "fuera",
+  lowest: "gana quien menos suma",
+  round: (n) => `Mano ${n}`, waiting: (who) => `Juega ${who}…`, handOver: (who) => `Le toca a ${who}`,
+  showHand: "Ver mis cartas", thinking: "Pensando…",
   prompts: {
-    play: "Elige una carta de tu mano. La sota vale 8, el caballo 9 y el rey 10.",
-    picked: "Elige las cartas de la mesa que suman 15 con ella, o una jugada de abajo.",
-    claim: "El bot no vio una baza. ¿La reclamas?", give: "El bot no vio una baza. Dale una.",
-    draw: "Roba del mazo o toma el descarte.", discard: "Elige la carta que tiras.",
+    play: "Toca una carta o arrástrala a la mesa.", again: "Tócala otra vez para jugarla.",
+    capture: "Toca las cartas que te llevas.", claim: "¿Te llevas esa baza?",
+    give: "Elige qué baza le das.", draw: "Toca el mazo o el descarte.",
+    discard: "Arrastra una carta al descarte o tócala dos veces.", close: "¿Cierras?",
   },
-  moves: {
-    lay: "Dejar {0}", capture: "Llevarse {1} con {0}", claim: "Reclamar {0} {1}", give: "Dar {0} {1}",
-    pass: "Pasar", draw: "Robar", take: "Tomar el descarte", discard: "Tirar {0}", close: "Cerrar con {0}",
+  buttons: {
+    lay: "Dejar", capture: "Llevarse", claim: "Llevarse", give: "Dar", pass: "Pasar",
+    draw: "Robar", take: "Tomar", discard: "Tirar", close: "Cerrar",
   },
-  canClose: "cierra",
-  events: {
-    laid: ["Dejas {0}", "El bot deja {0}"],
-    missed: ["Dejas {0} y se te escapa una baza", "El bot deja {0} y se le escapa una baza"],
-    play: ["Te llevas {1} con {0}", "El bot se lleva {1} con {0}"],
-    claim: ["Reclamas {0} {1}", "El bot reclama {0} {1}"],
-    give: ["Recibes {0} {1}", "El bot recibe {0} {1}"],
-    opening: ["Sacas {1} y te las llevas", "El bot saca {1} y se las lleva"],
-    leftovers: ["Te llevas lo que queda {1}", "El bot se lleva lo que queda {1}"],
-    passed: ["Pasas", "El bot pasa"],
-    drew: ["Robas", "El bot roba"],
-    took: ["Tomas {0}", "El bot toma {0}"],
-    discarded: ["Tiras {0}", "El bot tira {0}"],
-    closed: ["Cierras con {0}", "El bot cierra con {0}"],
-    round_started: ["Repartes tú", "Reparte el bot"],
-    reshuffled: ["Los descartes pasan a ser el mazo"],
-  },
-  wins: ["¡Ganas la partida!", "El bot gana la partida"], laidOff: "colocadas",
-  roundOver: "Fin de la ronda",
-  categories: {
-    ...en.categories, seven_of_oros: "Siete de oros", sevens: "Sietes", cards: "Cartas",
-    most_figures: "Figuras", all_oros: "Todos los oros", all_sevens: "Todos los sietes",
-    under_ten: "Rival con menos de diez",
-  },
+  cheers: { ...en.cheers, closed: "¡Cierro!" },
+  thisRound: "Esta mano", total: "Total", laidOff: "colocadas", again: "Otra partida",
+  review: "Repaso", chance: "Probabilidad de ganar", played: "Jugaste", better: "Era mejor",
+  clean: "No hubo ningún fallo claro.", partial: "Las últimas jugadas solo se han mirado por encima.",
 };
 
-const wanted = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-// Whoever reads Galician, Catalan or Basque is better served by Spanish than by English.
-export const language = /^(es|gl|ca|eu)\b/i.test(wanted) ? "es" : "en";
-export const text = { en, es }[language];
+// biome-ignore format: as above
+/** @type {typeof en} */
+const gl = {
+  name: "Galego", language: "Idioma", rules: "Regras", level: "Nivel", length: "Duración",
+  players: "Xogadores", people: "Persoas", pace: "Ritmo", deal: "Repartir", back: "Seguir xogando",
+  lengths: ["Curta", "Normal", "Longa"], paces: ["Lento", "Normal", "Rápido"], onlyMe: "Só eu",
+  to: (n) => `a ${n}`, teams: (n) => `en ${n} equipos`, person: (n) => `Xogador ${n}`,
+  you: "Ti",
+  menu: "Menú", undo: "Desfacer", hint: "Pista", sort: "Ordenar", next: "Seguir", done: "Volver",
+  retry: "Tentar de novo", unreachable: "O servidor non responde.",
+  hand: "As túas cartas", table: "Mesa", stock: "Montón", discards: "Descartes", held: "Cartas na man",
+  pile: "Cartas recollidas", loose: "Sen ligar", fresh: "nova", canClose: "pecha", out: "fóra",
+  lowest: "gaña quen menos suma",
+  round: (n) => `Man ${n}`, waiting: (who) => `Xoga ${who}…`, handOver: (who) => `Tócalle a ${who}`,
+  showHand: "Ver as miñas cartas", thinking: "Pensando…",
+  prompts: {
+    play: "Toca unha carta ou arrástraa á mesa.", again: "Tócaa outra vez para xogala.",
+    capture: "Toca as cartas que levas.", claim: "Levas esa baza?",
+    give: "Escolle que baza lle dás.", draw: "Toca o montón ou o descarte.",
+    discard: "Arrastra unha carta ao descarte ou tócaa dúas veces.", close: "Pechas?",
+  },
+  buttons: {
+    lay: "Deixar", capture: "Levar", claim: "Levar", give: "Dar", pass: "Pasar",
+    draw: "Roubar", take: "Coller", discard: "Botar", close: "Pechar",
+  },
+  cheers: { escoba: "Escoba!", closed: "Pecho!", chinchon: "Chinchón!" },
+  thisRound: "Esta man", total: "Total", laidOff: "colocadas", again: "Outra partida",
+  review: "Repaso", chance: "Probabilidade de gañar", played: "Xogaches", better: "Era mellor",
+  clean: "Non houbo ningún fallo claro.", partial: "As derradeiras xogadas só se miraron por riba.",
+};
+
+export const LANGUAGES = { es, gl, en };
+
+/** @type {keyof typeof LANGUAGES} */
+export let language = "en";
+export let text = en;
+/** @type {Record<string, Record<string, string>>} */
+let terms = {};
+
+/** @param {string} wanted a language tag, such as es-AR */
+export function setLanguage(wanted) {
+  // Whoever reads Catalan or Basque is better served by Spanish than by English.
+  language = /^gl\b/i.test(wanted) ? "gl" : /^(es|ca|eu)\b/i.test(wanted) ? "es" : "en";
+  text = LANGUAGES[language];
+  document.documentElement.lang = language;
+  /** @type {(key: string | null) => string} */
+  const label = (key) => String(text[/** @type {keyof typeof en} */ (key)]);
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = label(node.getAttribute("data-text"));
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", label(node.getAttribute("data-label")));
+  }
+}
+
+/** @param {typeof terms} named the `terms` of the engine's `info` */
+export function setTerms(named) {
+  terms = named;
+}
+
+/** @type {(group: string, name: string) => string} The engine's name for a card, a level and so on. */
+export const term = (group, name) => terms[group]?.[name] ?? name;
