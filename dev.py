@@ -6,6 +6,7 @@
     python dev.py lint               formatters, linters and type checkers
     python dev.py bench              time the Python calls, the Rust core and the peers
     python dev.py generate           rewrite every file that is generated from the source
+    python dev.py js                 check the JavaScript, and build the npm package and the site
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
@@ -77,7 +78,15 @@ def generate() -> None:
     build()
     DEV.run("python", "-m", "tools.api_reference")
     DEV.run("python", "-m", "tools.rule_tables")
+    DEV.run("python", "-m", "tools.typescript")
     DEV.run("python", "-m", "tools.terminal_picture")
+
+
+def js() -> None:
+    from tools import javascript
+
+    javascript.check()
+    javascript.build()
 
 
 def wheel() -> None:
@@ -100,7 +109,7 @@ def verify(*names: str) -> None:
 
 def main(name: str = "", *args: str) -> None:
     with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
-    without = {"lint": lint, "bench": bench, "generate": generate, "wheel": wheel, "dist": dist}
+    without = {command.__name__: command for command in (lint, bench, docs, js, wheel, dist)}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)

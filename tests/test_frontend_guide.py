@@ -9,8 +9,10 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from browser import Page, chromium
 from frontends import program, serving
 from naipes_fast import chinchon, escoba, protocol
+from packaged import install, run
 
 DOCS = Path(__file__).parent.parent / "docs"
 GUIDE = (DOCS / "frontends.md").read_text(encoding="utf-8")
@@ -30,24 +32,42 @@ def printed(*command):
     return subprocess.check_output(command, env=WITH_THE_COMMAND, encoding="utf-8", timeout=120)
 
 
-def test_the_node_example_prints_what_it_says(tmp_path):
-    (example,) = blocks(GUIDE, "js")
-    (script := tmp_path / "example.mjs").write_text(example, encoding="utf-8")
-    assert printed(program("node"), script).splitlines() == re.findall(r"; // (.*)", example)
+@pytest.mark.parametrize(
+    "page", ["README.md", "js/README.md", "docs/frontends.md", "docs/javascript.md"]
+)
+def test_the_javascript_examples_print_what_they_say(page, tmp_path):
+    install(tmp_path)
+    examples = blocks((DOCS.parent / page).read_text(encoding="utf-8"), "js")
+    assert examples
+    for example in examples:
+        (tmp_path / "example.js").write_text(example, encoding="utf-8")
+        said = re.findall(r"console\.log.*; // (.*)", example)
+        assert run("node", "example.js", cwd=tmp_path).splitlines() == said
+
+
+def test_the_static_page_shows_what_it_says_from_a_file(tmp_path):
+    folder = install(tmp_path) / "node_modules" / "naipes-fast"
+    (example,) = blocks(GUIDE, "html")
+    (folder / "index.html").write_text(example, encoding="utf-8")
+    with chromium() as driver:
+        driver.get((folder / "index.html").as_uri())
+        page = Page(driver, None)
+        page.run("return probes.until(() => document.body.textContent.trim())")
+        assert page.texts("body") == re.findall(r"\.move; // (.*)", example)
 
 
 @needs_a_shell
-def test_the_curl_example_prints_what_it_says():
+def test_the_engine_and_curl_examples_print_what_they_say():
     program("curl")
-    example, _ = blocks(GUIDE, "sh")
+    engine, curl, _ = blocks(GUIDE, "sh")
     with serving() as server:
-        output = printed("sh", "-ec", example.replace("http://127.0.0.1:8000", server.url))
-    assert output.splitlines() == re.findall(r"^# (.*)", example, re.MULTILINE)
+        output = printed("sh", "-ec", engine + curl.replace("http://127.0.0.1:8000", server.url))
+    assert output.splitlines() == re.findall(r"^# (.*)", engine + curl, re.MULTILINE)
 
 
 @needs_a_shell
 def test_the_hint_examples_rank_moves():
-    _, examples = blocks(GUIDE, "sh")
+    *_, examples = blocks(GUIDE, "sh")
     assert len(re.findall(r"^ 1\. ", printed("sh", "-ec", examples), re.MULTILINE)) == 2
 
 

@@ -24,6 +24,8 @@ jobs:
           persist-credentials: false
       - run: apt-get update && apt-get install -y python3-venv
       - run: rustup component add clippy rustfmt
+      - run: rustup target add wasm32-unknown-unknown
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   platforms:

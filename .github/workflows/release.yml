@@ -103,9 +103,52 @@ jobs:
           name: dist-sdist
           path: dist
 
+  javascript:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup target add wasm32-unknown-unknown
+      - run: python dev.py js
+      - run: python dev.py test tests/test_js.py
+      - run: cd dist && zip -r naipes-fast-site.zip site
+      - uses: actions/upload-artifact@v6
+        with:
+          name: javascript
+          path: dist/naipes-fast-*
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
+
+  publish-javascript:
+    if: github.event_name == 'push'
+    needs: [wheel, sdist, javascript]
+    runs-on: ubuntu-24.04
+    environment: github-pages # Its deployment rules must allow the tags v*.
+    permissions:
+      contents: write
+      id-token: write
+      pages: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: javascript
+      - name: Attach the package and the site to a release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes naipes-fast-*
+      - uses: actions/deploy-pages@v4
+
   publish:
     if: github.event_name == 'push'
-    needs: [wheel, sdist]
+    needs: [wheel, sdist, javascript]
     runs-on: ubuntu-24.04
     environment: pypi
     permissions:

@@ -1,0 +1,127 @@
+"""Checks the JavaScript, and builds the npm package and the static site."""
+
+import hashlib
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tools.environment import ROOT, from_conda_forge, path_with
+
+JS = ROOT / "js"
+PAGE = ROOT / "python" / "naipes_fast" / "_server" / "page"
+BUILD = ROOT / "target" / "js"
+DIST = ROOT / "dist"
+SITE = DIST / "site"
+WASM = BUILD / "naipes.wasm"
+TARGET = "wasm32-unknown-unknown"
+TOOLS = ("nodejs=22", "typescript=5.9.3", "esbuild=0.28.0", "biome=2.4.10")
+SITE_LINKS = (
+    '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
+)
+
+
+def declared(name: str) -> str:
+    """A field of the workspace's packages."""
+    manifest = tomllib.loads((ROOT / "Cargo.toml").read_text(encoding="utf-8"))
+    return str(manifest["workspace"]["package"][name])
+
+
+def fetch(name: str, *packages: str) -> Path:
+    subdirs = {"Linux x86_64": "linux-64", "Darwin x86_64": "osx-64", "Darwin arm64": "osx-arm64"}
+    host = f"{platform.system()} {platform.machine()}"
+    return from_conda_forge(name, *packages, platform=subdirs.get(host, "linux-aarch64"))
+
+
+def run(program: str, *args: str | Path, cwd: Path = ROOT) -> None:
+    """Runs one of `TOOLS`."""
+    folder = fetch("js", *TOOLS)
+    print("+", program, *args, file=sys.stderr, flush=True)
+    # The wrapper of tsc finds it by CONDA_PREFIX.
+    variables = {**os.environ, **path_with(folder / "bin"), "CONDA_PREFIX": str(folder)}
+    subprocess.run([folder / "bin" / program, *args], cwd=cwd, env=variables, check=True)
+
+
+def check() -> None:
+    """Lints everything, and type-checks the site. The package is checked as it is built."""
+    run("biome", "ci", "--error-on-warnings")
+    for project in ("tsconfig.page.json", "tsconfig.offline.json"):
+        run("tsc", "--project", JS / project)
+
+
+def compile_module() -> None:
+    """With the Rust on the PATH if it has the target, else with conda-forge's."""
+    variables = dict(os.environ)
+    query = ["rustc", "--print", "target-libdir", "--target", TARGET]
+    if not Path(os.fsdecode(subprocess.check_output(query).strip())).exists():
+        version = declared("rust-version") + ".0"
+        folder = fetch("rust-wasm", f"rust={version}", f"rust-std-{TARGET}={version}")
+        variables |= path_with(folder / "bin")
+    # A folder of its own, or two compilers would keep rebuilding each other's macros.
+    folder = ROOT / "target" / "wasm"
+    options = ["--release", "--locked", "--target", TARGET, "--target-dir", str(folder)]
+    command = ["cargo", "build", "--package", "naipes-wasm", *options]
+    subprocess.run(command, cwd=ROOT, env=variables, check=True)
+    shutil.copy(folder / TARGET / "release" / "naipes_wasm.wasm", WASM)
+
+
+def bundle(*args: str | Path, is_inlined: bool = False) -> None:
+    assets = [
+        f"--alias:naipes.wasm={WASM}",
+        f"--alias:thread.txt={BUILD / 'thread.txt'}",
+        f"--loader:.wasm={'binary' if is_inlined else 'file'}",
+        "--asset-names=[name]",
+    ]
+    run("esbuild", "--bundle", "--target=es2022", "--log-level=warning", *assets, *args, cwd=JS)
+
+
+def pack() -> None:
+    package = BUILD / "package"
+    run("tsc", "--project", JS, "--outDir", package / "types")
+    bundle("src/thread.ts", "--minify", f"--outfile={BUILD / 'thread.txt'}")
+    modules = ["src/index.ts", "src/worker.ts", "--format=esm", "--splitting"]
+    bundle(*modules, f"--outdir={package}")
+    bundle(*modules, f"--outdir={package / 'inlined'}", is_inlined=True)
+    script = ["--global-name=naipesFast", "--log-override:empty-import-meta=silent"]
+    bundle("src/script.ts", *script, f"--outfile={package / 'naipes-fast.js'}", is_inlined=True)
+    manifest = json.loads((JS / "package.json").read_bytes()) | {"version": declared("version")}
+    (package / "package.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    for file in (JS / "README.md", ROOT / "LICENSE"):
+        shutil.copy(file, package)
+    run("npm", "pack", "--offline", "--silent", "--pack-destination", DIST, cwd=package)
+
+
+def write_site() -> None:
+    """The page that `serve` has, with a worker for its engine, and a service worker."""
+    shutil.copytree(PAGE, SITE)
+    engine = ["site/engine.js", "--format=esm", "--alias:naipes-fast/worker=./src/worker.ts"]
+    bundle(*engine, f"--outfile={SITE / 'engine.js'}")
+    for name in ("manifest.json", "icon.png"):
+        shutil.copy(JS / "site" / name, SITE)
+    write_replacing(PAGE / "index.html", "</head>", f"  {SITE_LINKS}\n  </head>")
+    files = sorted(SITE.iterdir())
+    contents = {
+        "files": ["./" + file.name.removesuffix("index.html") for file in files],
+        "hash": hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16],
+    }
+    write_replacing(JS / "site" / "offline.js", '{ files: [""], hash: "" }', json.dumps(contents))
+
+
+def write_replacing(source: Path, old: str, new: str) -> None:
+    before, after = source.read_text(encoding="utf-8").split(old)
+    (SITE / source.name).write_text(before + new + after, encoding="utf-8")
+
+
+def build() -> None:
+    for folder in (BUILD, SITE):
+        shutil.rmtree(folder, ignore_errors=True)
+    for folder in (BUILD, DIST):
+        folder.mkdir(parents=True, exist_ok=True)
+    compile_module()
+    pack()
+    write_site()
+    print(f"Wrote dist/naipes-fast-{declared('version')}.tgz and dist/site/")
