@@ -29,7 +29,7 @@ def seconds_to_prompt(command: list[str], saves: Path) -> float:
             process.wait()
         else:
             os.close(slave)
-            while not seen.endswith(b"> "):
+            while b" >" not in seen:
                 seen += os.read(master, 65536) or sys.exit(f"{command} showed no prompt")
         seconds = time.perf_counter() - start
         process.kill()

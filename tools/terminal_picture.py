@@ -1,19 +1,21 @@
 """Draws docs/terminal.svg from the real game: python -m tools.terminal_picture."""
 
 import io
-import os
-import subprocess
-import sys
 import tempfile
+from itertools import groupby
 from pathlib import Path
 
+from pyte.screens import Char
 from rich.console import Console
+from rich.style import Style
 from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
+from tools.pseudo_terminal import RIGHT, LiveTerminal
+
 PICTURE = Path(__file__).parent.parent / "docs" / "terminal.svg"
-COMMAND = "play escoba --lang es --level greedy --seed 1066"
-TYPED = "10o:7e\n6e:11o\n12e\n3e\n10c\n7b:10c\n1c:11c+5e\n6c\n11b:6c\n"
+COMMAND = "play escoba --lang es --level greedy --seed 1066 --pace 0"
+TYPED = ("10o:7e", "6e:11o", "3e", "10c", "1c:11c+5e", "6c")
 COLUMNS, LINES = 80, 24
 
 # Rich's own template fetches a font from the web, which a README's picture may not do.
@@ -39,33 +41,40 @@ TEMPLATE = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/
 
 
 def last_screen() -> Text:
-    """What the game has written when it asks for the move after those of `TYPED`."""
+    """The screen once the moves of `TYPED` are made, and an arrow has picked the next."""
     with tempfile.TemporaryDirectory() as saves:
-        settings = {
-            "NAIPES_FAST_SAVES": saves,
-            "FORCE_COLOR": "1",
-            "NO_COLOR": "",
-            "TERM": "xterm-256color",
-            "PYTHONIOENCODING": "utf-8",
-            "COLUMNS": str(COLUMNS),
-            "LINES": str(LINES),
-        }
-        played = subprocess.run(
-            [sys.executable, "-m", "naipes_fast", *COMMAND.split()],
-            input=TYPED,
-            capture_output=True,
-            encoding="utf-8",
-            env={**os.environ, **settings},
-            check=True,
+        terminal = LiveTerminal(
+            COMMAND.split(),
+            NAIPES_FAST_SAVES=saves,
+            NO_COLOR="",
+            TERM="xterm-256color",
+            COLUMNS=str(COLUMNS),
+            LINES=str(LINES),
         )
-    until_prompt = played.stdout[: played.stdout.rindex(">") + 1]
-    since_last_answer = until_prompt[:-1].rpartition(">")[2].partition("\n")[2]
-    return Text.from_ansi(f"{since_last_answer}>")
+        try:
+            terminal.answer(*TYPED)
+            terminal.prompt()
+            terminal.type(RIGHT)
+            terminal.shows("► Intro")
+        finally:
+            terminal.close()
+    rows = (terminal.emulated.buffer[row] for row in range(LINES))
+    lines = (groupby((row[column] for column in range(COLUMNS)), _style) for row in rows)
+    return Text("\n").join(
+        Text.assemble(*(("".join(cell.data for cell in run), style) for style, run in line))
+        for line in lines
+    )
+
+
+def _style(cell: Char) -> Style:
+    # pyte gives a colour's name, or its six hexadecimal digits.
+    ink, paper = (f"#{colour}" if len(colour) == 6 else colour for colour in (cell.fg, cell.bg))
+    return Style(color=ink, bgcolor=paper, bold=cell.bold)
 
 
 def main() -> None:
     console = Console(record=True, width=COLUMNS, file=io.StringIO(), color_system="256")
-    console.print(last_screen(), end="\n\n")
+    console.print(last_screen())
     picture = console.export_svg(
         title="naipes-fast", theme=MONOKAI, code_format=TEMPLATE, unique_id="game"
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from naipes_fast import _native, chinchon, escoba
 from naipes_fast._bot import Analysis, Bot, _native_view
@@ -15,7 +15,9 @@ from naipes_fast._rules import BaseRules
 from naipes_fast._support import known_name
 from naipes_fast._types import AnyMove
 from naipes_fast._view import BaseView
-from naipes_fast.events import Drew, Event, Took
+
+if TYPE_CHECKING:  # The terminal's first screen has words, and should not wait for the events.
+    from naipes_fast.events import Drew, Event, Took
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,11 @@ class Words:
 
     def event(
         self,
-        event: Event,
+        event: "Event",
         names: Sequence[str | None] | None = None,
         *,
         view: BaseView[Any, Any, Any] | None = None,
-        after: Drew | Took | None = None,
+        after: "Drew | Took | None" = None,
     ) -> str:
         """What happened. `names` go by seat, and the seat whose name is None is "you".
 

@@ -10,7 +10,8 @@ from naipes_fast.cli.game.seating import Seat
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.folder import saved_paths
 from naipes_fast.cli.saves.reader import open_game
-from pseudo_terminal import LiveTerminal, Terminal
+
+from tools.pseudo_terminal import LiveTerminal, Terminal
 
 INHERITED = "NO_COLOR FORCE_COLOR COLORTERM TTY_COMPATIBLE TTY_INTERACTIVE LANGUAGE LC_ALL"
 
@@ -85,9 +86,7 @@ def start():
 
     yield start
     for terminal in started:
-        terminal.process.kill()
-        terminal.process.wait()
-        os.close(terminal.master)
+        terminal.close()
 
 
 @pytest.fixture

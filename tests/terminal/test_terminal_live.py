@@ -6,8 +6,9 @@ import pytest
 from naipes_fast import chinchon, escoba
 from naipes_fast.cli.game.seating import Seat
 from naipes_fast.cli.saves.file import Game
-from pseudo_terminal import DOWN, ENTER, LEFT, RIGHT, UP
 from tables import dealt
+
+from tools.pseudo_terminal import DOWN, ENTER, LEFT, RIGHT, UP
 
 termios = pytest.importorskip("termios")
 

@@ -6,7 +6,8 @@ import signal
 
 import pytest
 from naipes_fast.cli.saves.folder import saved_paths
-from pseudo_terminal import ESCAPES, PATIENCE
+
+from tools.pseudo_terminal import ESCAPES, PATIENCE
 
 pytest.importorskip("pty")
 

@@ -112,7 +112,7 @@ def test_control_characters_are_spelt_out(run):
         assert (result.out + result.err).replace("\n", "").isprintable()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there rich draws a pipe one column narrower")
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no pseudo-terminal")
 def test_the_picture_shows_the_game_as_it_is():
     drawn = "".join(ElementTree.parse(terminal_picture.PICTURE).getroot().itertext())
     screen = terminal_picture.last_screen().plain

@@ -7,11 +7,19 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import Analysis, Bot, NaipesError, PositionError, chinchon, escoba
+from naipes_fast import (
+    Analysis,
+    AnyRules,
+    AnyView,
+    Bot,
+    NaipesError,
+    PositionError,
+    chinchon,
+    escoba,
+)
 from naipes_fast._support import shown
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
-from naipes_fast.cli.games import AnyRules, AnyView
 from naipes_fast.cli.render.advice import ADVISER, show_reason
 from naipes_fast.cli.render.layout import width_of
 from naipes_fast.cli.render.screen import Screen

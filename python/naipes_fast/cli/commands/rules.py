@@ -4,10 +4,10 @@ import argparse
 
 from rich.text import Text
 
-from naipes_fast import Option
+from naipes_fast import AnyRules, Option
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
-from naipes_fast.cli.games import GAMES, AnyRules
+from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.render.layout import KEY_STYLE
 from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.screen import Screen

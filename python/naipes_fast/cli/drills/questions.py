@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from naipes_fast import Card, IllegalMoveError, chinchon, escoba
+from naipes_fast import AnyRules, Card, IllegalMoveError, chinchon, escoba
 from naipes_fast.cli.drills import puzzles
-from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_entry import captures_of, read_capture, table_picks
 from naipes_fast.cli.input.picks import Picks, Preview

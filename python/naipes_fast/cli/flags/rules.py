@@ -6,10 +6,10 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from naipes_fast import RulesError
+from naipes_fast import AnyRules, RulesError
 from naipes_fast._support import find_name, known_name, named_fields, shown
 from naipes_fast.cli.flags import GAME_NAMES
-from naipes_fast.cli.games import GAMES, AnyRules, game_named
+from naipes_fast.cli.games import GAMES, game_named
 from naipes_fast.cli.system.files import read_bytes
 
 MAX_RULES_BYTES = 65_536

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from naipes_fast import Match
-from naipes_fast.cli.games import AnyMove, AnyView
+from naipes_fast import AnyMove, AnyView, Match
 from naipes_fast.events import Event
 
 

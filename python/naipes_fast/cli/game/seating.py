@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from naipes_fast import LEVELS, NaipesError
+from naipes_fast import LEVELS, AnyRules, NaipesError
 from naipes_fast._support import find_name, folded, known_name, shown
-from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.i18n.messages import Messages, Term, marked
 from naipes_fast.cli.system.safe_text import printable
 

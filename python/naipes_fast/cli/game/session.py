@@ -7,10 +7,9 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import Bot, chinchon, escoba, events
+from naipes_fast import AnyMove, AnyView, Bot, chinchon, escoba, events
 from naipes_fast.cli.game.history import steps
 from naipes_fast.cli.game.seating import Seat, Seating
-from naipes_fast.cli.games import AnyMove, AnyView
 from naipes_fast.cli.input.chinchon_turn import ChinchonTurn
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_turn import EscobaTurn, forced_move

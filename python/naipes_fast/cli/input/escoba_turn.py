@@ -48,11 +48,13 @@ class EscobaTurn:
         view, is_last = self._view, len(self._view.hand) == 1
         if view.missed:
             return self._answer_missed(view.missed)
-        if is_last and self._screen.live:
+        if is_last and self._screen.live and self._mental:
             return self._play(view.hand[0])
-        # Enter alone plays the last card.
-        prompt = self._screen.text("ask.last" if is_last else "ask.play", n=len(view.hand))
-        picks = Picks([self._column(card) for card in view.hand], self._preview, "keys.card")
+        # Enter alone plays the last card. On a live screen it is asked for only if it has a choice.
+        last = "ask.capture" if self._screen.live else "ask.last"
+        prompt = self._screen.text(last if is_last else "ask.play", n=len(view.hand))
+        tip = "keys.capture" if is_last else "keys.card"
+        picks = Picks([self._column(card) for card in view.hand], self._preview, tip)
         while True:
             picked = self._dialogue.ask(prompt, self._read_play, picks, redraws=not is_last)
             with self._dialogue.follow_up():

@@ -110,7 +110,7 @@ def _bindings(picks: Picks, cursor: Cursor, buffer: Buffer, on_escape: str | Non
             cursor.move(step, typed, by_column=by_column)
 
     def shortcut(name: str, entry: str) -> None:
-        keys.add(name, filter=is_empty)(lambda event: event.app.exit(entry))
+        keys.add(name, filter=is_empty)(lambda event: event.app.exit(result=entry))
 
     for name, (step, by_column) in _ARROWS.items() if picks.columns else ():
         arrow(name, step, by_column)
@@ -120,7 +120,7 @@ def _bindings(picks: Picks, cursor: Cursor, buffer: Buffer, on_escape: str | Non
     @keys.add("enter")
     @keys.add("c-j")
     def _(event: KeyPressEvent) -> None:
-        event.app.exit(cursor.entry(buffer.text))
+        event.app.exit(result=cursor.entry(buffer.text))
 
     @keys.add(" ", filter=Condition(lambda: cursor.is_shown))
     def _(event: KeyPressEvent) -> None:
@@ -131,7 +131,7 @@ def _bindings(picks: Picks, cursor: Cursor, buffer: Buffer, on_escape: str | Non
     @keys.add("escape", eager=True)
     def _(event: KeyPressEvent) -> None:
         if on_escape and not buffer.text:
-            event.app.exit(on_escape)
+            event.app.exit(result=on_escape)
         else:
             buffer.text, cursor.is_shown = "", False
 

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from naipes_fast import Card, IllegalMoveError, NaipesError, _support
-from naipes_fast.cli.games import AnyView
+from naipes_fast import AnyView, Card, IllegalMoveError, NaipesError, _support
 
 MAX_ENTRY_LENGTH = 200
 COMMANDS = {

@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import NaipesError, RulesError
+from naipes_fast import AnyRules, NaipesError, RulesError
 from naipes_fast.cli.game.seating import (
     DEFAULT_LEVEL,
     MAX_NAME_LENGTH,
@@ -16,7 +16,7 @@ from naipes_fast.cli.game.seating import (
     find_level,
     seats_named,
 )
-from naipes_fast.cli.games import GAMES, AnyRules
+from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.typed import Refusal, tidied
 from naipes_fast.cli.render.board import goal

@@ -5,8 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import Analysis, Bot, NaipesError, escoba
-from naipes_fast.cli.games import AnyMove, AnyView
+from naipes_fast import Analysis, AnyMove, AnyView, Bot, NaipesError, escoba
 from naipes_fast.cli.render.chinchon_board import hand_as_shown
 from naipes_fast.cli.render.layout import key
 from naipes_fast.cli.render.screen import Screen

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from naipes_fast import chinchon, escoba
+from naipes_fast import AnyView, chinchon, escoba
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.games import AnyView
 from naipes_fast.cli.render import chinchon_board, escoba_board
 from naipes_fast.cli.render.layout import Block, Marks, flowed, with_number
 from naipes_fast.cli.render.manual import game_name

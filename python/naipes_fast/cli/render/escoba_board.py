@@ -36,11 +36,14 @@ def drawings(
     stock = screen.text("board.stock_size", n=view.stock_size)
     piles = flowed([stock, *_piles(screen, seating, view)], screen.width, screen.separator)
     piles += flowed(_counts(screen, seating, view), screen.width, screen.separator) if sums else []
-    captures = _captures(screen, view, marks) if sums and not view.missed else []
+    # A list of captures under the board has numbers of its own.
+    is_listed = view.missed or any(isinstance(mark, int) for mark in marks)
+    captures = _captures(screen, view, marks) if sums and not is_listed else []
 
     small_table = table_in_line(screen, view.table, marks)
     faces = beside([art.face(card, values=True, lit=card in marks) for card in view.table])
     table = [table_label, *faces] if faces else small_table + [Text()] * FACE_HEIGHT * screen.live
+    lower_table = beside([[table_label], faces]) if faces else table[:FACE_HEIGHT]
 
     chips = [art.chip(card, values=True, lit=card in marks) for card in view.hand]
     if not view.missed:
@@ -61,7 +64,8 @@ def drawings(
     hand = [hand_label, *(hand if width_of(hand) <= screen.width else faces + captures)]
     # A live board keeps its height with no cards in the hand, as with none on the table.
     hand += [Text()] * (FACE_HEIGHT + 2 - len(hand))
-    return [piles + table + hand, piles + small_table + hand, piles + small_table + small_hand]
+    tables = [table, lower_table, small_table]
+    return [*(piles + each + hand for each in tables), piles + small_table + small_hand]
 
 
 def glance(screen: Screen, seating: Seating, view: escoba.View) -> Block:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from naipes_fast import escoba
+from naipes_fast import AnyRules, escoba
 from naipes_fast.cli.game.seating import Seat, Seating
-from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.input.typed import COMMANDS
 from naipes_fast.cli.render.layout import KEY_STYLE
 from naipes_fast.cli.render.screen import Screen

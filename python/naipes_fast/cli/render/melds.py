@@ -57,7 +57,8 @@ def half_made(loose: Cards, rules: chinchon.Rules) -> tuple[tuple[Cards, ...], C
             card, end = joining[0]
             left.remove(card)
             chain.insert(len(chain) if end else 0, card)
-        chains.append(tuple(chain))
+        rises = (chain[0].rank or 0) <= (chain[-1].rank or 0)
+        chains.append(tuple(chain if rises else reversed(chain)))
     return tuple(sorted(chains, key=lambda chain: chain[0].rank or 0)), tuple(left)
 
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rich.text import Text
 
-from naipes_fast import chinchon, escoba
+from naipes_fast import AnyRules, chinchon, escoba
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.games import AnyRules
 from naipes_fast.cli.render.melds import by_rank, in_order
 from naipes_fast.cli.render.screen import Screen
 

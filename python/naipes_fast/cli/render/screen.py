@@ -9,8 +9,7 @@ from rich.live import Live
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from naipes_fast import Card, NaipesError, chinchon, escoba
-from naipes_fast.cli.games import AnyMove
+from naipes_fast import AnyMove, Card, NaipesError, chinchon, escoba
 from naipes_fast.cli.i18n.language import system_language
 from naipes_fast.cli.i18n.messages import Messages
 from naipes_fast.cli.render.cards import SIGNS, CardArt
@@ -18,7 +17,7 @@ from naipes_fast.cli.render.layout import KEY_STYLE, Block, width_of
 from naipes_fast.cli.system.own_command import as_argument, own_command
 from naipes_fast.cli.system.safe_text import printable
 
-DEFAULT_PACE = 0.4
+DEFAULT_PACE = 0.35
 SLOW_PACE = 1.0
 _WIDEST = 80
 _NARROWEST_WRAPPED_TABLE = 60

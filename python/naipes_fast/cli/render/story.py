@@ -5,9 +5,8 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import Match, chinchon, escoba, events
+from naipes_fast import AnyView, Match, chinchon, escoba, events
 from naipes_fast.cli.game.seating import Seating
-from naipes_fast.cli.games import AnyView
 from naipes_fast.cli.render.screen import Screen
 
 

@@ -2,12 +2,14 @@
 
 import contextlib
 import json
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Self
 
 from naipes_fast import NaipesError
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES
+from naipes_fast.cli.render.screen import DEFAULT_PACE
 from naipes_fast.cli.saves.folder import folder
 from naipes_fast.cli.system import files
 
@@ -22,7 +24,7 @@ RIVALS = {
 }
 """The bots on offer: a level, and a skill."""
 LENGTHS = ("round", "short", "whole", "long")
-PACES = {"slow": 1.2, "usual": 0.4, "none": 0.0}
+PACES = {"slow": 1.2, "usual": DEFAULT_PACE, "none": 0.0}
 
 _MOST_BYTES = 4096
 
@@ -62,7 +64,7 @@ class Choices:
 def _is_valid(name: str, value: object) -> bool:
     if name == "people":
         return isinstance(value, str)
-    allowed = {
+    allowed: dict[str, Collection[object]] = {
         "language": LANGUAGES,
         "game": GAMES,
         "rivals": RIVALS,
