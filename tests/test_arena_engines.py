@@ -70,7 +70,10 @@ def test_a_program_that_fails_is_named(command, code, words):
 @pytest.mark.parametrize(
     "arguments",
     [
-        *({"command": command} for command in ["", [], None, 7, [7], "a 'b", {}, b"a"]),
+        *(
+            {"command": command}
+            for command in ["", [], None, 7, [7], "a 'b", {}, b"a", "a" * 2**20]
+        ),
         {"command": "a", "name": 7},
         {"command": "a", "level": object()},
     ],

@@ -16,6 +16,7 @@ from naipes_fast._view import BaseView
 if TYPE_CHECKING:
     from subprocess import Popen
 
+MAX_COMMAND_LENGTH = 2**15
 MAX_REPLY_BYTES = 2**20
 
 
@@ -35,22 +36,14 @@ class Engine:
     def __init__(
         self, command: str | Sequence[str | Path], *, name: str | None = None, **fields: object
     ) -> None:
-        try:
-            is_text = isinstance(command, str)
-            words = shlex.split(command, posix=os.name != "nt") if is_text else command[:1000]  # type: ignore[arg-type]
-            self._command = [os.fsdecode(word) for word in words]
-            if is_text and os.name == "nt":
-                self._command = [word.strip('"') for word in self._command]
-            program = Path(self._command[0]).stem
-        except (TypeError, ValueError, LookupError):
-            message = f"{shown(command)} will not do: give a program and its arguments"
-            raise NaipesError(message, "invalid_value", "command") from None
+        self._command = _arguments(command)
         try:
             self._fields = json.loads(json.dumps(fields, allow_nan=False))
         except (TypeError, ValueError, RecursionError) as error:
             raise NaipesError(f"a field is not JSON: {error}", "invalid_value") from None
         if not isinstance(name, str | None):
             raise NaipesError(f"expected text, not {shown(name)}", "wrong_type", "name")
+        program = Path(self._command[0]).stem
         self.name = name or f"{self._fields.get('level', '')}@{program}".removeprefix("@")
         self._seeds = Random(0)  # An arena seeds it anew for each match.
         self._idle = _Processes()
@@ -109,6 +102,21 @@ class _Processes:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Processes, ()
+
+
+def _arguments(command: Any) -> list[str]:
+    with suppress(TypeError, ValueError, LookupError, OverflowError):
+        if len(command) <= MAX_COMMAND_LENGTH:
+            if not isinstance(command, str):
+                words = [os.fsdecode(word) for word in command[:]]
+            elif os.name == "nt":  # Where a backslash is part of a path.
+                words = [word.strip('"') for word in shlex.split(command, posix=False)]
+            else:
+                words = shlex.split(command)
+            if words:
+                return words
+    message = f"{shown(command)} will not do: give a program and its arguments"
+    raise NaipesError(message, "invalid_value", "command")
 
 
 def _start(command: list[str]) -> "Popen[bytes]":
