@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "a868bfcb04fbd85a",
-    "normal": "995c0955f6223795",
-    "hard": "b5a1ee0f0ef35b5f",
-    "expert": "eec042cc1322945a",
+    "easy": "6548d401324ccb9a",
+    "normal": "88e8508c4fb5ef97",
+    "hard": "722ae42f707bdd90",
+    "expert": "ea56ca440e934160",
 }
 
 
@@ -119,3 +119,16 @@ def test_fixed_search_signature(level):
             ratings = [(str(rated.move), rated.value, rated.error) for rated in bot.analyse(view)]
             digest.update(repr((str(bot.choose(view)), ratings)).encode())
     assert digest.hexdigest()[:16] == SIGNATURES[level]
+
+
+def test_an_idle_option_changes_no_seeded_choice():
+    idle = [
+        (chinchon.Rules(), chinchon.Rules(wild_points=26, discard_wild=False, close_max_wilds=1)),
+        (escoba.Rules(), escoba.Rules(setenta_scale="primiera", setenta_needs_seven=True)),
+    ]
+    for pair in idle:
+        for first, second in zip(*(views(rules, 30) for rules in pair), strict=True):
+            for level in ("random", "easy", "hard"):
+                bot = nf.Bot(level, seed=1, playouts=20, skill=0.7)
+                assert bot.choose(first) == bot.choose(second)
+                assert bot.analyse(first) == bot.analyse(second)

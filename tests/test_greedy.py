@@ -5,6 +5,7 @@ import random
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
+from naipes_fast._support import wild_cards
 from oracle import chinchon as naive_chinchon
 from oracle.cards import rank, suit, without
 from tables import GREEDY, plain, random_rules
@@ -55,15 +56,18 @@ def check_throw(view, move):
 
 def check_pick_up(view, move):
     hand, rules, top = plain(view.hand), view.rules, str(view.discards[-1])
-    keeps = [[*without(hand, [card]), top] for card in hand if card != top]
-    ways = [chinchon.arrange(kept, rules) for kept in keeps]
-    fewest = min(way.points for way in ways)
+    barred = [top] if rules.discard_wild else [top, *plain(wild_cards(rules))]
+    keeps = [[*without(hand, [card]), top] for card in hand if card not in barred]
+    ways = [(kept, chinchon.arrange(kept, rules)) for kept in keeps]
+    fewest = min(way.points for _, way in ways)
+
+    def is_melded(kept, way):
+        """A twin that only changes places with a melded card is not."""
+        if_loose = chinchon.deadwood(kept[:-1], rules) + chinchon.deadwood([top], rules)
+        return way.points < if_loose or view.discards[-1] not in way.loose
+
     # Equally good discards may differ in whether the card melds; then either move will do.
-    melds = {
-        way.loose.count(view.discards[-1]) <= hand.count(top)
-        for way in ways
-        if way.points == fewest
-    }
+    melds = {is_melded(kept, way) for kept, way in ways if way.points == fewest}
     assert (move.kind == "take") in {m and fewest < chinchon.deadwood(hand, rules) for m in melds}
 
 

@@ -1,5 +1,6 @@
 """The built-in players."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -49,40 +50,60 @@ class Bot:
     """How many playouts `hard` and `expert` spend on a move, in place of the level's own."""
     time_ms: float | None = field(default=None, kw_only=True)
     """How long they may search. With `playouts` too, whichever runs out first."""
+    skill: float = field(default=1.0, kw_only=True)
+    """From 0, where it plays as `easy` does, to 1, the level itself."""
 
     def __post_init__(self) -> None:
         level, seed = known_name(self.level, LEVELS, "level"), seed_text(self.seed)
         _check_budget("playouts", self.playouts, (int,), MAX_PLAYOUTS)
         _check_budget("time_ms", self.time_ms, (int, float), MAX_TIME_MS)
+        if isinstance(self.skill, bool) or not (
+            isinstance(self.skill, int | float) and 0 <= self.skill <= 1
+        ):
+            message = f"{shown(self.skill)} will not do: give a number from 0 to 1"
+            raise NaipesError(message, "invalid_value", "skill")
         self._native: _native.Bot
         self._seeded: bool  # If not, an arena gives it a seed that repeats.
         object.__setattr__(self, "_seeded", self.seed is not None)
         object.__setattr__(self, "level", level)
         object.__setattr__(self, "seed", seed if self.seed is None else self.seed)
-        object.__setattr__(self, "_native", _native.Bot(level, seed, self.playouts, self.time_ms))
+        native = _native.Bot(level, seed, self.playouts, self.time_ms, self.skill)
+        object.__setattr__(self, "_native", native)
 
-    def choose(self, view: BaseView[Any, MoveT, Any]) -> MoveT:
-        """The move that this bot plays. The view's seat must be the one to move."""
-        move: MoveT = self._native.choose(_native_view(view))
+    def choose(
+        self, view: BaseView[Any, MoveT, Any], *, among: Iterable[MoveT | str] | None = None
+    ) -> MoveT:
+        """The move that this bot plays. The view's seat must be the one to move.
+
+        `among` holds it to some of the legal moves: those that your own game allows.
+        """
+        move: MoveT = self._native.choose(_native_view(view), among)
         return move
 
-    def analyse(self, view: BaseView[Any, MoveT, Any]) -> list[Analysis[MoveT]]:
-        """Every legal move, best first, with the chance of winning the match after it."""
-        return [Analysis(*rated) for rated in self._native.analyse(_native_view(view))]
+    def analyse(
+        self, view: BaseView[Any, MoveT, Any], *, among: Iterable[MoveT | str] | None = None
+    ) -> list[Analysis[MoveT]]:
+        """Every legal move, or each of `among`, best first, with its chance of the match."""
+        return [Analysis(*rated) for rated in self._native.analyse(_native_view(view), among)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = self.level, self.seed, self.playouts, self.time_ms
+        arguments = self.level, self.seed, self.playouts, self.time_ms, type(self), self.skill
         if type(self) is Bot:
             return _restore, arguments
         state = {name: value for name, value in vars(self).items() if name != "_native"}
-        return _restore, (*arguments, type(self)), state
+        return _restore, arguments, state
 
 
 def _restore(
-    level: str, seed: int | str, playouts: int | None, time_ms: float | None, kind: type[Bot] = Bot
+    level: str,
+    seed: int | str,
+    playouts: int | None,
+    time_ms: float | None,
+    kind: type[Bot] = Bot,
+    skill: float = 1.0,
 ) -> Bot:
     bot = object.__new__(kind)  # A subclass may take other arguments.
-    vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms)))
+    vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms, skill=skill)))
     return bot
 
 

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use naipes_bots::{Rng, Strategy};
+use naipes_bots::{Baselines, Rng};
 use naipes_core::chinchon::{Options, Round, Rules, Solver};
 use naipes_core::{Card, CardList, Cards, GameRound, GameRules, Seed, Shuffler};
 

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use naipes_bots::{Rng, Strategy, random_move};
+use naipes_bots::{Baselines, Rng, random_move};
 use naipes_core::escoba::{Fifteens, Phase, Round, Rules};
 use naipes_core::{Card, CardSet, GameRound, GameRules, Seed};
 

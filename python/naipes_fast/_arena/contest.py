@@ -147,5 +147,6 @@ def _name(player: Player) -> str:
         name = getattr(player, "name", None)
         return str(name) if isinstance(name, str) else type(player).__name__
     budgets = [(player.playouts, "playouts"), (player.time_ms, "ms")]
-    limits = ", ".join(f"{amount} {unit}" for amount, unit in budgets if amount is not None)
-    return f"{player.level} ({limits})" if limits else player.level
+    limits = [f"{amount} {unit}" for amount, unit in budgets if amount is not None]
+    limits += [f"skill {player.skill}"] if player.skill < 1 else []
+    return f"{player.level} ({', '.join(limits)})" if limits else player.level

@@ -2,7 +2,7 @@
 
 use naipes_core::ViewRef;
 
-use crate::{Plan, Rng, Search, Strategy, policy, random_move};
+use crate::{Among, Budget, Rated, Rng, Strategy, random_move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -28,24 +28,6 @@ impl Level {
     }
 }
 
-/// A move, the chance of winning the match after it, and the standard error of that.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rated<M> {
-    pub candidate: M,
-    pub value: f32,
-    pub error: f32,
-}
-
-impl<M> Rated<M> {
-    /// Sorts best first. The first move, the one chosen, stays first: none is rated above it.
-    pub(crate) fn ranked(mut moves: Vec<Rated<M>>) -> Vec<Rated<M>> {
-        let best = moves[0].value;
-        moves.iter_mut().for_each(|rated| rated.value = rated.value.min(best));
-        moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-        moves
-    }
-}
-
 /// Keeps nothing between moves: its choice follows from the seed and the view.
 #[derive(Clone, Copy, Debug)]
 pub struct Bot {
@@ -53,9 +35,15 @@ pub struct Bot {
     pub seed: u64,
     /// In place of the level's own number.
     pub playouts: Option<u64>,
+    /// From 0 to 1: the share of its moves that it makes at its level. The rest are `easy`'s.
+    pub skill: f32,
 }
 
 impl Bot {
+    pub const fn new(level: Level, seed: u64) -> Bot {
+        Bot { level, seed, playouts: None, skill: 1.0 }
+    }
+
     /// The move for `view`, which is to move. A search ends early once `keep_going` is false.
     #[inline]
     pub fn choose<G: Strategy>(
@@ -63,45 +51,54 @@ impl Bot {
         view: ViewRef<'_, G>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> G::Move {
-        match self.level {
-            Level::Random => random_move(view, &mut self.rng(view)),
-            Level::Easy => G::easy(view, &mut self.rng(view)),
-            Level::Greedy => G::greedy(view),
-            Level::Normal => policy::choose(G::model(view.public), view),
-            Level::Hard | Level::Expert => match G::solve(view, keep_going) {
-                Some(rated) => rated[0].candidate,
-                None => self.search(view).choose(self.rng(view), keep_going),
-            },
-        }
+        self.choose_among(view, &Among::ALL, keep_going)
     }
 
-    /// Every legal move, best first. The levels that do not search give the model's ratings.
+    /// Every legal move, best first. The levels below `normal` give its ratings, and `skill`
+    /// changes none.
     pub fn analyse<G: Strategy>(
         &self,
         view: ViewRef<'_, G>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Vec<Rated<G::Move>> {
-        if self.level.searches() {
-            let solved = G::solve(view, keep_going);
-            return solved.unwrap_or_else(|| self.search(view).analyse(self.rng(view), keep_going));
+        self.analyse_among(view, &Among::ALL, keep_going)
+    }
+
+    /// `choose`, held to `among`, which was made for `view`.
+    #[inline]
+    pub fn choose_among<G: Strategy>(
+        &self,
+        view: ViewRef<'_, G>,
+        among: &Among<G::Move>,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> G::Move {
+        let rng = || Rng::for_view(self.seed, view);
+        // The complement of the seed, so that whether it lapses says nothing of what it then plays.
+        let lapses = self.skill < 1.0 && Rng::for_view(!self.seed, view).fraction() >= self.skill;
+        match (if lapses { Level::Easy } else { self.level }, among.listed()) {
+            (Level::Random, None) => random_move(view, &mut rng()),
+            (Level::Random, Some(moves)) => moves[rng().below(moves.len())],
+            (Level::Easy, _) => G::easy(view, among, &mut rng()),
+            (Level::Greedy, None) => G::greedy(view),
+            (Level::Greedy, Some(_)) => G::greedy_among(view, among),
+            _ => G::choose(view, among, self.search(view), keep_going),
         }
-        let odds = G::odds(view.public, view.seat);
-        let rated = policy::priors(G::model(view.public), view).into_iter().map(|prior| Rated {
-            candidate: prior.candidate,
-            value: odds.chance(prior.lead),
-            error: 0.0,
-        });
-        Rated::ranked(rated.collect())
     }
 
-    fn rng<G: Strategy>(&self, view: ViewRef<'_, G>) -> Rng {
-        Rng::keyed(self.seed, &(view.public, view.hand))
+    /// `analyse`, for the moves of `among` alone.
+    pub fn analyse_among<G: Strategy>(
+        &self,
+        view: ViewRef<'_, G>,
+        among: &Among<G::Move>,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Vec<Rated<G::Move>> {
+        G::analyse(view, among, self.search(view), keep_going)
     }
 
-    fn search<'a, G: Strategy>(&self, view: ViewRef<'a, G>) -> Search<'a, G> {
-        let plan = if self.level == Level::Expert { G::EXPERT } else { G::HARD };
-        let plan = plan.for_seats(G::seats(view.public));
-        let playouts = self.playouts.unwrap_or(plan.playouts);
-        Search::new(G::model(view.public), view, Plan { playouts, ..plan })
+    fn search<G: Strategy>(&self, view: ViewRef<'_, G>) -> Option<(Budget, Rng)> {
+        let budget = if self.level == Level::Expert { G::EXPERT } else { G::HARD };
+        let budget = budget.for_seats(G::seats(view.public));
+        let budget = Budget { playouts: self.playouts.unwrap_or(budget.playouts), ..budget };
+        self.level.searches().then(|| (budget, Rng::for_view(self.seed, view)))
     }
 }

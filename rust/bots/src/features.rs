@@ -1,14 +1,36 @@
-//! A position as the few model inputs that are not zero.
+//! A position as a sparse vector: the few inputs of a model that are not zero.
 
 /// How many inputs a model has.
 pub const INPUTS: usize = 512;
-const MOST_ACTIVE: usize = 64;
+/// The network's inputs for what one move changes start here; those for the situation are below.
+pub const AFTERSTATE_INPUTS: usize = 160;
+/// The belief inputs for a whole hand start here; those for one card are below.
+pub const HAND_BELIEFS: usize = 256;
+const MOST_ACTIVE: usize = 96;
+
+#[derive(Clone, Copy, Default)]
+pub struct Input {
+    index: u16,
+    /// In fixed point, where `ONE` is 1.
+    pub amount: i16,
+}
+
+impl Input {
+    pub const ONE: f32 = 4096.0;
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.index) % INPUTS
+    }
+}
 
 /// Each call claims the next block of inputs, so a description must make the same calls in the
 /// same order for every position. Changing one means training its models again.
+///
+/// A description that outgrows its inputs, or `MOST_ACTIVE`, is a bug and panics.
 #[derive(Clone)]
 pub struct Features {
-    active: [(u32, f32); MOST_ACTIVE],
+    active: [Input; MOST_ACTIVE],
     count: usize,
     next: usize,
 }
@@ -16,7 +38,7 @@ pub struct Features {
 impl Default for Features {
     #[inline]
     fn default() -> Features {
-        Features { active: [(0, 0.0); MOST_ACTIVE], count: 0, next: 0 }
+        Features { active: [Input::default(); MOST_ACTIVE], count: 0, next: 0 }
     }
 }
 
@@ -24,25 +46,18 @@ impl Features {
     /// Empties the list, and goes on from input `first`.
     #[inline]
     pub fn restart(&mut self, first: usize) {
-        debug_assert!(self.next <= INPUTS);
         (self.count, self.next) = (0, first);
     }
 
-    /// Leaves the inputs up to `first` unclaimed.
+    /// Ends a description, which must not have claimed input `end`. Another may go on from there.
     #[inline]
-    pub fn skip_to(&mut self, first: usize) {
-        debug_assert!(self.next <= first);
-        self.next = first;
-    }
-
-    /// The first input that nothing has claimed.
-    #[inline]
-    pub fn end(&self) -> usize {
-        self.next
+    pub fn finish(&mut self, end: usize) {
+        assert!(self.next <= end, "the features overflow their inputs");
+        self.next = end;
     }
 
     #[inline]
-    pub fn active(&self) -> &[(u32, f32)] {
+    pub fn active(&self) -> &[Input] {
         &self.active[..self.count]
     }
 
@@ -53,11 +68,14 @@ impl Features {
         self.next - size
     }
 
-    /// Zeros are left out, and so is whatever a freak position adds past the list's end.
+    /// Zeros are left out, and an amount saturates just short of 8.
     #[inline]
     pub fn set(&mut self, input: usize, amount: f32) {
-        self.active[self.count % MOST_ACTIVE] = (input as u32, amount);
-        self.count += usize::from(amount != 0.0 && self.count < MOST_ACTIVE - 1);
+        debug_assert!(input < self.next && amount.is_finite());
+        // Adding 1.5 × 2¹¹ rounds to a whole count of 2⁻¹², which the low bits then hold.
+        let amount = (amount.clamp(-7.99, 7.99) + 3072.0).to_bits() as i16;
+        self.active[self.count] = Input { index: input as u16, amount };
+        self.count += usize::from(amount != 0);
     }
 
     #[inline]
@@ -73,12 +91,12 @@ impl Features {
 
     /// One of `size` cases; the last stands for all that come after it too.
     #[inline]
-    pub fn case(&mut self, case: usize, size: usize) {
+    pub fn one_hot(&mut self, case: usize, size: usize) {
         let first = self.block(size);
         self.set(first + case.min(size - 1), 1.0);
     }
 
-    /// Like `case`, for a count that is mostly zero, which then costs nothing.
+    /// Like `one_hot`, for a count that is mostly zero, which then costs nothing.
     #[inline]
     pub fn count(&mut self, count: usize, most: usize) {
         let first = self.block(most);

@@ -1,23 +1,37 @@
 //! Bots for Escoba and Chinchón. Every one of them takes a `ViewRef` and nothing else.
 
+mod among;
+#[cfg(feature = "built-in")]
 mod bot;
+#[cfg(feature = "built-in")]
+mod built_in;
 mod chinchon;
+pub mod decision;
 mod escoba;
 mod features;
 pub mod model;
-mod odds;
+pub mod network;
+pub mod odds;
 pub mod policy;
 mod rng;
-mod search;
-mod strategy;
-mod tally;
+pub mod search;
+mod statistics;
+mod traits;
+pub mod weights;
 mod worlds;
 
-pub use bot::{Bot, Level, Rated};
-pub use features::{Features, INPUTS};
+pub use among::Among;
+#[cfg(feature = "built-in")]
+pub use bot::{Bot, Level};
+#[cfg(feature = "built-in")]
+pub use built_in::Strategy;
+pub use decision::Rated;
+pub use features::{AFTERSTATE_INPUTS, Features, HAND_BELIEFS, INPUTS, Input};
 pub use model::Model;
 pub use odds::Odds;
 pub use rng::Rng;
-pub use search::{Plan, Search};
-pub use strategy::{HAND_CLUES, Prospect, Scope, Strategy, random_move};
+pub use search::Budget;
+pub use traits::{
+    Afterstate, Baselines, Beliefs, Evaluation, Lookahead, MatchOdds, Scope, random_move,
+};
 pub use worlds::Worlds;

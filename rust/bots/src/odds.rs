@@ -1,4 +1,16 @@
-//! Turning a lead in points into a chance of winning the match.
+//! Match equity: the chance of winning the match, from the totals and a lead in the round.
+//!
+//! Between two sides the log-odds are the gap in their totals times a steepness, as for a random
+//! walk, plus a correction from a table over the totals, which the tuner solves for by fitted
+//! value iteration. With more sides, the odds against each rival add up.
+
+use naipes_core::{MAX_SEATS, Standings};
+
+use crate::{MatchOdds, Model};
+
+/// The table has a grid of this many points each way, for each kind of race.
+pub const KNOTS: usize = 12;
+pub const TABLE_CELLS: usize = 3 * KNOTS * KNOTS;
 
 /// Close to the exponential, in plain arithmetic, which is the same on every platform.
 #[inline]
@@ -13,17 +25,16 @@ pub fn exp(power: f32) -> f32 {
 pub struct Odds {
     /// The rivals' combined chance divided by this side's.
     pub against: f32,
-    /// How fast the logarithm of the odds moves with each unit of lead.
+    /// How fast the log-odds move with each unit of lead.
     pub steepness: f32,
 }
 
 impl Odds {
-    /// The odds of a side that is behind each of its rivals by `deficits`.
+    /// The odds of `seat` as the round of `public` began.
     #[inline]
-    pub fn new(deficits: impl Iterator<Item = f32>, steepness: f32) -> Odds {
-        let against = deficits.map(|deficit| exp(deficit * steepness)).sum::<f32>();
-        // A match is never so safe or so lost that the round stops mattering.
-        Odds { against: against.clamp(1e-3, 1e3), steepness }
+    pub fn of<G: MatchOdds>(model: &Model, public: &G::Public, seat: usize) -> Odds {
+        let rules = G::rules(public);
+        G::race(rules, &G::standings(public)).odds(&model.odds_table, G::side_of(rules, seat))
     }
 
     /// The chance of winning the match after gaining `lead` on every rival.
@@ -35,6 +46,115 @@ impl Odds {
     /// About how much chance a unit of lead is worth, at `chance`.
     #[inline]
     pub fn slope(self, chance: f32) -> f32 {
-        self.steepness * (chance * (1.0 - chance)).max(0.002)
+        self.steepness * chance * (1.0 - chance)
+    }
+}
+
+/// The totals of a match that is not over, as the odds see them.
+pub struct Race {
+    pub sides: usize,
+    pub out: [bool; MAX_SEATS],
+    /// How far each side is from the end of the match, in points.
+    pub distances: [f32; MAX_SEATS],
+    /// The log-odds that one more point of distance is worth, before the table's correction.
+    pub per_point: f32,
+    pub steepness: f32,
+    /// The side that plays first in the coming round.
+    pub leader: usize,
+    /// Which of the table's three grids serves, and the distances at its points.
+    pub grid: usize,
+    pub knots: &'static [f32; KNOTS],
+}
+
+impl Race {
+    #[inline]
+    pub fn rivals(&self, side: usize) -> impl Iterator<Item = usize> {
+        (0..self.sides).filter(move |&rival| rival != side && !self.out[rival])
+    }
+
+    /// The chance of `side` without the table, which is quicker.
+    #[inline]
+    pub fn rough_chance(&self, side: usize) -> f32 {
+        1.0 / (1.0 + self.rivals(side).map(|rival| exp(-self.gap(side, rival))).sum::<f32>())
+    }
+
+    #[inline]
+    pub fn odds(&self, table: &[f32], side: usize) -> Odds {
+        let against = self.rivals(side).map(|rival| exp(-self.log_odds(table, side, rival)));
+        // A match is never so safe or so lost that the round stops mattering.
+        Odds { against: against.sum::<f32>().clamp(1e-3, 1e3), steepness: self.steepness }
+    }
+
+    /// The log-odds that `side` does better than `rival`.
+    #[inline]
+    pub fn log_odds(&self, table: &[f32], side: usize, rival: usize) -> f32 {
+        let cells = self.cells(side, rival).into_iter();
+        self.gap(side, rival) + cells.map(|(cell, share)| share * table[cell]).sum::<f32>()
+    }
+
+    /// The cells of the table that correct `log_odds`, with their shares: bilinear
+    /// interpolation, with the side that plays sooner along the rows.
+    #[inline]
+    pub fn cells(&self, side: usize, rival: usize) -> [(usize, f32); 4] {
+        let is_sooner = (side < self.leader, side) < (rival < self.leader, rival);
+        let (first, second, sign) =
+            if is_sooner { (side, rival, 1.0) } else { (rival, side, -1.0) };
+        let ((row, down), (column, across)) = (self.locate(first), self.locate(second));
+        let cell = (self.grid * KNOTS + row) * KNOTS + column;
+        [
+            (cell, sign * (1.0 - down) * (1.0 - across)),
+            (cell + 1, sign * (1.0 - down) * across),
+            (cell + KNOTS, sign * down * (1.0 - across)),
+            (cell + KNOTS + 1, sign * down * across),
+        ]
+    }
+
+    #[inline]
+    fn gap(&self, side: usize, rival: usize) -> f32 {
+        self.per_point * (self.distances[side] - self.distances[rival])
+    }
+
+    /// The knot below the distance of `side`, and how far it is on the way to the next.
+    #[inline]
+    fn locate(&self, side: usize) -> (usize, f32) {
+        let (knots, distance) = (self.knots, self.distances[side]);
+        let below = knots[1..KNOTS - 1].iter().filter(|&&knot| knot <= distance).count();
+        (below, ((distance - knots[below]) / (knots[below + 1] - knots[below])).clamp(0.0, 1.0))
+    }
+}
+
+/// The chance of `side` between two rounds.
+#[inline]
+pub fn equity<G: MatchOdds>(
+    table: &[f32],
+    rules: &G::Rules,
+    standings: &Standings,
+    side: usize,
+) -> f32 {
+    match standings.winner {
+        Some(winner) => f32::from(u8::from(usize::from(winner) == side)),
+        None if standings.out[side] => 0.0,
+        None => G::race(rules, standings).odds(table, side).chance(0.0),
+    }
+}
+
+/// What a position is worth to a side. Of two, the greater is the better: by the match, and
+/// then by the round.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Value {
+    /// Of winning the match.
+    pub chance: f32,
+    /// In this round, in the game's units of lead.
+    pub lead: f32,
+}
+
+impl Value {
+    /// What a finished round is worth to the side of `seat`.
+    pub fn of_result<G: MatchOdds>(model: &Model, round: &G, seat: usize) -> Value {
+        let (public, outcome) = (round.public(), round.outcome());
+        let (rules, standings) = (G::rules(public), G::settle(public, &outcome));
+        let side = G::side_of(rules, seat);
+        let chance = equity::<G>(&model.odds_table, rules, &standings, side);
+        Value { chance, lead: G::lead(public, &outcome, side) }
     }
 }

@@ -1,11 +1,10 @@
-//! Choosing with no search: the model rates where each move leads.
+//! Choosing with no search: the network rates the afterstate of each move.
 
 use naipes_core::ViewRef;
 
-use crate::model::WIDE;
-use crate::{Features, Model, Prospect, Scope, Strategy};
+use crate::{AFTERSTATE_INPUTS, Afterstate, Among, Evaluation, Features, Model, Scope};
 
-/// A move, and the lead that the model expects it to bring by the end of the round.
+/// A move, and the lead that the network expects it to bring by the end of the round.
 #[derive(Clone, Copy, Debug)]
 pub struct Prior<M> {
     pub candidate: M,
@@ -13,55 +12,58 @@ pub struct Prior<M> {
     pub is_sensible: bool,
 }
 
-/// Calls `visit` with the shared features, and each prospect with its expected lead.
+/// Calls `visit` with the situation's features, and each afterstate with its expected lead.
 #[inline]
-pub fn each_rated<G: Strategy>(
+pub fn each_rated<G: Evaluation>(
     model: &Model,
     view: ViewRef<'_, G>,
     scope: Scope,
-    mut visit: impl FnMut(&Features, Prospect<'_, G::Move>, f32),
+    mut visit: impl FnMut(&Features, Afterstate<'_, G::Move>, f32),
 ) {
     let mut shared = Features::default();
     let situation = G::situation(view, &mut shared);
-    let sums = model.sums(&[0.0; WIDE], &shared);
-    G::each_prospect(view, &situation, shared.end(), scope, |prospect| {
-        visit(&shared, prospect, prospect.evident_lead + model.output(&sums, prospect.features));
+    shared.finish(AFTERSTATE_INPUTS);
+    let sums = model.network.accumulate(&shared);
+    G::each_afterstate(view, &situation, scope, |after| {
+        visit(&shared, after, after.baseline + model.network.output(&sums, after.features));
     });
 }
 
-/// The move of the `normal` level.
-pub fn choose<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> G::Move {
-    best(model, view, Scope::Sensible).0
-}
-
-/// Nearly always the same move, and quicker.
+/// The best move within `scope`.
 #[inline]
-pub fn choose_quickly<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> G::Move {
-    G::obvious(view).unwrap_or_else(|| best(model, view, Scope::Likely).0)
+pub fn choose<G: Evaluation>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> G::Move {
+    G::obvious(view, scope).unwrap_or_else(|| best(model, view, scope).0)
 }
 
 /// The best move within `scope`, and its expected lead.
-pub fn best<G: Strategy>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> (G::Move, f32) {
+pub fn best<G: Evaluation>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> (G::Move, f32) {
     let mut best = (G::Move::default(), f32::NEG_INFINITY);
-    each_rated(model, view, scope, |_, prospect, lead| {
+    each_rated(model, view, scope, |_, after, lead| {
         if lead > best.1 {
-            best = (prospect.candidate, lead);
+            best = (after.candidate, lead);
         }
     });
     best
 }
 
-/// Every legal move: the sensible ones first, and among those the best.
-pub fn priors<G: Strategy>(model: &Model, view: ViewRef<'_, G>) -> Vec<Prior<G::Move>> {
+/// Every move of `among`: the sensible ones first, and of those the best.
+pub fn priors<G: Evaluation>(
+    model: &Model,
+    view: ViewRef<'_, G>,
+    among: &Among<G::Move>,
+) -> Vec<Prior<G::Move>> {
     let mut priors: Vec<Prior<G::Move>> = Vec::with_capacity(16);
-    each_rated(model, view, Scope::Every, |_, Prospect { candidate, is_sensible, .. }, lead| {
+    each_rated(model, view, Scope::Every, |_, Afterstate { candidate, is_sensible, .. }, lead| {
         let prior = Prior { candidate, lead, is_sensible };
         match priors.last_mut().filter(|last| last.candidate == candidate) {
             Some(last) if (is_sensible, lead) > (last.is_sensible, last.lead) => *last = prior,
-            Some(_) => {}
-            None => priors.push(prior),
+            None if among.allows(candidate) => priors.push(prior),
+            _ => {}
         }
     });
+    if priors.iter().all(|prior| !prior.is_sensible) {
+        priors.iter_mut().for_each(|prior| prior.is_sensible = true);
+    }
     priors.sort_by(|a, b| b.is_sensible.cmp(&a.is_sensible).then(b.lead.total_cmp(&a.lead)));
     priors
 }

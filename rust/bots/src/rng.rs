@@ -1,6 +1,8 @@
 //! The bots' own generator: fast, and no concern of the deals.
 
-use std::hash::{Hash, Hasher};
+use naipes_core::{Cards, ViewRef};
+
+use crate::Baselines;
 
 /// A counter put through a wide multiplication.
 #[derive(Clone, Debug)]
@@ -19,11 +21,25 @@ impl Rng {
         Rng(mix(seed.wrapping_add(STEP)))
     }
 
-    /// A generator that depends on `seed` and on `key` alone.
-    pub fn keyed(seed: u64, key: &impl Hash) -> Rng {
+    /// A generator that depends on `seed` and on the key of `view` alone.
+    #[inline]
+    pub fn for_view<G: Baselines>(seed: u64, view: ViewRef<'_, G>) -> Rng {
         let mut rng = Rng::new(seed);
-        key.hash(&mut rng);
+        rng.absorb(view.seat as u64);
+        G::absorb_key(view, &mut rng);
         rng
+    }
+
+    /// Makes all that follows depend on `word`.
+    #[inline]
+    pub fn absorb(&mut self, word: u64) {
+        self.0 = mix(self.0.wrapping_add(STEP) ^ word);
+    }
+
+    #[inline]
+    pub(crate) fn absorb_cards(&mut self, cards: Cards) {
+        self.absorb(cards.suited().bits() | (cards.jokers() as u64) << 48);
+        self.absorb(cards.twins().bits());
     }
 
     #[inline]
@@ -46,21 +62,6 @@ impl Rng {
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for place in (1..items.len()).rev() {
             items.swap(place, self.below(place + 1));
-        }
-    }
-}
-
-impl Hasher for Rng {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.0 = mix(self.0.wrapping_add(STEP) ^ u64::from_le_bytes(word));
         }
     }
 }

@@ -2,56 +2,95 @@
 
 use naipes_core::ViewRef;
 
+use crate::odds::Value;
 use crate::policy::{self, Prior};
-use crate::tally::Tally;
-use crate::{Model, Odds, Rated, Rng, Scope, Strategy, Worlds};
+use crate::statistics::Statistics;
+use crate::{Among, Lookahead, Model, Odds, Rated, Rng, Scope, Worlds};
 
-/// The model alone rates any further moves, which only a crowded table has.
+/// The network alone rates any further moves, which only a crowded table has.
 const MOST_PLAYED_OUT: usize = 24;
-/// A move leaves the race when it is this many standard errors behind.
-const HOPELESS: f32 = 2.5;
+/// The chance that a unit of lead is worth for its own sake. It is too little to cost a match,
+/// and keeps the play sensible once the match is as good as settled.
+const TIE_BREAK: f32 = 0.002;
 
 /// How a level searches.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Budget {
     /// The most playouts for one move.
     pub playouts: u64,
-    /// How many more of its own turns a playout looks at, before the model rates it.
+    /// How many more of its own turns a playout looks at, before the network rates it.
     pub turns: u32,
-    /// How far off the model may be about the difference between two moves, in units of lead.
-    pub doubt: f32,
-    /// The share of worlds in which the rivals play greedily, and not as the model would.
+    /// How far off the network may be about the difference between two moves, in units of lead.
+    pub prior_deviation: f32,
+    /// A move leaves the race when it is this many standard errors behind.
+    pub hopeless: f32,
+    /// The share of worlds in which the rivals play greedily, and not as the network would.
     pub greedy_rivals: f32,
 }
 
-impl Plan {
-    /// A plan is sized for two seats. With more, playouts are longer, so there are fewer.
+impl Budget {
+    /// A budget is sized for two seats. With more, playouts are longer, so there are fewer.
     #[must_use]
-    pub fn for_seats(self, seats: usize) -> Plan {
-        Plan { playouts: 2 * self.playouts / seats as u64, ..self }
+    pub fn for_seats(self, seats: usize) -> Budget {
+        Budget { playouts: 2 * self.playouts / seats as u64, ..self }
     }
 }
 
-pub struct Search<'a, G: Strategy> {
+/// Plays `round` on by `choose`, until the network rates the move that ends turn number `turns`
+/// of `seat`, whose `odds` these are; or until the round is over.
+#[inline]
+pub fn play_out<G: Lookahead>(
+    model: &Model,
+    round: &mut G,
+    (seat, odds): (usize, Odds),
+    mut turns: u32,
+    mut choose: impl FnMut(ViewRef<'_, G>) -> G::Move,
+) -> Value {
+    while let Some(turn) = round.turn() {
+        let view = round.view(turn);
+        turns -= u32::from(turn == seat && G::ends_turn(view.public));
+        if turns == 0 {
+            let (_, lead) = policy::best(model, view, Scope::Likely);
+            return Value { chance: odds.chance(lead), lead };
+        }
+        round.apply(choose(view), &mut |_| ());
+    }
+    Value::of_result(model, round, seat)
+}
+
+/// What the race maximises. The clamp is for a chinchón, whose lead has no bound.
+fn utility(value: Value) -> f32 {
+    value.chance + TIE_BREAK * value.lead.clamp(-10.0, 10.0)
+}
+
+pub struct Search<'a, G: Lookahead> {
     model: &'a Model,
     view: ViewRef<'a, G>,
-    plan: Plan,
+    budget: Budget,
     odds: Odds,
     priors: Vec<Prior<G::Move>>,
-    tally: Tally,
+    utilities: Statistics,
     /// The moves that may still be the best, as indices of `priors`; the leader first.
     racing: Vec<usize>,
 }
 
-impl<'a, G: Strategy> Search<'a, G> {
-    pub fn new(model: &'a Model, view: ViewRef<'a, G>, plan: Plan) -> Search<'a, G> {
-        let (priors, odds) = (policy::priors(model, view), G::odds(view.public, view.seat));
+impl<'a, G: Lookahead> Search<'a, G> {
+    pub fn new(
+        model: &'a Model,
+        view: ViewRef<'a, G>,
+        among: &Among<G::Move>,
+        budget: Budget,
+    ) -> Search<'a, G> {
+        let priors = policy::priors(model, view, among);
+        let odds = Odds::of::<G>(model, view.public, view.seat);
         let played_out = priors.iter().take(MOST_PLAYED_OUT);
-        let chances: Vec<f32> = played_out.clone().map(|prior| odds.chance(prior.lead)).collect();
-        let racing = (0..played_out.filter(|prior| prior.is_sensible).count()).collect();
-        let doubt = plan.doubt * odds.slope(chances[0]);
-        let tally = Tally::new(chances, doubt);
-        let mut search = Search { model, view, plan, odds, priors, tally, racing };
+        let racing = (0..played_out.clone().filter(|prior| prior.is_sensible).count()).collect();
+        let slope = odds.slope(odds.chance(priors[0].lead)) + TIE_BREAK;
+        let values =
+            played_out.map(|&Prior { lead, .. }| Value { chance: odds.chance(lead), lead });
+        let utilities =
+            Statistics::new(values.map(utility).collect(), budget.prior_deviation * slope);
+        let mut search = Search { model, view, budget, odds, priors, utilities, racing };
         search.drop_hopeless();
         search
     }
@@ -59,7 +98,7 @@ impl<'a, G: Strategy> Search<'a, G> {
     /// Stops as soon as one move is left.
     pub fn choose(mut self, rng: Rng, keep_going: &mut dyn FnMut() -> bool) -> G::Move {
         if self.racing.len() > 1 {
-            self.run(rng, false, keep_going);
+            self.run(rng, None, keep_going);
         }
         self.priors[self.racing[0]].candidate
     }
@@ -70,48 +109,59 @@ impl<'a, G: Strategy> Search<'a, G> {
         rng: Rng,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Vec<Rated<G::Move>> {
-        self.run(rng, true, keep_going);
+        let priors: Vec<f32> =
+            self.priors.iter().map(|prior| self.odds.chance(prior.lead)).collect();
+        let deviation = self.budget.prior_deviation * (self.odds.slope(priors[0]) + TIE_BREAK);
+        let played_out = priors.len().min(MOST_PLAYED_OUT);
+        let mut chances = Statistics::new(priors[..played_out].to_vec(), deviation);
+        self.run(rng, Some(&mut chances), keep_going);
         let winner = self.racing[0];
-        let best = self.tally.chance(winner);
-        let others = (0..self.priors.len()).filter(|&index| index != winner);
         let rate = |index: usize| {
-            let Prior { candidate, lead, .. } = self.priors[index];
-            let (value, error) = if index < MOST_PLAYED_OUT {
-                (
-                    best.mean + self.tally.advantage(index, winner).mean,
-                    self.tally.chance(index).error,
-                )
+            let (value, error) = if index < played_out {
+                let advantage = chances.advantage(index, winner);
+                (chances.mean(winner).mean + advantage.mean, chances.mean(index).error)
             } else {
-                (self.odds.chance(lead), self.plan.doubt * self.odds.slope(best.mean))
+                (priors[index], deviation)
             };
-            Rated { candidate, value: value.clamp(0.0, 1.0), error }
+            Rated { candidate: self.priors[index].candidate, value: value.clamp(0.0, 1.0), error }
         };
+        let others = (0..priors.len()).filter(|&index| index != winner);
         Rated::ranked([winner].into_iter().chain(others).map(rate).collect())
     }
 
-    fn run(&mut self, mut rng: Rng, rates_all: bool, keep_going: &mut dyn FnMut() -> bool) {
+    /// With `chances` to fill in, every move is played out in every world.
+    fn run(
+        &mut self,
+        mut rng: Rng,
+        mut chances: Option<&mut Statistics>,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) {
         let mut worlds = Worlds::new(self.model, self.view, Rng::new(rng.word()));
         let all: Vec<usize> = (0..self.priors.len().min(MOST_PLAYED_OUT)).collect();
-        let mut results = Vec::with_capacity(all.len());
+        let (mut utilities, mut plain) = (Vec::new(), Vec::new());
         let (mut raced, mut played, mut greed) = (0, 0, rng.fraction());
         loop {
-            let is_racing = self.racing.len() > 1 && raced < self.plan.playouts;
-            if !(is_racing || (rates_all && played < self.plan.playouts)) {
+            let is_racing = self.racing.len() > 1 && raced < self.budget.playouts;
+            if !(is_racing || (chances.is_some() && played < self.budget.playouts)) {
                 return;
             }
-            let world = worlds.sample();
-            greed = greed.fract() + self.plan.greedy_rivals;
-            results.clear();
-            for &index in if rates_all { &all } else { &self.racing } {
+            let world = worlds.sample(self.view);
+            greed = greed.fract() + self.budget.greedy_rivals;
+            utilities.clear();
+            plain.clear();
+            for &index in if chances.is_some() { &all } else { &self.racing } {
                 if !keep_going() {
                     return;
                 }
-                let chance =
-                    self.play_out(world.clone(), self.priors[index].candidate, greed >= 1.0);
-                results.push((index, chance));
+                let value = self.try_move(&world, self.priors[index].candidate, greed >= 1.0);
+                utilities.push((index, utility(value)));
+                plain.push((index, value.chance));
             }
-            self.tally.add(&results);
-            played += results.len() as u64;
+            self.utilities.add(&utilities);
+            if let Some(chances) = &mut chances {
+                chances.add(&plain);
+            }
+            played += utilities.len() as u64;
             if is_racing {
                 raced += self.racing.len() as u64;
                 self.drop_hopeless();
@@ -120,36 +170,29 @@ impl<'a, G: Strategy> Search<'a, G> {
     }
 
     fn drop_hopeless(&mut self) {
-        let (tally, racing) = (&self.tally, &mut self.racing);
+        let (utilities, racing) = (&self.utilities, &mut self.racing);
         for place in 1..racing.len() {
-            if tally.advantage(racing[place], racing[0]).mean > 0.0 {
+            if utilities.advantage(racing[place], racing[0]).mean > 0.0 {
                 racing.swap(0, place);
             }
         }
         let leader = racing[0];
         racing.retain(|&index| {
-            let advantage = tally.advantage(index, leader);
-            index == leader || advantage.mean + HOPELESS * advantage.error > 0.0
+            let advantage = utilities.advantage(index, leader);
+            index == leader || advantage.mean + self.budget.hopeless * advantage.error > 0.0
         });
     }
 
-    fn play_out(&self, mut round: G, candidate: G::Move, rivals_are_greedy: bool) -> f32 {
-        let seat = self.view.seat;
-        let mut turns_left = self.plan.turns + u32::from(!G::ends_turn(round.public()));
+    fn try_move(&self, world: &G, candidate: G::Move, rivals_are_greedy: bool) -> Value {
+        let (seat, mut round) = (self.view.seat, world.clone());
+        let turns = self.budget.turns + u32::from(!G::ends_turn(round.public()));
         round.apply(candidate, &mut |_| ());
-        while let Some(turn) = round.turn() {
-            let view = round.view(turn);
-            turns_left -= u32::from(turn == seat && G::ends_turn(view.public));
-            if turns_left == 0 {
-                return self.odds.chance(policy::best(self.model, view, Scope::Likely).1);
-            }
-            let chosen = if rivals_are_greedy && !G::are_partners(view.public, seat, turn) {
+        play_out(self.model, &mut round, (seat, self.odds), turns, |view| {
+            if rivals_are_greedy && !G::are_partners(view.public, seat, view.seat) {
                 G::greedy(view)
             } else {
-                policy::choose_quickly(self.model, view)
-            };
-            round.apply(chosen, &mut |_| ());
-        }
-        round.final_chance(seat)
+                policy::choose(self.model, view, Scope::Likely)
+            }
+        })
     }
 }

@@ -1,16 +1,17 @@
 //! Sampling the hidden cards, in proportion to how well they explain the others' play.
 //!
-//! A Metropolis walk swaps one hidden card at a time, weighing each hand by the model's clues.
+//! A Metropolis walk swaps one hidden card at a time, weighing each hand by its belief features.
 
 use naipes_core::{Card, CardList, Cards, ViewRef};
 
 use crate::odds::exp;
-use crate::{Features, HAND_CLUES, Model, Rng, Strategy};
+use crate::{Beliefs, Features, HAND_BELIEFS, Model, Rng};
 
 /// Swaps tried for each hidden card in a hand: before the first world, and between worlds.
 const FIRST_SWAPS: usize = 100;
 const SWAPS: usize = 6;
 
+#[derive(Clone)]
 struct Holder {
     seat: usize,
     hidden: Cards,
@@ -26,8 +27,9 @@ struct Unseen {
     holder: Option<u8>,
 }
 
-pub struct Worlds<'a, G: Strategy> {
-    view: ViewRef<'a, G>,
+/// The sampler for one view, which every call must be given.
+#[derive(Clone)]
+pub struct Worlds<'a> {
     model: &'a Model,
     rng: Rng,
     holders: Vec<Holder>,
@@ -37,14 +39,13 @@ pub struct Worlds<'a, G: Strategy> {
     /// How many more cards that cannot be in the stock may leave the hands.
     room_face_down: usize,
     /// The cards outside the hands are dealt in this order, cut one place further each time,
-    /// so that each comes up about equally often. That removes much of the sampling noise.
+    /// so that each comes up about equally often. This is stratified sampling.
     order: CardList,
     cut: usize,
-    clues: Features,
 }
 
-impl<'a, G: Strategy> Worlds<'a, G> {
-    pub fn new(model: &'a Model, view: ViewRef<'a, G>, mut rng: Rng) -> Worlds<'a, G> {
+impl<'a> Worlds<'a> {
+    pub fn new<G: Beliefs>(model: &'a Model, view: ViewRef<'_, G>, mut rng: Rng) -> Worlds<'a> {
         let (public, cards) = (view.public, G::unseen(view));
         let barred = G::out_of_stock(public, cards);
         let list = |cards: Cards, may_be_in_stock| {
@@ -55,7 +56,6 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let outside_stock = unseen.len() - G::stock_size(public);
         rng.shuffle(&mut unseen[..outside_stock]);
         let mut worlds = Worlds {
-            view,
             model,
             rng,
             holders: Vec::new(),
@@ -64,20 +64,24 @@ impl<'a, G: Strategy> Worlds<'a, G> {
             room_face_down: 0,
             order: cards.iter().collect(),
             cut: 0,
-            clues: Features::default(),
         };
         for seat in (0..G::seats(public)).filter(|&seat| seat != view.seat) {
-            worlds.add_holder(seat, cards);
+            worlds.add_holder::<G>(public, seat, cards);
         }
         let face_down = &worlds.unseen[worlds.in_hands..outside_stock];
         worlds.room_face_down = face_down.iter().filter(|card| card.may_be_in_stock).count();
-        worlds.walk(FIRST_SWAPS);
+        worlds.walk::<G>(public, FIRST_SWAPS);
         worlds
     }
 
+    /// Goes on from the same hands with another generator.
+    pub fn reseed(&mut self, rng: Rng) {
+        (self.rng, self.cut) = (rng, 0);
+    }
+
     /// Another round that the seat could be in.
-    pub fn sample(&mut self) -> G {
-        self.walk(SWAPS);
+    pub fn sample<G: Beliefs>(&mut self, view: ViewRef<'_, G>) -> G {
+        self.walk::<G>(view.public, SWAPS);
         let mut cards = CardList::new();
         let (held, rest) = self.unseen.split_at(self.in_hands);
         cards.extend(held.iter().map(|unseen| unseen.card));
@@ -100,11 +104,11 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let dealt = &mut cards[self.in_hands..];
         dealt.rotate_left(self.cut % dealt.len().max(1));
         cards.extend(barred.iter());
-        G::determinize(self.view, &cards, self.rng.word())
+        G::determinize(view, &cards, self.rng.word())
     }
 
-    fn add_holder(&mut self, seat: usize, unseen: Cards) {
-        let (start, size) = (self.in_hands, G::hidden_in_hand(self.view.public, seat));
+    fn add_holder<G: Beliefs>(&mut self, public: &G::Public, seat: usize, unseen: Cards) {
+        let (start, size) = (self.in_hands, G::hidden_in_hand(public, seat));
         if size == 0 {
             return;
         }
@@ -112,33 +116,45 @@ impl<'a, G: Strategy> Worlds<'a, G> {
         let held = &mut self.unseen[start..self.in_hands];
         held.iter_mut().for_each(|unseen| unseen.holder = Some(self.holders.len() as u8));
         let hidden = held.iter().map(|unseen| unseen.card).collect();
-        let mut card_weights = [0.0; 64];
+        let (mut card_weights, mut features) = ([0.0; 64], Features::default());
         for card in unseen.kinds() {
-            self.clues.restart(0);
-            G::card_clues(self.view.public, seat, card, &mut self.clues);
-            card_weights[card.index()] = self.model.weigh_clues(&self.clues);
+            features.restart(0);
+            G::card_features(public, seat, card, &mut features);
+            card_weights[card.index()] = self.model.log_likelihood(&features);
         }
-        let hand_weight = self.weigh_hand(seat, hidden);
+        let hand_weight = self.weigh_hand::<G>(public, seat, hidden, &mut features);
         self.holders.push(Holder { seat, hidden, card_weights, hand_weight });
     }
 
     #[inline]
-    fn weigh_hand(&mut self, seat: usize, hidden: Cards) -> f32 {
-        self.clues.restart(HAND_CLUES);
-        G::hand_clues(self.view.public, seat, hidden, &mut self.clues);
-        self.model.weigh_clues(&self.clues)
+    fn weigh_hand<G: Beliefs>(
+        &self,
+        public: &G::Public,
+        seat: usize,
+        hidden: Cards,
+        features: &mut Features,
+    ) -> f32 {
+        features.restart(HAND_BELIEFS);
+        G::hand_features(public, seat, hidden, features);
+        self.model.log_likelihood(features)
     }
 
-    fn walk(&mut self, swaps_each: usize) {
+    fn walk<G: Beliefs>(&mut self, public: &G::Public, swaps_each: usize) {
+        let mut features = Features::default();
         for _ in 0..swaps_each * self.in_hands {
             let places = (self.rng.below(self.in_hands), self.rng.below(self.unseen.len()));
-            self.try_swap(places.0, places.1);
+            self.try_swap::<G>(public, places, &mut features);
         }
     }
 
     /// Swaps the card at `held`, which is in a hand, with the one at `other`, or leaves them.
     #[inline]
-    fn try_swap(&mut self, held: usize, other: usize) {
+    fn try_swap<G: Beliefs>(
+        &mut self,
+        public: &G::Public,
+        (held, other): (usize, usize),
+        features: &mut Features,
+    ) {
         let (leaving, coming) = (self.unseen[held], self.unseen[other]);
         let room = match coming.holder {
             Some(_) => Some(self.room_face_down),
@@ -152,7 +168,7 @@ impl<'a, G: Strategy> Worlds<'a, G> {
             let Holder { seat, hidden, hand_weight, ref card_weights } = self.holders[index];
             gain += card_weights[new.card.index()] - card_weights[old.card.index()] - hand_weight;
             let hidden = hidden.without(old.card).with(new.card);
-            let weight = self.weigh_hand(seat, hidden);
+            let weight = self.weigh_hand::<G>(public, seat, hidden, features);
             gain += weight;
             Some((index, hidden, weight))
         });

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use naipes_bots::Strategy;
+use naipes_bots::Baselines;
 use naipes_core::chinchon::{self, FigurePoints, LayOff};
 use naipes_core::escoba::{self, MissedCapture};
 use naipes_core::{GameRules, Seed, Standings};
@@ -11,7 +11,7 @@ const ROUNDS: u32 = 1000;
 
 /// Writes down greedy's choice at each move. Now and then another move is played instead, so
 /// that greedy also meets claims, crowded tables and closes that were passed up.
-fn transcribe<G: Strategy>(mut round: G, number: u32, transcript: &mut String) {
+fn transcribe<G: Baselines>(mut round: G, number: u32, transcript: &mut String) {
     let mut step = number as usize;
     while let Some(seat) = round.turn() {
         let view = round.view(seat);
@@ -27,7 +27,7 @@ fn transcribe<G: Strategy>(mut round: G, number: u32, transcript: &mut String) {
     writeln!(transcript, "{:?}", round.outcome().points).unwrap();
 }
 
-fn signature<G: Strategy>(options: <G::Rules as GameRules>::Options) -> u64 {
+fn signature<G: Baselines>(options: <G::Rules as GameRules>::Options) -> u64 {
     let rules = G::Rules::new(options).unwrap();
     let deal = |number| {
         let shuffler = Seed::new("greedy").round(number);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use naipes_bots::{Rng, Strategy, Worlds, random_move};
+use naipes_bots::{Baselines, Rng, Strategy, Worlds, random_move};
 use naipes_core::{Card, Cards, GameRound, GameRules, Seed, Standings, ViewRef, chinchon, escoba};
 
 fn dealt<G: GameRound>(options: <G::Rules as GameRules>::Options, number: u32) -> G {
@@ -12,7 +12,7 @@ fn dealt<G: GameRound>(options: <G::Rules as GameRules>::Options, number: u32) -
 
 fn worlds<G: Strategy>(view: ViewRef<'_, G>, count: usize) -> Vec<G> {
     let mut worlds = Worlds::new(G::model(view.public), view, Rng::new(1));
-    (0..count).map(|_| worlds.sample()).collect()
+    (0..count).map(|_| worlds.sample(view)).collect()
 }
 
 fn rivals<G: GameRound>(view: ViewRef<'_, G>) -> impl Iterator<Item = usize> {

@@ -1,6 +1,6 @@
 //! Bots, whose searches release the interpreter.
 
-use naipes_bots::{Level, Rated, Strategy};
+use naipes_bots::{Among, Level, Rated, Strategy};
 use naipes_core::{Seed, ViewRef};
 use naipes_protocol::Host as _;
 use pyo3::exceptions::PyValueError;
@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 
 use crate::error::Fallible;
 use crate::host::Host;
+use crate::input;
 use crate::moves::Moves;
 use crate::view::{AnyView, View};
 
@@ -23,29 +24,42 @@ pub struct Bot {
 #[pymethods]
 impl Bot {
     #[new]
-    fn new(level: &str, seed: &str, playouts: Option<u64>, time_ms: Option<f64>) -> PyResult<Bot> {
-        let level = Level::ALL.into_iter().find(|known| known.name() == level);
-        let bot = naipes_bots::Bot {
-            level: level.ok_or_else(|| PyValueError::new_err("unknown level"))?,
-            seed: Seed::new(seed).word(),
-            playouts: playouts.or(time_ms.map(|_| u64::MAX)),
-        };
+    fn new(
+        level: &str,
+        seed: &str,
+        playouts: Option<u64>,
+        time_ms: Option<f64>,
+        skill: f32,
+    ) -> PyResult<Bot> {
+        let plain = Bot::of_level(level, Seed::new(seed).word())?.bot;
+        let bot =
+            naipes_bots::Bot { playouts: playouts.or(time_ms.map(|_| u64::MAX)), skill, ..plain };
         Ok(Bot { bot, time_ms: time_ms.unwrap_or(f64::INFINITY) })
     }
 
-    #[pyo3(signature = (view, /))]
-    fn choose<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Bound<'py, PyAny>> {
+    #[pyo3(signature = (view, among=None, /))]
+    fn choose<'py>(
+        &self,
+        py: Python<'py>,
+        view: &View,
+        among: Option<&Bound<'py, PyAny>>,
+    ) -> Fallible<Bound<'py, PyAny>> {
         match &view.0 {
-            AnyView::Escoba(view) => self.choose_for(py, view.borrowed()),
-            AnyView::Chinchon(view) => self.choose_for(py, view.borrowed()),
+            AnyView::Escoba(view) => self.choose_for(py, view.borrowed(), among),
+            AnyView::Chinchon(view) => self.choose_for(py, view.borrowed(), among),
         }
     }
 
-    #[pyo3(signature = (view, /))]
-    fn analyse<'py>(&self, py: Python<'py>, view: &View) -> Fallible<Vec<Analysis<'py>>> {
+    #[pyo3(signature = (view, among=None, /))]
+    fn analyse<'py>(
+        &self,
+        py: Python<'py>,
+        view: &View,
+        among: Option<&Bound<'py, PyAny>>,
+    ) -> Fallible<Vec<Analysis<'py>>> {
         match &view.0 {
-            AnyView::Escoba(view) => self.analyse_for(py, view.borrowed()),
-            AnyView::Chinchon(view) => self.analyse_for(py, view.borrowed()),
+            AnyView::Escoba(view) => self.analyse_for(py, view.borrowed(), among),
+            AnyView::Chinchon(view) => self.analyse_for(py, view.borrowed(), among),
         }
     }
 }
@@ -55,7 +69,22 @@ pub trait Searchable: Strategy + Moves {}
 
 impl<G: Strategy + Moves> Searchable for G {}
 
+fn read_among<G: Searchable>(
+    view: ViewRef<'_, G>,
+    given: Option<&Bound<'_, PyAny>>,
+) -> Fallible<Among<G::Move>> {
+    let Some(given) = given else { return Ok(Among::ALL) };
+    let moves = input::each(given, G::read_move).map_err(|error| error.at("among"))?;
+    Ok(Among::new(view, &moves)?)
+}
+
 impl Bot {
+    pub fn of_level(level: &str, seed: u64) -> PyResult<Bot> {
+        let level = Level::ALL.into_iter().find(|known| known.name() == level);
+        let level = level.ok_or_else(|| PyValueError::new_err("unknown level"))?;
+        Ok(Bot { bot: naipes_bots::Bot::new(level, seed), time_ms: f64::INFINITY })
+    }
+
     pub fn searches(&self) -> bool {
         self.bot.level.searches()
     }
@@ -70,17 +99,23 @@ impl Bot {
         &self,
         py: Python<'py>,
         view: ViewRef<'_, G>,
+        among: Option<&Bound<'py, PyAny>>,
     ) -> Fallible<Bound<'py, PyAny>> {
-        Ok(G::write_move(py, self.decide(py, view.to_move()?)?)?)
+        let among = read_among(view.to_move()?, among)?;
+        let chosen =
+            self.think(py, |keep_going| self.bot.choose_among(view, &among, keep_going))?;
+        Ok(G::write_move(py, chosen)?)
     }
 
     fn analyse_for<'py, G: Searchable>(
         &self,
         py: Python<'py>,
         view: ViewRef<'_, G>,
+        among: Option<&Bound<'py, PyAny>>,
     ) -> Fallible<Vec<Analysis<'py>>> {
-        let view = view.to_move()?;
-        let moves = self.think(py, |keep_going| self.bot.analyse(view, keep_going))?;
+        let among = read_among(view.to_move()?, among)?;
+        let moves =
+            self.think(py, |keep_going| self.bot.analyse_among(view, &among, keep_going))?;
         let written =
             |Rated { candidate, value, error }| Ok((G::write_move(py, candidate)?, value, error));
         moves.into_iter().map(written).collect()

@@ -1,13 +1,13 @@
 //! A round played by the model, and the other deals that would have led to the same view.
 
-use naipes_bots::{Model, Rng, Strategy, policy};
+use naipes_bots::{Lookahead, Model, Rng, Scope, policy};
 use naipes_core::{Card, CardList};
 
 /// Changes to the deal that are tried between one sample and the next.
 const TRIES: usize = 3;
 
 #[derive(Clone)]
-pub struct Hindsight<'a, G: Strategy> {
+pub struct Hindsight<'a, G: Lookahead> {
     model: &'a Model,
     /// The round as dealt, but for its stock.
     dealt: G,
@@ -18,7 +18,7 @@ pub struct Hindsight<'a, G: Strategy> {
 }
 
 /// The cards that `seat` cannot see, as `determinize` takes them, and where the stock starts.
-fn hidden<G: Strategy>(round: &G, seat: usize) -> (CardList, usize) {
+pub fn hidden<G: Lookahead>(round: &G, seat: usize) -> (CardList, usize) {
     let (mut cards, mut stock) = (CardList::new(), G::unseen(round.view(seat)));
     for other in (0..G::seats(round.public())).filter(|&other| other != seat) {
         let hand = G::hidden_from_others(round.view(other));
@@ -30,7 +30,7 @@ fn hidden<G: Strategy>(round: &G, seat: usize) -> (CardList, usize) {
     (cards, in_hands)
 }
 
-impl<'a, G: Strategy> Hindsight<'a, G> {
+impl<'a, G: Lookahead> Hindsight<'a, G> {
     pub fn new(model: &'a Model, dealt: G, rng: &mut Rng) -> Hindsight<'a, G> {
         let (mut cards, in_hands) = hidden(&dealt, 0);
         rng.shuffle(&mut cards[in_hands..]);
@@ -40,7 +40,7 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
     }
 
     pub fn advance(&mut self, seat: usize) {
-        let chosen = policy::choose(self.model, self.round.view(seat));
+        let chosen = policy::choose(self.model, self.round.view(seat), Scope::Sensible);
         self.moves.push(chosen);
         self.round.apply(chosen, &mut |_| ());
     }
@@ -74,7 +74,7 @@ impl<'a, G: Strategy> Hindsight<'a, G> {
         let dealt = G::determinize(self.dealt.view(seat), &cards, self.salt);
         let mut round = dealt.clone();
         for &played in &self.moves {
-            let chosen = policy::choose(self.model, round.view(round.turn()?));
+            let chosen = policy::choose(self.model, round.view(round.turn()?), Scope::Sensible);
             (chosen == played).then(|| round.apply(chosen, &mut |_| ()))?;
         }
         let (old, new) = (self.round.view(seat), round.view(seat));

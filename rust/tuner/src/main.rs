@@ -1,94 +1,99 @@
-//! Trains the bots' models by self-play. docs/bots.md has the recipe.
+//! Trains the bots' models by self-play, and measures them. docs/bots.md has the recipe.
 
 mod adam;
-mod clues;
+mod audit;
+mod beliefs;
 mod compare;
+mod duel;
+mod equity;
+mod gradient;
 mod hindsight;
+mod parameters;
 mod player;
-mod scored;
+mod self_play;
 mod tables;
-mod tree;
-mod values;
+mod training;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
-use naipes_bots::model::{CLUES, LAST, SECOND, STORED_UNIT, WEIGHTS};
-use naipes_bots::{Model, Rng};
+use naipes_bots::Rng;
+use naipes_core::{chinchon, escoba};
+use parameters::Parameters;
 use player::Player;
-use scored::Scored;
-use tables::Rounds;
+use tables::Game;
 
 const USAGE: &str = "\
-usage: naipes-tuner MODEL reset
-       naipes-tuner MODEL values ROUNDS RATE
-       naipes-tuner MODEL clues ROUNDS
-       naipes-tuner MODEL compare ROUNDS PLAYER PLAYER...
-MODEL is escoba-duel, escoba-table, desescoba, chinchon-duel or chinchon-table. Its file, in
-rust/bots/models, is changed in place. A PLAYER is a level from easy to expert, quick (the policy
-of playouts), a search written
-PLAYOUTS,TURNS,DOUBT,GREEDY_RIVALS, or a tree search written as its number of descents.";
+usage: naipes-tuner GAME new TO
+       naipes-tuner GAME adopt FROM TO
+       naipes-tuner GAME train MODEL FROM TO ROUNDS RATE
+       naipes-tuner GAME beliefs MODEL FROM TO ROUNDS
+       naipes-tuner GAME duel RULES ROUNDS PLAYER RIVAL
+       naipes-tuner GAME matches RULES MATCHES PLAYER RIVAL
+       naipes-tuner GAME compare RULES ROUNDS PLAYER PLAYER...
+       naipes-tuner GAME chances RULES MATCHES PLAYER
+       naipes-tuner GAME blunders RULES MATCHES PLAYER JUDGE
+GAME is escoba or chinchon. FROM and TO are files of weights; adopt accepts weights that were
+trained on other features. MODEL is the name of a file in rust/bots/models, without .bin, and says
+which tables to train at. RULES is a preset, perhaps with a number of players: comodines,4. A PLAYER
+is LEVEL@FILE. LEVEL is greedy, normal, hard, expert, peek (which sees the other hands), or a search
+written PLAYOUTS,TURNS,PRIOR_DEVIATION,HOPELESS,GREEDY_RIVALS.";
+
+type Result<T> = std::result::Result<T, String>;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let done = match words.first() {
-        Some(&"escoba-duel") => run(&words, tables::escoba_duel),
-        Some(&"escoba-table") => run(&words, tables::escoba_table),
-        Some(&"desescoba") => run(&words, tables::desescoba),
-        Some(&"chinchon-duel") => run(&words, tables::chinchon_duel),
-        Some(&"chinchon-table") => run(&words, tables::chinchon_table),
-        _ => None,
+    let done = match words[..] {
+        ["escoba", ref rest @ ..] => run::<escoba::Round>(rest),
+        ["chinchon", ref rest @ ..] => run::<chinchon::Round>(rest),
+        _ => Err(USAGE.into()),
     };
-    done.unwrap_or_else(|| {
-        eprintln!("{USAGE}");
-        ExitCode::FAILURE
-    })
+    done.inspect_err(|message| eprintln!("{message}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run<G: Scored>(words: &[&str], deal: fn(&mut Rng, Rounds) -> G) -> Option<ExitCode> {
-    let path =
-        PathBuf::from(format!("{}/../bots/models/{}.bin", env!("CARGO_MANIFEST_DIR"), words[0]));
-    let bytes = std::fs::read(&path).expect("the model's file is in the repository");
-    let mut model = match bytes[..].try_into() {
-        Ok(bytes) if words.get(1) != Some(&"reset") => Model::from_bytes(bytes),
-        _ => untrained(),
-    };
-    // Seeded by the weights, so that a run repeats, yet a second one sees new deals.
-    let rng = &mut Rng::keyed(0, &stored(&model));
-    let varied = |rng: &mut Rng| deal(rng, Rounds::Varied);
-    match words[1..] {
-        ["reset"] => {}
-        ["values", rounds, rate] => {
-            values::train(&mut model, varied, rounds.parse().ok()?, rate.parse().ok()?, rng);
+fn number<T: FromStr>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| format!("'{text}' is not a number that will do"))
+}
+
+fn run<G: Game>(words: &[&str]) -> Result<()> {
+    let player = Player::parse::<G>;
+    match *words {
+        ["new", to] => Parameters::untrained().save::<G>(to)?,
+        ["adopt", from, to] => Parameters::load_unchecked(from)?.0.save::<G>(to)?,
+        ["train", name, from, to, rounds, rate] => {
+            let (mut model, deal) =
+                (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
+            let rng = &mut model.generator();
+            training::train(&mut model, deal, number(rounds)?, number(rate)?, rng);
+            model.save::<G>(to)?;
         }
-        ["clues", rounds] => clues::train(&mut model, varied, rounds.parse().ok()?, rng),
-        ["compare", rounds, ref players @ ..] if players.len() > 1 => {
-            let players: Option<Vec<_>> =
-                players.iter().map(|text| Player::parse::<G>(text)).collect();
-            let (plain, rounds) =
-                (|rng: &mut Rng| deal(rng, Rounds::Typical), rounds.parse().ok()?);
-            compare::compare(&model, plain, &players?, rounds, &mut Rng::new(1));
-            return Some(ExitCode::SUCCESS);
+        ["beliefs", name, from, to, rounds] => {
+            let (mut model, deal) =
+                (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
+            let rng = &mut model.generator();
+            beliefs::train(&mut model, deal, number(rounds)?, rng);
+            model.save::<G>(to)?;
         }
-        _ => return None,
+        [command, rules, count, ref players @ ..] if !players.is_empty() => {
+            let (rules, count) = (tables::named::<G>(rules)?, number(count)?);
+            let players = players.iter().map(|text| player(text)).collect::<Result<Vec<_>>>()?;
+            let rng = &mut Rng::new(1);
+            match (command, &players[..]) {
+                ("duel", [first, rival]) => duel::rounds::<G>(&rules, [first, rival], count, rng),
+                ("matches", [first, rival]) => {
+                    duel::matches::<G>(&rules, [first, rival], count, rng)
+                }
+                ("compare", [_, _, ..]) => compare::compare::<G>(&rules, &players, count, rng),
+                ("chances", [only]) => audit::chances::<G>(&rules, only, count, rng),
+                ("blunders", [first, judge]) => {
+                    audit::blunders::<G>(&rules, first, judge, count, rng)
+                }
+                _ => return Err(USAGE.into()),
+            }
+        }
+        _ => return Err(USAGE.into()),
     }
-    std::fs::write(&path, stored(&model)).expect("the model's file can be written");
-    Some(ExitCode::SUCCESS)
-}
-
-fn untrained() -> Model {
-    let (mut model, mut rng) = (Model([0.0; WEIGHTS]), Rng::new(0));
-    for (part, size) in [(0..SECOND, 0.08), (SECOND..LAST, 0.25), (LAST..CLUES, 0.3)] {
-        model.0[part].fill_with(|| size * (2.0 * rng.fraction() - 1.0));
-    }
-    model
-}
-
-fn stored(model: &Model) -> Vec<u8> {
-    model
-        .0
-        .iter()
-        .flat_map(|weight| ((weight / STORED_UNIT).round() as i16).to_le_bytes())
-        .collect()
+    Ok(())
 }

@@ -1,19 +1,62 @@
 //! The rules, totals and deals that each model is trained on.
 
-use naipes_bots::Rng;
-use naipes_core::chinchon::{self, Closing, FigurePoints, LayOff};
-use naipes_core::escoba::{self, MissedCapture, Setenta, SetentaScale, Sevens};
-use naipes_core::{GameRound, GameRules, Seed, Standings};
+use naipes_bots::{Lookahead, Rng};
+use naipes_core::chinchon::{self, Closing, LayOff};
+use naipes_core::escoba::{self, MissedCapture, PointOros, Setenta, SetentaScale, Sevens, Ties};
+use naipes_core::options::{OptionSet, Value};
+use naipes_core::{GameRules, Seed, Standings};
 
-/// The share of training rounds that are played under house rules.
-const HOUSE_RULES: f32 = 0.2;
+use crate::Result;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rounds {
-    /// Every kind of table that the model serves, for training.
-    Varied,
-    /// The rules of the model's row in the ladder, for comparing players.
-    Typical,
+/// The share of training rounds that are played under house rules, and not a preset.
+const HOUSE_RULES: f32 = 0.15;
+
+type Options<G> = <<G as naipes_core::GameRound>::Rules as GameRules>::Options;
+
+pub trait Game: Lookahead {
+    const MODELS: &[&str];
+
+    /// Options that `model` serves. They may conflict.
+    fn options(model: &str, rng: &mut Rng) -> Options<Self>;
+
+    /// Totals from somewhere in a match.
+    fn totals(rules: &Self::Rules, standings: &mut Standings, rng: &mut Rng);
+}
+
+/// A preset, perhaps with a number of players: `comodines,4`.
+pub fn named<G: Game>(text: &str) -> Result<G::Rules> {
+    let (name, players) = text.split_once(',').unwrap_or((text, "2"));
+    let mut options = Options::<G>::preset(name).ok_or(format!("there is no preset '{name}'"))?;
+    let option = Options::<G>::SPECS.iter().position(|spec| spec.name == "players");
+    let players = Value::Number(crate::number(players)?);
+    let set = options.assign(option.expect("both games have players"), &[players]);
+    set.and_then(|()| G::Rules::new(options)).map_err(|error| error.to_string())
+}
+
+pub fn for_training<G: Game>(model: &str) -> Result<impl Fn(&mut Rng) -> G> {
+    if !G::MODELS.contains(&model) {
+        return Err(format!("the models of this game are {}", G::MODELS.join(", ")));
+    }
+    Ok(move |rng: &mut Rng| {
+        loop {
+            if let Ok(rules) = G::Rules::new(G::options(model, rng)) {
+                return deal(&rules, rng);
+            }
+        }
+    })
+}
+
+pub fn seed(rng: &mut Rng) -> Seed {
+    Seed::new(&rng.word().to_string())
+}
+
+/// A round from somewhere in a match.
+pub fn deal<G: Game>(rules: &G::Rules, rng: &mut Rng) -> G {
+    let mut standings =
+        Standings { dealer: rng.below(rules.seats()) as u8, ..rules.first_standings() };
+    G::totals(rules, &mut standings, rng);
+    let shuffler = seed(rng).round(0);
+    G::deal(rules, &standings, &shuffler.deal(rules.cards()), shuffler, &mut |_| ())
 }
 
 fn one_of<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
@@ -24,108 +67,133 @@ fn sometimes(rng: &mut Rng, chance: f32) -> bool {
     rng.fraction() < chance
 }
 
-pub fn escoba_duel(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
-    escoba_round(rng, (2, 2), false, rounds)
+fn preset<O: OptionSet>(rng: &mut Rng, names: &[&str]) -> O {
+    O::preset(one_of(rng, names)).expect("these presets exist")
 }
 
-pub fn escoba_table(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
-    let seating = one_of(
-        rng,
-        &[(3, 3), (3, 3), (4, 2), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (6, 6)],
-    );
-    escoba_round(rng, if rounds == Rounds::Typical { (4, 2) } else { seating }, false, rounds)
-}
+impl Game for escoba::Round {
+    const MODELS: &[&str] = &["escoba-duel", "escoba-setenta", "escoba-table", "desescoba"];
 
-pub fn desescoba(rng: &mut Rng, rounds: Rounds) -> escoba::Round {
-    let others = one_of(rng, &[(3, 3), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3)]);
-    let seating = if rounds == Rounds::Varied && sometimes(rng, 0.4) { others } else { (2, 2) };
-    escoba_round(rng, seating, true, rounds)
-}
-
-fn escoba_round(
-    rng: &mut Rng,
-    (players, sides): (u8, u8),
-    desescoba: bool,
-    rounds: Rounds,
-) -> escoba::Round {
-    let mut rules = escoba::Options {
-        players,
-        teams: (sides < players).then_some(sides),
-        desescoba,
-        ..escoba::Options::default()
-    };
-    if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
-        let missed = [MissedCapture::Claim, MissedCapture::Forbidden, MissedCapture::Allowed];
-        rules.missed_capture = one_of(rng, &missed[..if desescoba { 2 } else { 3 }]);
-        rules.target = one_of(rng, &[11, 15, 21, 31]);
-        rules.sevens = one_of(rng, &[Sevens::Most, Sevens::Most, Sevens::Sixes, Sevens::Off]);
-        rules.setenta = one_of(rng, &[Setenta::Off, Setenta::Pile, Setenta::Suits]);
-        rules.setenta_scale = one_of(rng, &[SetentaScale::AceHigh, SetentaScale::Primiera]);
-        rules.most_figures = sometimes(rng, 0.3);
-        rules.all_oros = sometimes(rng, 0.3);
-        rules.all_sevens = rules.all_oros;
-    }
-    let middle = rng.below(rules.target as usize) as i32;
-    let mut standings = Standings::default();
-    for score in &mut standings.scores[..sides.into()] {
-        let spread = rng.below(5) as i32 - rng.below(5) as i32;
-        *score = (middle + spread).clamp(0, rules.target - 1);
-    }
-    deal(rng, rules, standings)
-}
-
-fn deal<G: GameRound>(
-    rng: &mut Rng,
-    options: <G::Rules as GameRules>::Options,
-    standings: Standings,
-) -> G {
-    let rules = G::Rules::new(options).expect("rules that can be played");
-    let shuffler = Seed::new(&rng.word().to_string()).round(0);
-    let standings = Standings { dealer: rng.below(rules.seats()) as u8, ..standings };
-    G::deal(&rules, &standings, &shuffler.deal(rules.cards()), shuffler, &mut |_| ())
-}
-
-pub fn chinchon_duel(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
-    chinchon_round(rng, chinchon::Options::default(), rounds)
-}
-
-/// More than two players, or wild cards, or two packs.
-pub fn chinchon_table(rng: &mut Rng, rounds: Rounds) -> chinchon::Round {
-    if rounds == Rounds::Typical {
-        let rules = chinchon::Options { players: 4, deck: 48, jokers: 2, ..Default::default() };
-        return chinchon_round(rng, rules, rounds);
-    }
-    let players = one_of(rng, &[2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 8]);
-    let mut rules = chinchon::Options { players, ..chinchon::Options::default() };
-    rules.packs = (players > 4 || sometimes(rng, 0.05)).then_some(2);
-    if players == 2 || sometimes(rng, 0.55) {
-        rules.wild_ace = sometimes(rng, 0.25);
-        rules.jokers = if rules.wild_ace { 0 } else { 2 << usize::from(rules.packs.is_some()) };
-        rules.deck = if sometimes(rng, 0.6) { 48 } else { 40 };
-    }
-    chinchon_round(rng, rules, rounds)
-}
-
-fn chinchon_round(rng: &mut Rng, mut rules: chinchon::Options, rounds: Rounds) -> chinchon::Round {
-    if rounds == Rounds::Varied && sometimes(rng, HOUSE_RULES) {
-        rules.deck = if sometimes(rng, 0.4) { 48 } else { rules.deck };
-        rules.figure_points = one_of(rng, &[FigurePoints::Ten, FigurePoints::Rank]);
-        (rules.close_max_loose, rules.close_max_points) =
-            one_of(rng, &[(1, 4), (1, 3), (1, 5), (4, 5), (4, 5), (2, 10), (0, 0), (4, 20)]);
-        rules.all_melded = one_of(rng, &[-10, -10, -10, -10, 0, -25]);
-        if sometimes(rng, 0.4) {
-            rules.seven_run = [one_of(rng, &[Closing::Wins, Closing::Scores(-10)]); 3];
-            rules.seven_run[1..].fill(Closing::Scores(-10));
+    fn options(model: &str, rng: &mut Rng) -> escoba::Options {
+        let presets: &[&str] = match model {
+            "escoba-duel" => &["classic", "classic", "classic", "classic", "classic", "fournier"],
+            "escoba-setenta" => &["argentina", "argentina", "setenta", "completa"],
+            "escoba-table" => &["classic", "classic", "classic", "classic", "argentina", "setenta"],
+            _ => &["desescoba"],
+        };
+        let mut options: escoba::Options = preset(rng, presets);
+        if model == "escoba-table" || (model == "desescoba" && sometimes(rng, 0.35)) {
+            let (two, three) = (Some(2), Some(3));
+            let seatings = [
+                (3, None),
+                (3, None),
+                (4, two),
+                (4, two),
+                (4, two),
+                (4, None),
+                (5, None),
+                (6, two),
+                (6, three),
+                (6, None),
+            ];
+            (options.players, options.teams) = one_of(rng, &seatings);
         }
-        rules.lay_off = one_of(rng, &[LayOff::Loose, LayOff::Loose, LayOff::Always, LayOff::Never]);
-        rules.reshuffles = one_of(rng, &[3, 3, 3, 1, 0]);
-        rules.limit = one_of(rng, &[100, 100, 70, 50, 200]);
+        if sometimes(rng, HOUSE_RULES) {
+            use {MissedCapture::*, PointOros::*, SetentaScale::*};
+            options.missed_capture = one_of(rng, &[Claim, Forbidden, Allowed]);
+            options.target = one_of(rng, &[11, 15, 21, 31]);
+            options.win_by = one_of(rng, &[1, 1, 2]);
+            options.point_oros =
+                one_of(rng, &[Seven, Seven, Seven, SevenTwelve, OneSevenTwelve, OneSevenTenTwelve]);
+            options.sevens =
+                one_of(rng, &[Sevens::Most, Sevens::Sixes, Sevens::Cascade, Sevens::Off]);
+            options.ties = one_of(rng, &[Ties::Nobody, Ties::Nobody, Ties::Each]);
+            options.setenta = match model {
+                "escoba-duel" => Setenta::Off,
+                "escoba-setenta" => one_of(rng, &[Setenta::Pile, Setenta::Suits]),
+                _ => one_of(rng, &[Setenta::Off, Setenta::Pile, Setenta::Suits]),
+            };
+            options.setenta_scale = one_of(rng, &[AceHigh, AceLow, Primiera]);
+            options.setenta_needs_seven = sometimes(rng, 0.2);
+            options.most_figures = sometimes(rng, 0.3);
+            options.all_oros = sometimes(rng, 0.3);
+            options.all_sevens = options.all_oros;
+        }
+        options
     }
-    let mut standings = Standings::default();
-    let reach = rng.fraction() * 1.6 * rules.limit as f32;
-    for score in &mut standings.scores[..rules.players.into()] {
-        let reach = (reach as usize).min(rules.limit as usize + 10);
-        *score = rng.below(reach + 1) as i32 - 10;
+
+    fn totals(rules: &escoba::Rules, standings: &mut Standings, rng: &mut Rng) {
+        let middle = rng.below(rules.target as usize) as i32;
+        for score in &mut standings.scores[..rules.side_count()] {
+            let spread = rng.below(6) as i32 - rng.below(6) as i32;
+            *score = (middle + spread).clamp(0, rules.target - 1);
+        }
     }
-    deal(rng, rules, standings)
+}
+
+impl Game for chinchon::Round {
+    const MODELS: &[&str] = &["chinchon-duel", "chinchon-wild", "chinchon-table"];
+
+    fn options(model: &str, rng: &mut Rng) -> chinchon::Options {
+        let presets: &[&str] = match model {
+            "chinchon-duel" => &["classic", "classic", "classic", "classic", "classic", "fournier"],
+            "chinchon-wild" => &[
+                "argentina",
+                "argentina",
+                "argentina",
+                "comodines",
+                "comodines",
+                "as-de-oros",
+                "conga",
+            ],
+            _ => &[
+                "classic",
+                "classic",
+                "classic",
+                "comodines",
+                "comodines",
+                "comodines",
+                "argentina",
+                "as-de-oros",
+                "conga",
+                "fournier",
+            ],
+        };
+        let mut options: chinchon::Options = preset(rng, presets);
+        if model == "chinchon-table" {
+            // Two, because the odds at a table rest on those of the last two left.
+            options.players = one_of(rng, &[2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 6, 8]);
+            options.jokers *= if options.players > 4 { 2 } else { 1 };
+            options.reentries = one_of(rng, &[0, 0, 0, 0, 1]);
+        }
+        if sometimes(rng, HOUSE_RULES) {
+            options.deck = one_of(rng, &[40, 48]);
+            if model != "chinchon-duel" && sometimes(rng, 0.3) {
+                (options.packs, options.jokers) = (Some(2), one_of(rng, &[0, 2, 4]));
+            }
+            (options.close_max_loose, options.close_max_points) =
+                one_of(rng, &[(1, 4), (1, 4), (1, 3), (1, 5), (4, 5), (2, 10), (0, 0), (4, 20)]);
+            options.all_melded = one_of(rng, &[-10, -10, -10, -10, 0, -25]);
+            if sometimes(rng, 0.2) {
+                options.seven_run = [Closing::Scores(-10); 3];
+            }
+            options.lay_off =
+                one_of(rng, &[LayOff::Loose, LayOff::Loose, LayOff::Always, LayOff::Never]);
+            options.close_first_turn = sometimes(rng, 0.3);
+            options.close_over_limit = sometimes(rng, 0.3);
+            options.discard_wild = sometimes(rng, 0.7);
+            options.reshuffles = one_of(rng, &[3, 3, 3, 1, 0]);
+            options.limit = one_of(rng, &[100, 100, 70, 50, 200]);
+        }
+        options
+    }
+
+    fn totals(rules: &chinchon::Rules, standings: &mut Standings, rng: &mut Rng) {
+        let floor = one_of(rng, &[-10, -10, -10, -50]);
+        let span = (rules.limit - floor) as usize;
+        let reach = ((rng.fraction() * 1.6 * span as f32) as usize).min(span);
+        for score in &mut standings.scores[..rules.seats()] {
+            *score = floor + rng.below(reach + 1) as i32;
+        }
+    }
 }

@@ -61,7 +61,7 @@ pub fn judge<G: Strategy>(
             return scouted;
         }
     }
-    let analysis = Bot { level, seed: 0, playouts: None }.analyse(view, keep_going);
+    let analysis = Bot::new(level, 0).analyse(view, keep_going);
     let played = analysis.iter().position(|rated| rated.candidate == played).unwrap_or_default();
     let variance: f32 = [0, played].map(|at| analysis[at].error * analysis[at].error).iter().sum();
     let least = LEAST_LOSS.max(STANDARD_ERRORS * variance.sqrt());

@@ -69,7 +69,14 @@ pub fn throws(
         });
     }
     let best_closing = throws.iter().filter_map(|throw| throw.closing).min();
-    let others = throws.iter().filter(|throw| Some(throw.card) != taken);
+    // A wild card is worth keeping, unless the rules forbid a close with so many.
+    let spares_wilds =
+        public.rules().close_max_wilds.is_some_and(|most| public.solver.wilds(eight) > most.into());
+    let naturals = throwable - public.rules().wild_cards();
+    let has_natural = naturals.into_iter().any(|card| Some(card) != taken);
+    let spare = if has_natural && !spares_wilds { naturals } else { throwable };
+    let others =
+        throws.iter().filter(|throw| Some(throw.card) != taken && spare.contains(throw.card));
     let fewest_loose = others.map(|throw| throw.loose.len()).min();
     let chased = long_suit(eight, 5);
     for throw in &mut throws {
@@ -78,7 +85,8 @@ pub fn throws(
         let chases = chased.is_some_and(|suit| !suit.contains(throw.card));
         let throws_back = Some(throw.card) == taken && fewest_loose.is_some();
         let may_wait = best_closing != Some(Closing::Wins);
-        throw.is_worth_discarding = (keeps_melds || chases) && !throws_back && may_wait;
+        throw.is_worth_discarding =
+            (keeps_melds || chases) && !throws_back && may_wait && spare.contains(throw.card);
         throw.is_worth_closing = throw.closing.is_some() && throw.closing == best_closing;
     }
     throws

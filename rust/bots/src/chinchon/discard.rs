@@ -12,6 +12,7 @@ const SETS: usize = 11;
 const RUNS: usize = SETS + 3 * 4;
 const SUIT: usize = RUNS + 5 * 4;
 pub const INPUTS: usize = SUIT + 3;
+pub const MORE_INPUTS: usize = 4 + 5 + 6;
 
 #[inline]
 pub fn describe(
@@ -43,6 +44,44 @@ pub fn describe(
     features.set(first + RUNS + 4 * run_case + runs_through(rank_order, alone, next_may_hold), 1.0);
     let in_suit = (known & CardSet::suit(card.suit())).len();
     features.set(first + SUIT + in_suit.clamp(1, 3) - 1, f32::from(u8::from(in_suit > 0)));
+}
+
+/// What the next seat is collecting, if a card that it took is akin to `card`: the fewer ways
+/// that card has left to meld otherwise, the likelier it wants this one.
+#[inline]
+pub fn describe_danger(
+    public: &Public,
+    situation: &Situation,
+    card: Card,
+    first: usize,
+    features: &mut Features,
+) {
+    if public.rules().wild_cards().contains(card) {
+        return;
+    }
+    let Situation { next_may_hold, next_known, next_spurned, .. } = *situation;
+    let (rank_order, alone, known) =
+        (public.solver.rank_order, CardSet::of(card), next_known.suited());
+    let (rank, [next, next_but_one]) =
+        (CardSet::rank(card.rank()), shapes::neighbours(rank_order, alone));
+    if let Some(mate) = (known & rank).lowest() {
+        features.set(first + runs_through(rank_order, CardSet::of(mate), next_may_hold), 1.0);
+    }
+    if let Some(mate) = (known & (next | next_but_one)).lowest() {
+        features.set(first + 4 + (CardSet::rank(mate.rank()) & next_may_hold).len(), 1.0);
+    }
+    let thrown = public.thrown[usize::from(public.seat_after(public.turn))];
+    let amounts = [
+        (known & rank).len().saturating_sub(1),
+        (thrown & rank).len(),
+        (thrown & next).len(),
+        (next_spurned & next_but_one).len(),
+        (thrown & CardSet::suit(card.suit())).len().min(3),
+        usize::from(next_spurned.contains(card)),
+    ];
+    for (place, amount) in amounts.into_iter().enumerate() {
+        features.set(first + 9 + place, amount as f32 / 2.0);
+    }
 }
 
 /// How many runs of three `alone` makes with two of `others`.

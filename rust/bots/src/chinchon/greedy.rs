@@ -1,28 +1,44 @@
 //! The yardstick for Chinchón. Published figures are measured against it: never tune it.
 
-use naipes_core::chinchon::{Closing, Move, Phase, Public, Round, Solver};
-use naipes_core::{Card, Cards, ViewRef};
+use naipes_core::chinchon::{Closing, Move, Phase, Public, Round};
+use naipes_core::{Card, CardSet, Cards, ViewRef};
+
+use crate::Among;
 
 #[inline]
 pub fn choose(view: ViewRef<'_, Round>) -> Move {
     let (public, hand) = (view.public, view.hand.cards);
     match (public.phase, public.discards.last()) {
-        (Phase::Draw, Some(&top)) if is_worth_taking(&public.solver, hand, top) => Move::Take,
+        (Phase::Draw, Some(&top)) if is_worth_taking(public, hand, top) => Move::Take,
         (Phase::Draw, _) => Move::Draw,
-        _ => throw(public, hand),
+        _ => throw(public, hand, public.throwable(hand), |_| true),
     }
+}
+
+/// `choose`, which does what it would not if it may do nothing else.
+pub fn choose_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
+    let (public, hand) = (view.public, view.hand.cards);
+    let chosen = if public.phase == Phase::Draw {
+        choose(view)
+    } else {
+        let throwable = public.throwable(hand).into_iter();
+        let discards = throwable.filter(|&card| among.allows(Move::Discard(card))).collect();
+        throw(public, hand, discards, |card| among.allows(Move::Close(card)))
+    };
+    among.listed().filter(|_| !among.allows(chosen)).map_or(chosen, |moves| moves[0])
 }
 
 /// Whether `top` melds and the loose points fall, once the best other card is thrown.
 #[inline]
-fn is_worth_taking(solver: &Solver, hand: Cards, top: Card) -> bool {
-    solver.meldable(hand.with(top)).contains(top) && melds_for_a_gain(solver, hand, top)
+fn is_worth_taking(public: &Public, hand: Cards, top: Card) -> bool {
+    public.solver.meldable(hand.with(top)).contains(top) && melds_for_a_gain(public, hand, top)
 }
 
 #[inline(never)]
-fn melds_for_a_gain(solver: &Solver, hand: Cards, top: Card) -> bool {
-    let eight = hand.with(top);
-    let Some((thrown, loose)) = solver.discards(eight).best(hand.kinds().without(top)) else {
+fn melds_for_a_gain(public: &Public, hand: Cards, top: Card) -> bool {
+    let (solver, eight) = (&public.solver, hand.with(top));
+    let others = public.throwable_after(eight, Some(top)).without(top);
+    let Some((thrown, loose)) = solver.discards(eight).best(others) else {
         return false;
     };
     let (points, kept) = (loose.points, eight.without(thrown));
@@ -35,19 +51,23 @@ fn melds_for_a_gain(solver: &Solver, hand: Cards, top: Card) -> bool {
 
 /// The best close, or else the discard that leaves fewest points. Ties throw the higher card.
 #[inline]
-fn throw(public: &Public, hand: Cards) -> Move {
+fn throw(
+    public: &Public,
+    hand: Cards,
+    throwable: CardSet,
+    may_close: impl Fn(Card) -> bool,
+) -> Move {
     let discards = public.solver.discards(hand);
     let mut close: Option<(Closing, Card)> = None;
     public.each_close(&discards, |card, closing| {
-        if close.is_none_or(|(best, _)| closing <= best) {
+        if close.is_none_or(|(best, _)| closing <= best) && may_close(card) {
             close = Some((closing, card));
         }
     });
     if let Some((_, card)) = close {
         return Move::Close(card);
     }
-    let throwable = public.throwable(hand);
     let others = public.taken.map_or(throwable, |taken| throwable.without(taken));
-    let among = if others.is_empty() { throwable } else { others };
-    Move::Discard(discards.best(among).map_or(Card::JOKER, |(card, _)| card))
+    let best = discards.best(others).map(|(card, _)| card);
+    Move::Discard(best.or(public.taken).unwrap_or(Card::JOKER))
 }

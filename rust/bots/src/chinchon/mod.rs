@@ -1,58 +1,49 @@
 //! How the bots play Chinchón.
 
+mod afterstates;
+mod beliefs;
 mod candidates;
-mod clues;
 mod discard;
+mod draws;
 mod easy;
 mod greedy;
 mod hand;
 mod odds;
-mod prospects;
 mod shapes;
 mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, GameRound, ViewRef};
+use naipes_core::{Card, Cards, ViewRef};
 
-use crate::{Features, Model, Odds, Plan, Prospect, Rng, Scope, Strategy};
+use crate::{
+    Afterstate, Among, Baselines, Beliefs, Budget, Evaluation, Features, Lookahead, Rng, Scope,
+};
 
-static DUEL: Model = Model::from_bytes(include_bytes!("../../models/chinchon-duel.bin"));
-static TABLE: Model = Model::from_bytes(include_bytes!("../../models/chinchon-table.bin"));
-
-/// After a reshuffle, the stock holds nothing but what was shuffled into it.
-#[inline]
-fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
-    if public.recycled.is_empty() { Cards::EMPTY } else { unseen - public.recycled }
-}
-
-impl Strategy for Round {
-    type Situation = situation::Situation;
-
-    const HARD: Plan = Plan { playouts: 500, turns: 2, doubt: 0.13, greedy_rivals: 0.25 };
-    const EXPERT: Plan = Plan { playouts: 4000, turns: 4, doubt: 0.17, greedy_rivals: 0.25 };
-
+impl Baselines for Round {
     #[inline]
     fn greedy(view: ViewRef<'_, Round>) -> Move {
         greedy::choose(view)
     }
 
-    fn easy(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
-        easy::choose(view, rng)
+    fn greedy_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
+        greedy::choose_among(view, among)
     }
 
-    fn model(public: &Public) -> &'static Model {
-        let rules = public.rules();
-        let is_plain = rules.jokers == 0 && !rules.wild_ace && !rules.two_packs();
-        if public.seats_in == 2 && is_plain { &DUEL } else { &TABLE }
+    fn easy(view: ViewRef<'_, Round>, among: &Among<Move>, rng: &mut Rng) -> Move {
+        easy::choose(view, among, rng)
     }
 
-    fn odds(public: &Public, seat: usize) -> Odds {
-        odds::odds(public, &Round::standings(public), seat)
+    #[inline]
+    fn absorb_key(view: ViewRef<'_, Round>, rng: &mut Rng) {
+        let public = view.public;
+        rng.absorb_cards(view.hand.cards);
+        rng.absorb_cards(public.discarded);
+        rng.absorb(u64::from(public.turns) << 8 | u64::from(public.stock_size));
     }
+}
 
-    fn final_chance(&self, seat: usize) -> f32 {
-        odds::final_chance(self, seat)
-    }
+impl Evaluation for Round {
+    type Situation = situation::Situation;
 
     #[inline]
     fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
@@ -60,45 +51,58 @@ impl Strategy for Round {
     }
 
     #[inline]
-    fn each_prospect(
+    fn each_afterstate(
         view: ViewRef<'_, Round>,
         situation: &Self::Situation,
-        first: usize,
         scope: Scope,
-        visit: impl FnMut(Prospect<'_, Move>),
+        visit: impl FnMut(Afterstate<'_, Move>),
     ) {
-        prospects::each_prospect(view, situation, first, scope, visit);
+        afterstates::each_afterstate(view, situation, scope, visit);
     }
 
     #[inline]
-    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
+    fn obvious(view: ViewRef<'_, Round>, scope: Scope) -> Option<Move> {
         let top = view.public.discards.last().filter(|_| view.public.phase == Phase::Draw)?;
-        (!candidates::is_of_use(view.public, view.hand.cards, *top, Scope::Likely))
-            .then_some(Move::Draw)
+        (!candidates::is_of_use(view.public, view.hand.cards, *top, scope)).then_some(Move::Draw)
     }
+}
 
-    fn ends_turn(public: &Public) -> bool {
-        public.phase == Phase::Discard
-    }
-
-    fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
-        clues::card_clues(public, rival, card, clues);
+impl Beliefs for Round {
+    fn card_features(public: &Public, rival: usize, card: Card, features: &mut Features) {
+        beliefs::card_features(public, rival, card, features);
     }
 
     #[inline]
-    fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Features) {
-        clues::hand_clues(public, rival, hidden, clues);
+    fn hand_features(public: &Public, rival: usize, hidden: Cards, features: &mut Features) {
+        beliefs::hand_features(public, rival, hidden, features);
     }
 
     fn hidden_from_others(view: ViewRef<'_, Round>) -> Cards {
         view.hand.cards - view.public.known[view.seat]
     }
 
+    /// After a reshuffle, the stock holds nothing but what was shuffled into it.
+    #[inline]
     fn out_of_stock(public: &Public, unseen: Cards) -> Cards {
-        out_of_stock(public, unseen)
+        if public.recycled.is_empty() { Cards::EMPTY } else { unseen - public.recycled }
     }
 
     fn stock_size(public: &Public) -> usize {
         public.stock_size.into()
+    }
+}
+
+impl Lookahead for Round {
+    const HARD: Budget = Budget {
+        playouts: 500,
+        turns: 2,
+        prior_deviation: 0.13,
+        hopeless: 2.5,
+        greedy_rivals: 0.125,
+    };
+    const EXPERT: Budget = Budget { playouts: 4000, turns: 4, prior_deviation: 0.17, ..Self::HARD };
+
+    fn ends_turn(public: &Public) -> bool {
+        public.phase == Phase::Discard
     }
 }

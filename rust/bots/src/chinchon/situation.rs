@@ -1,14 +1,18 @@
 //! Describing what no move of this turn changes: the stock, the rivals, the totals, the rules.
 
-use naipes_core::chinchon::{Closing, LayOff, Round};
+use naipes_core::chinchon::{Closing, FigurePoints, LayOff, Public, Round};
 use naipes_core::{CardSet, Cards, GameRound, Suit, ViewRef};
 
-use super::{odds, shapes};
-use crate::Features;
+use super::shapes;
+use crate::{Beliefs, Features, MatchOdds};
 
 pub struct Situation {
     /// How many points this seat can take and stay in.
     pub room: i32,
+    /// The most loose points, loose cards and wild cards that it may close with.
+    pub close_points: u32,
+    close_cards: usize,
+    close_wilds: usize,
     /// The cards that may yet be drawn.
     pub live: Cards,
     /// Unseen cards that go with what rivals took, so that they may well hold them.
@@ -20,6 +24,16 @@ pub struct Situation {
     pub next_known: Cards,
     /// What the next seat has thrown or passed.
     pub next_spurned: CardSet,
+    /// The cards of the ranks that rivals have thrown or passed, and the neighbours of those.
+    pub unwanted: [CardSet; 2],
+}
+
+impl Situation {
+    /// Whether a hand like this could close on a later turn.
+    #[inline]
+    pub fn may_close(&self, points: u32, loose: usize, wilds: usize) -> bool {
+        points <= self.close_points && loose <= self.close_cards && wilds <= self.close_wilds
+    }
 }
 
 #[inline]
@@ -28,20 +42,23 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let (rules, rank_order) = (public.rules(), public.solver.rank_order);
     let next = usize::from(public.seat_after(seat as u8));
     let unseen = Round::unseen(view);
-    let live = unseen - super::out_of_stock(public, unseen);
+    let live = unseen - Round::out_of_stock(public, unseen);
     let (mut known, mut most_known, mut least_room) = (CardSet::EMPTY, 0, i32::MAX);
+    let mut spurned = CardSet::EMPTY;
     let room = |seat: usize| rules.limit - public.scores[seat];
     for rival in public.seats_after(seat as u8).filter(|&rival| rival != seat) {
         known |= public.known[rival].suited();
+        spurned |= public.thrown[rival] | public.passed[rival];
         most_known = most_known.max(public.known[rival].len());
         least_room = least_room.min(room(rival));
     }
+    let race = Round::race(rules, &Round::standings(public));
     let next_known = public.known[next];
     let cost = |cards: CardSet| public.solver.natural_cost(cards) as f32;
     let mean_cost = |cards: CardSet| cost(cards) / cards.len().max(1) as f32;
 
-    shared.case(usize::from(public.turns / u16::from(public.seats_in)), 20);
-    shared.case(usize::from(public.stock_size) / 2, 16);
+    shared.one_hot(usize::from(public.turns / u16::from(public.seats_in)), 20);
+    shared.one_hot(usize::from(public.stock_size) / 2, 16);
     shared.count(public.reshuffles.into(), 2);
     shared.flag(public.reshuffles == rules.reshuffles);
     shared.flag(seat == usize::from(public.dealer));
@@ -58,7 +75,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         let steps = [3, 7, 12, 18, 26, 40, 60].iter().filter(|&&step| room <= step).count();
         shared.count(steps, 7);
     }
-    shared.amount(odds::odds(public, &Round::standings(public), seat).chance(0.0) * 2.0 - 1.0);
+    shared.amount(race.rough_chance(seat) * 2.0 - 1.0);
     shared.count(public.solver.wilds(unseen), 3);
     shared.flag(rules.eights_and_nines());
     shared.flag(rules.two_packs());
@@ -67,14 +84,61 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     shared.amount((f32::from(rules.all_melded) + 10.0) / 25.0);
     shared.flag(rules.seven_run[0] != Closing::Wins);
     shared.flag(rules.lay_off == LayOff::Never);
+    describe_more_rules(public, shared);
+    // A rival who throws a low card has no high one left loose.
+    let last = public.taken.or(public.discards.last().copied()).filter(|_| public.turns > 0);
+    let cost_of = |card| public.solver.card_cost(card).min(11) as usize;
+    shared.count(last.map_or(0, cost_of), 11);
+    let cheapest = (public.thrown[next] - public.solver.wild_ace).lowest();
+    shared.count(cheapest.map_or(0, cost_of), 11);
+    shared.count(public.solver.wilds(next_known), 2);
+    shared.amount(next_known.count_within(CardSet::ranks(1, 4)) as f32 / 2.0);
+    shared.amount((room(seat) as f32 / 60.0).min(3.0));
+    shared.amount((least_room as f32 / 60.0).min(3.0));
+    let close_room = if rules.close_over_limit { i32::MAX } else { room(seat).max(0) };
     let next_spurned = public.thrown[next] | public.passed[next];
     Situation {
         room: room(seat),
+        close_points: i32::from(rules.close_max_points).min(close_room) as u32,
+        close_cards: rules.close_max_loose.into(),
+        close_wilds: rules.close_max_wilds.map_or(usize::MAX, usize::from),
         live,
         wanted: shapes::partners(rank_order, known) & live.suited(),
         rival_outs: shapes::partners(rank_order, known),
         next_may_hold: (unseen.suited() - next_spurned) | next_known.suited(),
         next_known,
         next_spurned,
+        unwanted: [
+            spurned.ranks_held(1),
+            shapes::neighbours(rank_order, spurned & CardSet::SUITED)[0],
+        ],
+    }
+}
+
+#[inline]
+fn describe_more_rules(public: &Public, shared: &mut Features) {
+    let rules = public.rules();
+    shared.flag(rules.figure_points == FigurePoints::Rank);
+    shared.flag(rules.figure_points == FigurePoints::EightNineTen);
+    shared.flag(rules.close_first_turn && public.is_first_turn());
+    shared.flag(rules.close_over_limit);
+    shared.flag(rules.lay_off == LayOff::Always);
+    // The options for wild cards are idle without any, and must then change nothing.
+    let first = shared.block(6);
+    if rules.jokers > 0 || rules.wild_ace {
+        let one_wild_run = match rules.seven_run[1] {
+            Closing::Wins => 3.0,
+            Closing::Scores(points) => f32::from(points) / -40.0 - 0.25,
+        };
+        let flags = [
+            rules.wild_ace,
+            rules.wilds_per_meld.is_some(),
+            rules.close_max_wilds.is_some(),
+            !rules.discard_wild,
+        ];
+        let amounts = [one_wild_run, (f32::from(rules.wild_points) - 25.0) / 25.0];
+        for (place, amount) in flags.map(f32::from).into_iter().chain(amounts).enumerate() {
+            shared.set(first + place, amount);
+        }
     }
 }

@@ -3,12 +3,12 @@
 use naipes_core::escoba::{Fifteens, Move, MoveKind, Round};
 use naipes_core::{Card, GameRound, ViewRef};
 
-use crate::Rng;
+use crate::{Among, Rng};
 
 /// How often a capture is noticed, by the number of table cards in it.
 const NOTICES: [f32; 5] = [0.0, 1.0, 0.92, 0.7, 0.5];
 
-pub fn choose(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
+pub fn choose(view: ViewRef<'_, Round>, among: &Among<Move>, rng: &mut Rng) -> Move {
     let public = view.public;
     let wants_cards = !public.rules.desescoba || public.missed.is_some();
     let fifteens = Fifteens::new(public.table);
@@ -28,7 +28,7 @@ pub fn choose(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
             _ => -4.0,
         };
         let appeal = appeal + rng.fraction();
-        if appeal > best.0 {
+        if appeal > best.0 && among.allows(candidate) {
             best = (appeal, candidate);
         }
     });

@@ -1,60 +1,77 @@
-//! The last deal between two players, in which each can work out the other's hand.
+//! The end of a round, once the unplayed cards can only be in one other hand: with two players,
+//! the whole last deal.
 
 use naipes_core::escoba::{Fifteens, Move, Round};
 use naipes_core::{CardList, GameRound, ViewRef};
 
-use super::odds::final_chance;
-use super::prospects::gives_a_claim;
-use crate::policy::{self, Prior};
-use crate::{Rated, Strategy};
+use super::afterstates::gives_a_claim;
+use super::greedy;
+use crate::odds::Value;
+use crate::{Among, MatchOdds, Model, Rated};
 
 /// On a bigger table, which play hardly ever leaves, there are too many captures to try them all.
 const LARGEST_TABLE: usize = 12;
+const WORST: Value = Value { chance: -1.0, lead: 0.0 };
+const BEST: Value = Value { chance: 2.0, lead: 0.0 };
 
+/// Moves that tie on the match are ranked by the round's points, and then by what they take now.
+#[inline]
 pub fn solve(
+    model: &Model,
     view: ViewRef<'_, Round>,
+    among: &Among<Move>,
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Option<Vec<Rated<Move>>> {
     let (public, seat) = (view.public, view.seat);
-    let is_last_deal = public.rules.players == 2 && public.stock_size == 0;
-    if !is_last_deal || public.table.len() > LARGEST_TABLE {
+    if public.stock_size > 0 || public.table.len() > LARGEST_TABLE {
         return None;
     }
     let unseen: CardList = Round::unseen(view).iter().collect();
-    if unseen.len() > Round::hidden_in_hand(public, 1 - seat) {
+    let others = (0..Round::seats(public)).filter(|&other| other != seat);
+    if others.map(|other| Round::hidden_in_hand(public, other)).all(|held| held < unseen.len()) {
         return None;
     }
-    let round = Round::determinize(view, &unseen, 0);
-    // The model's order settles ties, in favour of the move that leaves most to a rival's slip.
-    let priors = policy::priors(Round::model(public), view).into_iter();
-    let rate = |Prior { candidate, .. }| {
+    let (round, fifteens) = (Round::determinize(view, &unseen, 0), Fifteens::new(public.table));
+    let mut moves = Vec::new();
+    for candidate in view.legal_moves().into_iter().filter(|&legal| among.allows(legal)) {
         let mut next = round.clone();
         next.apply(candidate, &mut |_| ());
-        keep_going().then(|| Rated { candidate, value: minimax(&next, seat, 0.0, 1.0), error: 0.0 })
-    };
-    let mut rated = priors.map(rate).collect::<Option<Vec<_>>>()?;
-    let fifteens = Fifteens::new(public.table);
-    let is_barred = |rated: &Rated<Move>| gives_a_claim(public, &fifteens, rated.candidate);
-    rated.sort_by(|a, b| is_barred(a).cmp(&is_barred(b)).then(b.value.total_cmp(&a.value)));
-    Some(Rated::ranked(rated))
+        let value = keep_going().then(|| alpha_beta(model, &next, seat, WORST, BEST))?;
+        let is_sensible = !gives_a_claim(public, &fifteens, candidate) && candidate != Move::PASS;
+        moves.push(((is_sensible, value, greedy::appeal(public, candidate)), candidate));
+    }
+    moves.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(std::cmp::Ordering::Equal));
+    let rated = moves.into_iter().map(|((_, Value { chance, .. }, _), candidate)| Rated {
+        candidate,
+        value: chance,
+        error: 0.0,
+    });
+    Some(Rated::ranked(rated.collect()))
 }
 
-/// The chance of `seat` with best play, within the window from `floor` to `ceiling`.
-fn minimax(round: &Round, seat: usize, mut floor: f32, mut ceiling: f32) -> f32 {
-    let Some(turn) = round.turn() else { return final_chance(round, seat) };
+/// The value to `seat` with best play, within the window from `floor` to `ceiling`.
+fn alpha_beta(
+    model: &Model,
+    round: &Round,
+    seat: usize,
+    mut floor: Value,
+    mut ceiling: Value,
+) -> Value {
+    let Some(turn) = round.turn() else { return Value::of_result(model, round, seat) };
     let public = round.public();
-    let fifteens = Fifteens::new(public.table);
+    let (fifteens, is_ours) =
+        (Fifteens::new(public.table), Round::are_partners(public, seat, turn));
     Round::each_move(round.view(turn), |candidate| {
-        if floor < ceiling && !(turn == seat && gives_a_claim(public, &fifteens, candidate)) {
+        if floor < ceiling && !(is_ours && gives_a_claim(public, &fifteens, candidate)) {
             let mut next = round.clone();
             next.apply(candidate, &mut |_| ());
-            let chance = minimax(&next, seat, floor, ceiling);
-            if turn == seat {
-                floor = floor.max(chance);
-            } else {
-                ceiling = ceiling.min(chance);
+            let value = alpha_beta(model, &next, seat, floor, ceiling);
+            if is_ours && value > floor {
+                floor = value;
+            } else if !is_ours && value < ceiling {
+                ceiling = value;
             }
         }
     });
-    if turn == seat { floor } else { ceiling }
+    if is_ours { floor } else { ceiling }
 }

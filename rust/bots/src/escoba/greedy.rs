@@ -1,7 +1,9 @@
 //! The yardstick for Escoba. Published figures are measured against it: never tune it.
 
-use naipes_core::escoba::{Move, MoveKind, Phase, Round};
+use naipes_core::escoba::{Move, MoveKind, Phase, Public, Round};
 use naipes_core::{Card, CardSet, GameRound, Suit, ViewRef};
+
+use crate::Among;
 
 #[inline]
 fn worth(cards: CardSet) -> i32 {
@@ -22,23 +24,36 @@ pub fn gain(table: CardSet, candidate: Move) -> i32 {
     }
 }
 
-/// The best gain; in desescoba the least, but the most for the offender. Ties go to the lower card.
+/// The gain; in desescoba its opposite, unless the cards go to an offender.
 #[inline]
-pub fn choose(view: ViewRef<'_, Round>) -> Move {
-    let public = view.public;
+pub fn appeal(public: &Public, candidate: Move) -> i32 {
     let sign = if public.rules.desescoba && public.phase == Phase::Play { -1 } else { 1 };
+    sign * gain(public.table, candidate)
+}
+
+/// The most appealing of the moves that it `allows`, but never one that misses a capture: a pass
+/// if there is none. Ties go to the lower card.
+#[inline]
+pub fn choose(view: ViewRef<'_, Round>, allows: impl Fn(Move) -> bool) -> Move {
     // A card's captures are visited just before laying it.
     let mut previous = Card::JOKER;
     let mut best = (i32::MIN, Move::PASS);
     Round::each_move(view, |candidate| {
         let misses = candidate.kind() == MoveKind::Lay && candidate.card() == previous;
         previous = candidate.card();
-        if !misses && candidate != Move::PASS {
-            let gain = sign * gain(public.table, candidate);
-            if gain > best.0 {
-                best = (gain, candidate);
+        if !misses && candidate != Move::PASS && allows(candidate) {
+            let appeal = appeal(view.public, candidate);
+            if appeal > best.0 {
+                best = (appeal, candidate);
             }
         }
     });
     best.1
+}
+
+/// `choose`, which misses a capture or passes if it may do nothing else.
+pub fn choose_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
+    let chosen = choose(view, |candidate| among.allows(candidate));
+    let rest = among.listed().filter(|_| chosen == Move::PASS).unwrap_or_default();
+    rest.iter().copied().max_by_key(|&candidate| appeal(view.public, candidate)).unwrap_or(chosen)
 }

@@ -1,73 +1,69 @@
 //! How the bots play Escoba.
 
-mod clues;
+mod afterstates;
+mod beliefs;
 mod easy;
 mod endgame;
 mod greedy;
 mod odds;
-mod prospects;
+mod replies;
+mod setenta;
+mod situation;
 mod stakes;
 mod threats;
 
 use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round};
 use naipes_core::{Card, Cards, ViewRef};
 
-use crate::{Features, Model, Odds, Plan, Prospect, Rated, Rng, Scope, Strategy};
+use crate::{
+    Afterstate, Among, Baselines, Beliefs, Budget, Evaluation, Features, Lookahead, Model, Rated,
+    Rng, Scope,
+};
 
-static DUEL: Model = Model::from_bytes(include_bytes!("../../models/escoba-duel.bin"));
-static TABLE: Model = Model::from_bytes(include_bytes!("../../models/escoba-table.bin"));
-static DESESCOBA: Model = Model::from_bytes(include_bytes!("../../models/desescoba.bin"));
-
-impl Strategy for Round {
-    type Situation = prospects::Situation;
-
-    const HARD: Plan = Plan { playouts: 2500, turns: 3, doubt: 0.2, greedy_rivals: 0.25 };
-    const EXPERT: Plan = Plan { playouts: 18000, turns: 6, doubt: 0.25, greedy_rivals: 0.25 };
-
+impl Baselines for Round {
     #[inline]
     fn greedy(view: ViewRef<'_, Round>) -> Move {
-        greedy::choose(view)
+        greedy::choose(view, |_| true)
     }
 
-    fn easy(view: ViewRef<'_, Round>, rng: &mut Rng) -> Move {
-        easy::choose(view, rng)
+    fn greedy_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
+        greedy::choose_among(view, among)
     }
 
-    fn model(public: &Public) -> &'static Model {
-        match public.rules.players {
-            _ if public.rules.desescoba => &DESESCOBA,
-            2 => &DUEL,
-            _ => &TABLE,
-        }
+    fn easy(view: ViewRef<'_, Round>, among: &Among<Move>, rng: &mut Rng) -> Move {
+        easy::choose(view, among, rng)
     }
 
-    fn odds(public: &Public, seat: usize) -> Odds {
-        odds::odds(&public.rules, &public.scores, public.rules.side_of(seat as u8))
+    #[inline]
+    fn absorb_key(view: ViewRef<'_, Round>, rng: &mut Rng) {
+        let public = view.public;
+        rng.absorb(view.hand.bits() | u64::from(public.stock_size) << 56);
+        rng.absorb(public.table.bits() | u64::from(public.missed.is_some()) << 56);
+        rng.absorb(public.unplayed().bits());
     }
+}
 
-    fn final_chance(&self, seat: usize) -> f32 {
-        odds::final_chance(self, seat)
-    }
+impl Evaluation for Round {
+    type Situation = situation::Situation;
 
     #[inline]
     fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
-        prospects::situation(view, shared)
+        situation::situation(view, shared)
     }
 
     #[inline]
-    fn each_prospect(
+    fn each_afterstate(
         view: ViewRef<'_, Round>,
         situation: &Self::Situation,
-        first: usize,
         scope: Scope,
-        visit: impl FnMut(Prospect<'_, Move>),
+        visit: impl FnMut(Afterstate<'_, Move>),
     ) {
-        prospects::each_prospect(view, situation, first, scope, visit);
+        afterstates::each_afterstate(view, situation, scope, visit);
     }
 
     /// The last card of a hand, when it has one capture or none.
     #[inline]
-    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
+    fn obvious(view: ViewRef<'_, Round>, _: Scope) -> Option<Move> {
         let public = view.public;
         let may_decline = public.rules.missed_capture == MissedCapture::Allowed;
         if view.hand.len() > 1 || public.phase != Phase::Play || may_decline {
@@ -80,13 +76,11 @@ impl Strategy for Round {
         });
         (captures <= 1).then_some(only)
     }
+}
 
-    fn ends_turn(public: &Public) -> bool {
-        public.phase == Phase::Play
-    }
-
-    fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
-        clues::card_clues(public, rival, card, clues);
+impl Beliefs for Round {
+    fn card_features(public: &Public, rival: usize, card: Card, features: &mut Features) {
+        beliefs::card_features(public, rival, card, features);
     }
 
     fn hidden_from_others(view: ViewRef<'_, Round>) -> Cards {
@@ -96,15 +90,29 @@ impl Strategy for Round {
     fn stock_size(public: &Public) -> usize {
         public.stock_size.into()
     }
+}
 
-    fn are_partners(public: &Public, seat: usize, other: usize) -> bool {
-        public.rules.side_of(seat as u8) == public.rules.side_of(other as u8)
+impl Lookahead for Round {
+    const HARD: Budget = Budget {
+        playouts: 2000,
+        turns: 3,
+        prior_deviation: 0.2,
+        hopeless: 2.5,
+        greedy_rivals: 0.125,
+    };
+    const EXPERT: Budget =
+        Budget { playouts: 18000, turns: 6, prior_deviation: 0.25, ..Self::HARD };
+
+    fn ends_turn(public: &Public) -> bool {
+        public.phase == Phase::Play
     }
 
     fn solve(
+        model: &Model,
         view: ViewRef<'_, Round>,
+        among: &Among<Move>,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Option<Vec<Rated<Move>>> {
-        endgame::solve(view, keep_going)
+        endgame::solve(model, view, among, keep_going)
     }
 }

@@ -1,6 +1,6 @@
 //! How the contest for each point stands, and what that makes each card worth.
 
-use naipes_core::escoba::{Public, Setenta, SetentaScale, Sevens};
+use naipes_core::escoba::{Public, Sevens};
 use naipes_core::{Card, CardSet, Suit};
 use tinyvec::ArrayVec;
 
@@ -8,7 +8,7 @@ use tinyvec::ArrayVec;
 #[derive(Clone, Copy, Default)]
 pub struct Contest {
     cards: CardSet,
-    points: f32,
+    pub points: f32,
     /// Whether there is one more point for taking all of them.
     has_bonus: bool,
     pub ours: i32,
@@ -32,8 +32,8 @@ impl Contest {
     #[inline]
     pub fn lead(self) -> f32 {
         let (lead, left) = ((self.ours - self.theirs) as f32, self.left as f32);
-        let doubt = if lead.abs() > left { 0.0 } else { 1.2 * left + 0.01 };
-        let mut points = self.points * lead / (lead * lead + doubt).sqrt();
+        let spread = if lead.abs() > left { 0.0 } else { 1.2 * left + 0.01 };
+        let mut points = self.points * lead / (lead * lead + spread).sqrt();
         if self.has_bonus && self.ours.min(self.theirs) == 0 {
             let share = lead / self.cards.len() as f32;
             points += share * share * share;
@@ -51,8 +51,9 @@ impl Contest {
     }
 }
 
-/// Cards, oros, sevens and the 7o come first, in that order; then what the rules add.
-pub type Contests = ArrayVec<[Contest; 8]>;
+/// Cards, oros, sevens and the 7o come first, in that order; then what the rules add, but for
+/// the setenta.
+pub type Contests = ArrayVec<[Contest; 10]>;
 
 #[inline]
 pub fn contests(public: &Public, side: usize) -> Contests {
@@ -67,26 +68,20 @@ pub fn contests(public: &Public, side: usize) -> Contests {
         let (ours, left) = (count(piles[side]), count(left));
         contests.push(Contest { cards, points, has_bonus, ours, theirs, left });
     };
-    let (sixes, sevens) = (CardSet::rank(6), CardSet::rank(7));
     add(CardSet::FORTY, 1.0, false);
     add(CardSet::suit(Suit::Oros) & CardSet::FORTY, 1.0, rules.all_oros);
-    add(sevens, f32::from(u8::from(rules.sevens != Sevens::Off)), rules.all_sevens);
+    add(CardSet::rank(7), f32::from(u8::from(rules.sevens != Sevens::Off)), rules.all_sevens);
     add(CardSet::of(Card::SEVEN_OF_OROS), 1.0, false);
-    if rules.sevens == Sevens::Sixes {
-        add(sixes, 0.35, false);
+    // The first tie-breakers matter about as often as the sevens, and then the sixes, are shared.
+    for (&rank, points) in rules.sevens.tie_breakers().iter().zip([0.35, 0.13]) {
+        add(CardSet::rank(rank), points, false);
     }
     if rules.most_figures {
         add(CardSet::FIGURES, 1.0, false);
     }
-    // A setenta is near enough to two contests: for its best cards, and for its good ones.
-    let aces = CardSet::rank(1);
-    let aces = if rules.setenta_scale == SetentaScale::AceLow { CardSet::EMPTY } else { aces };
-    let setenta = match rules.setenta {
-        Setenta::Off => return contests,
-        Setenta::Pile => [CardSet::ranks(5, 7) | aces, CardSet::ranks(3, 7) | aces],
-        Setenta::Suits => [sevens, sevens | sixes],
-    };
-    setenta.into_iter().for_each(|cards| add(cards, 0.5, false));
+    for card in rules.point_oros.cards().without(Card::SEVEN_OF_OROS) {
+        add(CardSet::of(card), 1.0, false);
+    }
     contests
 }
 

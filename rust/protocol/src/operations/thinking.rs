@@ -84,6 +84,7 @@ impl BotFields<'_> {
             level: self.level.unwrap_or(Level::Hard),
             seed: Seed::new(&seed_or_any(self.seed, host)).word(),
             playouts: self.playouts.map(|count| count.0).or(self.time_ms.map(|_| u64::MAX)),
+            skill: 1.0,
         };
         think(&bot, &mut until_deadline(host, self.time_ms))
     }

@@ -74,7 +74,7 @@ pub fn reasons<G: Explained>(
         return analysis.iter().map(|_| Reason::new(Verdict::Only)).collect();
     }
     let mut sampler = Worlds::new(G::model(view.public), view, Rng::new(0));
-    let worlds: Vec<G> = (0..WORLDS).map(|_| sampler.sample()).collect();
+    let worlds: Vec<G> = (0..WORLDS).map(|_| sampler.sample(view)).collect();
     let studied = analysis.iter().take(wanted.clamp(2, MOST_STUDIED));
     let studies: Vec<_> = studied.map(|rated| G::study(view, rated.candidate, &worlds)).collect();
     let study = |index: usize| studies.get(index).map_or(&[][..], Vec::as_slice);

@@ -2,7 +2,7 @@
 
 mod melds;
 
-use naipes_bots::Strategy;
+use naipes_bots::Baselines;
 use naipes_core::chinchon::{Closing, Move, Public, Round};
 use naipes_core::{Card, CardSet, Cards, Event, GameRound, ViewRef};
 

@@ -1,6 +1,6 @@
 //! What follows a move of Escoba when everyone plays greedily, or perfectly in a known last deal.
 
-use naipes_bots::{Bot, Level, Strategy};
+use naipes_bots::{Baselines, Bot, Level};
 use naipes_core::escoba::{CATEGORIES, Move, Phase, Round};
 use naipes_core::{CaptureKind, Card, CardSet, Event, GameRound, Suit, ViewRef};
 
@@ -53,7 +53,7 @@ impl Playouts {
     pub fn of(view: ViewRef<'_, Round>, candidate: Move, worlds: &[Round]) -> Playouts {
         let rules = &view.public.rules;
         let (side, weight) = (rules.side_of(view.seat as u8), 1.0 / worlds.len() as f32);
-        let solver = Bot { level: Level::Hard, seed: 0, playouts: None };
+        let solver = Bot::new(Level::Hard, 0);
         let mut means = Playouts::default();
         for mut round in worlds.iter().cloned() {
             round.apply(candidate, &mut |_| ());

@@ -1,31 +1,32 @@
-//! The results of several moves in the same worlds, and what to believe from them.
+//! The playouts of several moves in the same worlds (common random numbers), combined with the
+//! network's ratings by normal-normal shrinkage.
 
 /// Until this many worlds are in, a small spread may be luck, so one is assumed.
 const ASSUMED_WORLDS: f64 = 3.0;
-/// The assumed spread of a difference in one world, in doubts.
+/// The assumed spread of a difference in one world, in prior deviations.
 const ASSUMED_SPREAD: f64 = 5.0;
 
-/// A chance and its standard error.
+/// A mean and its standard error.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
     pub mean: f32,
     pub error: f32,
 }
 
-pub struct Tally {
+pub struct Statistics {
     priors: Vec<f32>,
-    /// How far off a difference of two priors may be.
-    doubt: f64,
+    /// The prior deviation: how far off a difference of two priors may be.
+    deviation: f64,
     worlds: f64,
     sums: Vec<f64>,
     /// For each pair of moves, the sum of the products of their results.
     products: Vec<f64>,
 }
 
-impl Tally {
-    pub fn new(priors: Vec<f32>, doubt: f32) -> Tally {
+impl Statistics {
+    pub fn new(priors: Vec<f32>, deviation: f32) -> Statistics {
         let (sums, products) = (vec![0.0; priors.len()], vec![0.0; priors.len() * priors.len()]);
-        Tally { priors, doubt: doubt.into(), worlds: 0.0, sums, products }
+        Statistics { priors, deviation: deviation.into(), worlds: 0.0, sums, products }
     }
 
     /// Adds one world. A move that is left out of one can no longer be compared.
@@ -40,10 +41,10 @@ impl Tally {
         }
     }
 
-    /// The chance after move `index`, from its playouts; before any, from the model.
-    pub fn chance(&self, index: usize) -> Estimate {
+    /// The worth of move `index`, from its playouts; before any, from the model.
+    pub fn mean(&self, index: usize) -> Estimate {
         if self.worlds == 0.0 {
-            return Estimate { mean: self.priors[index], error: self.doubt as f32 };
+            return Estimate { mean: self.priors[index], error: self.deviation as f32 };
         }
         let variance = self.variance(self.sums[index], self.product(index, index));
         Estimate { mean: (self.sums[index] / self.worlds) as f32, error: variance.sqrt() as f32 }
@@ -54,13 +55,13 @@ impl Tally {
     pub fn advantage(&self, index: usize, other: usize) -> Estimate {
         let prior = f64::from(self.priors[index] - self.priors[other]);
         if self.worlds == 0.0 {
-            return Estimate { mean: prior as f32, error: self.doubt as f32 };
+            return Estimate { mean: prior as f32, error: self.deviation as f32 };
         }
         let sum = self.sums[index] - self.sums[other];
         let squares = self.product(index, index) + self.product(other, other)
             - 2.0 * self.product(index, other);
-        let (noise, doubt) = (self.variance(sum, squares), self.doubt * self.doubt);
-        let trust = doubt / (doubt + noise);
+        let (noise, deviation) = (self.variance(sum, squares), self.deviation * self.deviation);
+        let trust = deviation / (deviation + noise);
         let mean = prior + trust * (sum / self.worlds - prior);
         Estimate { mean: mean as f32, error: (trust * noise).sqrt() as f32 }
     }
@@ -72,7 +73,7 @@ impl Tally {
     /// The variance of the mean of results with this `sum` and sum of `squares`.
     fn variance(&self, sum: f64, squares: f64) -> f64 {
         let assumed =
-            ASSUMED_WORLDS * (ASSUMED_SPREAD * self.doubt) * (ASSUMED_SPREAD * self.doubt);
+            ASSUMED_WORLDS * (ASSUMED_SPREAD * self.deviation) * (ASSUMED_SPREAD * self.deviation);
         let deviations = (squares - sum * sum / self.worlds).max(0.0);
         (deviations + assumed) / (self.worlds + ASSUMED_WORLDS - 1.0) / self.worlds
     }

@@ -3,32 +3,30 @@
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
 use naipes_core::{Card, Cards, ViewRef};
 
-use super::odds::UNIT;
 use super::situation::Situation;
 use super::{candidates, discard, hand, shapes};
-use crate::{Features, Prospect, Scope};
+use crate::{AFTERSTATE_INPUTS, Afterstate, Features, INPUTS, MatchOdds, Scope};
 
-/// The evident lead of a chinchón, which no other move can match.
+/// The baseline of a chinchón, which no other move can match.
 const WINS: f32 = 1e4;
 
 #[inline]
-pub fn each_prospect(
+pub fn each_afterstate(
     view: ViewRef<'_, Round>,
     situation: &Situation,
-    first: usize,
     scope: Scope,
-    visit: impl FnMut(Prospect<'_, Move>),
+    visit: impl FnMut(Afterstate<'_, Move>),
 ) {
     let (public, hand) = (view.public, view.hand.cards);
     let features = Features::default();
-    let mut describer = Describer { public, situation, first, scope, features, visit };
+    let mut describer = Describer { public, situation, scope, features, visit };
     match public.discards.last().filter(|_| public.phase == Phase::Draw) {
         Some(&top) => describer.draw_or_take(hand, top),
         None => describer.discard_or_close(hand),
     }
 }
 
-/// What is done with the seven cards that a prospect describes.
+/// What is done with the seven cards that an afterstate describes.
 #[derive(Clone, Copy)]
 enum Step {
     Draw,
@@ -39,13 +37,12 @@ enum Step {
 struct Describer<'a, V> {
     public: &'a Public,
     situation: &'a Situation,
-    first: usize,
     scope: Scope,
     features: Features,
     visit: V,
 }
 
-impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
+impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
     #[inline]
     fn draw_or_take(&mut self, hand: Cards, top: Card) {
         self.describe(Move::Draw, hand, self.public.solver.loose(hand), Step::Draw, true);
@@ -54,7 +51,9 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
             return;
         }
         let eight = hand.with(top);
-        let throws = candidates::throws(self.public, eight, hand.kinds().without(top), None);
+        let throwable = self.public.throwable_after(eight, Some(top));
+        let others = Some(throwable.without(top)).filter(|others| !others.is_empty());
+        let throws = candidates::throws(self.public, eight, others.unwrap_or(throwable), None);
         // One sequel is enough for a playout to tell whether to take.
         let live = self.situation.live.suited();
         let only = (self.scope == Scope::Likely)
@@ -112,20 +111,23 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
         is_sensible: bool,
     ) {
         let (public, situation, features) = (self.public, self.situation, &mut self.features);
-        features.restart(self.first);
+        features.restart(AFTERSTATE_INPUTS);
         let kinds = features.block(3);
         let closes = features.block(12);
         let discards = features.block(discard::INPUTS);
-        let mut evident_lead = 0.0;
+        let dangers = features.block(discard::MORE_INPUTS);
+        let mut baseline = 0.0;
         match step {
             Step::Draw => features.set(kinds, 1.0),
             Step::Discard(card) => {
                 features.set(kinds + 1, 1.0);
                 discard::describe(public, situation, card, discards, features);
+                discard::describe_danger(public, situation, card, dangers, features);
             }
             Step::Close(closing) => {
                 let points = closing.points();
-                evident_lead = if closing == Closing::Wins { WINS } else { -points as f32 / UNIT };
+                baseline =
+                    if closing == Closing::Wins { WINS } else { -points as f32 / Round::UNIT };
                 features.set(kinds + 2, 1.0);
                 features.set(closes + points.clamp(0, 5) as usize, 1.0);
                 if points > 0 {
@@ -138,6 +140,7 @@ impl<V: FnMut(Prospect<'_, Move>)> Describer<'_, V> {
         if !matches!(step, Step::Close(_)) {
             hand::describe(public, situation, kept, loose, features);
         }
-        (self.visit)(Prospect { candidate, evident_lead, features, is_sensible });
+        features.finish(INPUTS);
+        (self.visit)(Afterstate { candidate, baseline, features, is_sensible });
     }
 }

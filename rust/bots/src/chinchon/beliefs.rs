@@ -16,11 +16,11 @@ fn stage(public: &Public, seat: usize) -> usize {
     [0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 7][turns.min(11)]
 }
 
-pub fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Features) {
+pub fn card_features(public: &Public, rival: usize, card: Card, features: &mut Features) {
     let (solver, rank_order) = (&public.solver, public.solver.rank_order);
     let is_wild = solver.wilds(Cards::EMPTY.with(card)) > 0;
     let kind = if is_wild { 0 } else { usize::from(card.rank()).min(10) };
-    clues.case(11 * stage(public, rival) + kind, 11 * STAGES);
+    features.one_hot(11 * stage(public, rival) + kind, 11 * STAGES);
     if is_wild {
         return;
     }
@@ -35,24 +35,24 @@ pub fn card_clues(public: &Public, rival: usize, card: Card, clues: &mut Feature
     let is_late = usize::from(stage(public, rival) > 4);
     for cards in [public.thrown[rival], public.passed[rival], public.known[rival].suited()] {
         for related in kin {
-            let first = clues.block(4);
+            let first = features.block(4);
             let amount = (cards & related).len().min(3) as f32;
-            clues.set(first + 2 * is_late + usize::from(kind > 4), amount);
+            features.set(first + 2 * is_late + usize::from(kind > 4), amount);
         }
     }
 }
 
 #[inline]
-pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Features) {
+pub fn hand_features(public: &Public, rival: usize, hidden: Cards, features: &mut Features) {
     let (solver, rank_order, known) =
         (&public.solver, public.solver.rank_order, public.known[rival]);
     let hand = hidden + known;
     let loose = solver.loose(hand);
     let (stage, loose_cards) = (stage(public, rival), loose.cards.suited());
-    clues.case(8 * stage + loose.cards.len().min(7), 8 * STAGES);
+    features.one_hot(8 * stage + loose.cards.len().min(7), 8 * STAGES);
     let mut by_stage = |amount: usize| {
-        let first = clues.block(STAGES);
-        clues.set(first + stage, amount as i32 as f32);
+        let first = features.block(STAGES);
+        features.set(first + stage, amount as i32 as f32 / 2.0);
     };
     let [next, next_but_one] = shapes::neighbours(rank_order, loose_cards);
     let paired = [loose_cards.ranks_held(2), next, next_but_one].map(|kin| kin & loose_cards);
@@ -60,8 +60,8 @@ pub fn hand_clues(public: &Public, rival: usize, hidden: Cards, clues: &mut Feat
     let outs = shapes::outs(rank_order, hand) - hand.suited();
     let may_close = loose.points <= solver.rules.close_max_points.into()
         && loose.cards.len() <= solver.rules.close_max_loose.into();
-    by_stage(usize::from(may_close));
-    by_stage(usize::from(loose.cards.is_empty()));
+    by_stage(2 * usize::from(may_close));
+    by_stage(2 * usize::from(loose.cards.is_empty()));
     by_stage(loose.points as usize / 4);
     paired.into_iter().for_each(|cards| by_stage(cards.len()));
     by_stage((alone & CardSet::ranks(5, 12)).len());
