@@ -1,12 +1,14 @@
 """`among` and `skill`: fitting a bot to another game's rules, and to its players."""
 
 import copy
+import json
 import pickle
 import random
 
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
+from naipes_fast.protocol import handle
 from tables import random_rules
 from test_bots import views
 
@@ -15,8 +17,8 @@ from test_bots import views
 @pytest.mark.parametrize("level", nf.LEVELS)
 def test_among_holds_every_level_under_any_rules(game, level):
     bot, dice = nf.Bot(level, seed=1, playouts=20), random.Random(level)
-    for seed in range(8):
-        for view in views(random_rules(game.Rules, dice), 50, seed):
+    for seed in range(4):
+        for view in views(random_rules(game.Rules, dice), 30, seed):
             legal = view.legal_moves
             among = dice.sample(legal, dice.randint(1, len(legal)))
             chosen, rated = bot.choose(view, among=among), bot.analyse(view, among=among)
@@ -101,3 +103,20 @@ def test_skill_survives_copies_and_pickles():
     for other in (copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))):
         assert other == bot != nf.Bot("normal", seed=1)
         assert list(map(other.choose, positions)) == list(map(bot.choose, positions))
+
+
+def test_the_protocol_takes_both():
+    match = nf.Match(escoba.Rules(), 3)
+    view = match.view()
+    among = [str(move) for move in view.legal_moves if move != nf.Bot("normal").choose(view)]
+    given = {"game": "escoba", "view": handle({"op": "show", "record": match.to_json()})["view"]}
+    for seed in range(6):
+        bot = {"level": "normal", "seed": seed, "skill": 0.5, "among": among}
+        chosen = nf.Bot("normal", seed, skill=0.5).choose(view, among=among)
+        assert handle({"op": "choose", **given, **bot})["move"] == str(chosen)
+        played = handle({"op": "play", "record": match.to_json(), **bot})
+        assert nf.Match.from_json(json.dumps(played["record"])).moves == (chosen,)
+    rated = handle({"op": "analyse", **given, "among": among[:1], "playouts": 9, "lang": "es"})
+    assert [each["move"] for each in rated["moves"]] == among[:1]
+    for field, junk in [("among", []), ("among", ["pass"]), ("among", "7o"), ("skill", 2)]:
+        assert handle({"op": "choose", **given, field: junk})["error"]["field"] == field

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::arguments::{self, GivenRecord, GivenRules};
-use super::thinking::{BotFields, Playouts, TimeMs, seed_or_any};
+use super::thinking::{BotFields, Playouts, Skill, TimeMs, allowed, seed_or_any};
 use super::{Context, Operation, request};
 use crate::input::{MoveText, SeedText};
 use crate::output::{Event, Move};
@@ -98,6 +98,10 @@ request! {
         time_ms: Option<TimeMs>,
         /// The seat that plays. The move is refused if it is not that seat's turn.
         by: Option<i64>,
+        /// From 0, where the bot plays as `easy` does, to 1, the level itself.
+        skill: Option<Skill>,
+        /// The legal moves that the bot is held to; by default, all.
+        among: Option<Vec<MoveText>>,
     }
 }
 
@@ -112,11 +116,14 @@ impl PlayRequest {
             return Err(Error::new(ErrorKind::Other, "match_over", message).at("record"));
         };
         self.by.map_or(Ok(()), |seat| game.check_turn(seat)).map_err(|error| error.at("by"))?;
-        let PlayRequest { level, ref seed, playouts, time_ms, .. } = *self;
-        let (bot, view) = (BotFields { level, seed, playouts, time_ms }, game.round().view(turn));
+        let PlayRequest { level, ref seed, playouts, time_ms, skill, .. } = *self;
+        let (bot, view) =
+            (BotFields { level, seed, playouts, time_ms, skill }, game.round().view(turn));
+        let among = allowed(view, &self.among)?;
         let chosen = match &self.r#move {
             Some(MoveText(text)) => text.parse(),
-            None => Ok(bot.think(context.host, |bot, keep_going| bot.choose(view, keep_going))),
+            None => Ok(bot
+                .think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going))),
         };
         chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;
         MatchReply::of(&game, self.seat, context.speech)

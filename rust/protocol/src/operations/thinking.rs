@@ -1,11 +1,11 @@
 //! A bot, from the fields of a request, and the clock that bounds its search.
 
-use naipes_bots::{Bot, Level};
-use naipes_core::{Error, ErrorKind, Result, Seed};
+use naipes_bots::{Among, Bot, Level};
+use naipes_core::{Error, ErrorKind, GameRound, Result, Seed, ViewRef};
 use schemars::{Schema, json_schema};
 
 use crate::exchange::grouped;
-use crate::input::{Data, Read, SeedText, known_name};
+use crate::input::{Data, MoveText, Read, SeedText, known_name};
 use crate::{Host, limits};
 
 impl Read for Level {
@@ -57,6 +57,34 @@ impl Read for TimeMs {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Skill(f32);
+
+impl Read for Skill {
+    fn read(data: &Data) -> Result<Skill> {
+        let skill = f64::read(data)?;
+        if (0.0..=1.0).contains(&skill) {
+            return Ok(Skill(skill as f32));
+        }
+        let message = format!("{} will not do: give a number from 0 to 1", data.shown());
+        Err(Error::new(ErrorKind::Other, "invalid_value", message))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({"type": "number", "minimum": 0, "maximum": 1})
+    }
+}
+
+/// The moves of `view` that the field `among` allows.
+pub fn allowed<G: GameRound>(
+    view: ViewRef<'_, G>,
+    among: &Option<Vec<MoveText>>,
+) -> Result<Among<G::Move>> {
+    let Some(texts) = among else { return Ok(Among::ALL) };
+    let moves: Result<Vec<G::Move>> = texts.iter().map(|MoveText(text)| text.parse()).collect();
+    Among::new(view, &moves.map_err(|error| error.at("among"))?)
+}
+
 /// `seed`, or 128 bits from the host.
 pub fn seed_or_any(seed: &Option<SeedText>, host: &mut dyn Host) -> String {
     match seed {
@@ -71,6 +99,7 @@ pub struct BotFields<'a> {
     pub seed: &'a Option<SeedText>,
     pub playouts: Option<Playouts>,
     pub time_ms: Option<TimeMs>,
+    pub skill: Option<Skill>,
 }
 
 impl BotFields<'_> {
@@ -84,7 +113,7 @@ impl BotFields<'_> {
             level: self.level.unwrap_or(Level::Hard),
             seed: Seed::new(&seed_or_any(self.seed, host)).word(),
             playouts: self.playouts.map(|count| count.0).or(self.time_ms.map(|_| u64::MAX)),
-            skill: 1.0,
+            skill: self.skill.map_or(1.0, |skill| skill.0),
         };
         think(&bot, &mut until_deadline(host, self.time_ms))
     }

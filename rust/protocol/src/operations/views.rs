@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::arguments::{GivenRules, GivenView};
-use super::thinking::{BotFields, Playouts, TimeMs};
+use super::thinking::{BotFields, Playouts, Skill, TimeMs, allowed};
 use super::{Context, Operation, request};
-use crate::input::SeedText;
+use crate::input::{MoveText, SeedText};
 use crate::output::{Move, RatedMove};
 use crate::{GameName, for_game};
 
@@ -56,13 +56,17 @@ macro_rules! bot_request {
                 playouts: Option<Playouts>,
                 /// How long a search may take.
                 time_ms: Option<TimeMs>,
+                /// From 0, where the bot plays as `easy` does, to 1, the level itself.
+                skill: Option<Skill>,
+                /// The legal moves that the bot is held to; by default, all.
+                among: Option<Vec<MoveText>>,
             }
         }
 
         impl $Request {
             fn bot(&self) -> BotFields<'_> {
-                let $Request { level, ref seed, playouts, time_ms, .. } = *self;
-                BotFields { level, seed, playouts, time_ms }
+                let $Request { level, ref seed, playouts, time_ms, skill, .. } = *self;
+                BotFields { level, seed, playouts, time_ms, skill }
             }
         }
     };
@@ -88,7 +92,8 @@ impl Operation for ChooseRequest {
         for_game!(self.game, G => {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
-            let chosen = self.bot().think(context.host, |bot, keep_going| bot.choose(view, keep_going));
+            let among = allowed(view, &self.among)?;
+            let chosen = self.bot().think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going));
             Ok(ChooseReply { chosen: Move::of::<G>(chosen, context.speech) })
         })
     }
@@ -117,7 +122,8 @@ impl Operation for AnalyseRequest {
         for_game!(self.game, G => {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
-            let rated = self.bot().think(context.host, |bot, keep_going| bot.analyse(view, keep_going));
+            let among = allowed(view, &self.among)?;
+            let rated = self.bot().think(context.host, |bot, keep_going| bot.analyse_among(view, &among, keep_going));
             let written = |each| RatedMove::of::<G>(each, context.speech);
             let mut moves: Vec<RatedMove> = rated.iter().map(written).collect();
             if let Some(speech) = context.speech {
