@@ -33,7 +33,9 @@ class Tally:
 
     def count_deals(self, outcomes: Sequence[Sequence[int]]) -> None:
         columns = list(zip(*outcomes, strict=True))
-        products = (sum(map(mul, first, second)) for first in columns for second in columns)
+        places = range(len(columns))
+        half = [[sum(map(mul, columns[i], columns[j])) for j in range(i + 1)] for i in places]
+        products = (half[max(i, j)][min(i, j)] for i in places for j in places)
         self.deals += len(outcomes)
         self.sums = [*map(add, self.sums, map(sum, columns))]
         self.products = [*map(add, self.products, products)]

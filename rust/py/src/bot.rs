@@ -90,7 +90,7 @@ impl Bot {
     }
 
     /// The move for `view`, which is to move.
-    #[inline]
+    #[inline(always)]
     pub fn decide<G: Searchable>(&self, py: Python<'_>, view: ViewRef<'_, G>) -> PyResult<G::Move> {
         self.think(py, |keep_going| self.bot.choose(view, keep_going))
     }
@@ -122,7 +122,7 @@ impl Bot {
     }
 
     /// Runs a search detached, stopping it at the deadline or when a signal handler raises.
-    #[inline]
+    #[inline(always)]
     fn think<T: Send>(
         &self,
         py: Python<'_>,

@@ -6,7 +6,7 @@ use naipes_core::{CardList, Event, GameRules, RecordedMatch, Standings};
 pub use naipes_protocol::AnyMatch;
 use naipes_protocol::output::{Options, RoundResult};
 use naipes_protocol::record::{self, Record};
-use naipes_protocol::{Game, either, for_game};
+use naipes_protocol::{Game, GameName, either, for_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tinyvec::ArrayVec;
@@ -26,6 +26,17 @@ type Tuple<'py> = Bound<'py, PyTuple>;
 pub struct Match {
     /// Never held while Python code may run, which could deadlock.
     state: Mutex<AnyMatch>,
+    game: GameName,
+}
+
+impl From<AnyMatch> for Match {
+    fn from(state: AnyMatch) -> Match {
+        let game = match state {
+            AnyMatch::Escoba(_) => GameName::Escoba,
+            AnyMatch::Chinchon(_) => GameName::Chinchon,
+        };
+        Match { state: Mutex::new(state), game }
+    }
 }
 
 impl Match {
@@ -35,13 +46,6 @@ impl Match {
 
     fn standings(&self) -> (Standings, usize) {
         either!(AnyMatch, &*self.state(), game => (*game.standings(), game.rules().side_count()))
-    }
-
-    fn game(&self) -> naipes_protocol::GameName {
-        fn name<G: Game>(_: &RecordedMatch<G>) -> naipes_protocol::GameName {
-            G::NAME
-        }
-        either!(AnyMatch, &*self.state(), game => name(game))
     }
 
     /// Runs `change` on the match, which is of game `G`.
@@ -91,7 +95,7 @@ impl Match {
                 AnyMatch::Chinchon(RecordedMatch::new(solver.rules, seed, &decks)?)
             }
         };
-        Ok(Match { state: Mutex::new(state) })
+        Ok(state.into())
     }
 
     /// The match that a record tells of; and its game, options and seed.
@@ -104,8 +108,8 @@ impl Match {
         let state = py.detach(|| record::from_json(text))?;
         let (options, seed) =
             either!(AnyMatch, &state, game => (options(game), game.seed().to_owned()));
-        let loaded = Match { state: Mutex::new(state) };
-        let game = loaded.game().name();
+        let loaded = Match::from(state);
+        let game = loaded.game.name();
         Ok((loaded, game, object(py, &options)?, seed))
     }
 
@@ -115,7 +119,7 @@ impl Match {
     }
 
     fn copy(&self) -> Match {
-        Match { state: Mutex::new(self.state().clone()) }
+        self.state().clone().into()
     }
 
     #[getter]
@@ -180,7 +184,7 @@ impl Match {
         seat: Option<&Any<'py>>,
     ) -> Fallible<(Tuple<'py>, Option<usize>)> {
         let seat = optional_seat(seat)?;
-        let ((happened, result), turn) = for_game!(self.game(), G => {
+        let ((happened, result), turn) = for_game!(self.game, G => {
             let chosen = G::read_move(given)?;
             self.change::<G, _>(|game| {
                 seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
@@ -191,6 +195,6 @@ impl Match {
     }
 
     fn undo<'py>(&self, py: Python<'py>) -> Fallible<Any<'py>> {
-        for_game!(self.game(), G => Ok(G::write_move(py, self.change::<G, _>(|game| game.undo(None))?)?))
+        for_game!(self.game, G => Ok(G::write_move(py, self.change::<G, _>(|game| game.undo(None))?)?))
     }
 }

@@ -33,6 +33,12 @@ impl From<CardSet> for Listed {
     }
 }
 
+impl From<Cards> for Listed {
+    fn from(cards: Cards) -> Listed {
+        Listed(cards)
+    }
+}
+
 impl Serialize for Listed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.listed().map(CardText))

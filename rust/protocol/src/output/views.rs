@@ -1,18 +1,29 @@
 //! A view with every field. They borrow and convert late, so that one field is cheap to ask for.
 
-use naipes_core::{CardSet, GameRound, MAX_SEATS, ViewRef, chinchon, escoba};
+use naipes_core::{CardSet, Cards, GameRound, ViewRef, chinchon, escoba};
 use schemars::{JsonSchema, json_schema};
 use serde::{Serialize, Serializer};
-use tinyvec::ArrayVec;
 
 use super::{CardText, InOrder, Listed, MoveText, Options, schema_as};
 use crate::schema::reference;
 use crate::{AnyRules, AnyView};
 
-type BySeat<T> = ArrayVec<[T; MAX_SEATS]>;
+/// Cards for each seat or side.
+struct Each<'a, T>(&'a [T]);
 
-fn listed(sets: &[CardSet]) -> BySeat<Listed> {
-    sets.iter().copied().map(Listed::from).collect()
+impl<T: Copy + Into<Listed>> Serialize for Each<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().copied().map(T::into))
+    }
+}
+
+struct HandSizes<'a>(&'a chinchon::Public);
+
+impl Serialize for HandSizes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let seats = 0..chinchon::Round::seats(self.0);
+        serializer.collect_seq(seats.map(|seat| self.0.hand_size(seat)))
+    }
 }
 
 /// All that one seat has seen of a round of Escoba.
@@ -32,7 +43,7 @@ pub struct EscobaFullView<'a> {
     table: Listed,
     /// The cards that each side has captured.
     #[schemars(with = "Vec<Listed>")]
-    piles: BySeat<Listed>,
+    piles: Each<'a, CardSet>,
     /// The escobas of this round, by side.
     escobas: &'a [u8],
     /// The cards still to be dealt.
@@ -66,7 +77,7 @@ impl EscobaFullView<'_> {
             turn: escoba::Round::turn_of(public),
             scores: &public.scores[..sides],
             table: public.table.into(),
-            piles: listed(&public.piles[..sides]),
+            piles: Each(&public.piles[..sides]),
             escobas: &public.escobas[..sides],
             stock_size: public.stock_size,
             hand_sizes: &public.hand_sizes[..seats],
@@ -112,7 +123,7 @@ pub struct ChinchonFullView<'a> {
     stock_size: u8,
     /// How many cards each seat holds.
     #[schemars(with = "Vec<usize>")]
-    hand_sizes: BySeat<usize>,
+    hand_sizes: HandSizes<'a>,
     /// The seat that dealt.
     dealer: u8,
     /// What the seat to move must do.
@@ -132,13 +143,13 @@ pub struct ChinchonFullView<'a> {
     taken: Option<CardText>,
     /// By seat, the discards that it took and still holds.
     #[schemars(with = "Vec<Listed>")]
-    known: BySeat<Listed>,
+    known: Each<'a, Cards>,
     /// By seat, the cards that it has discarded.
     #[schemars(with = "Vec<Listed>")]
-    thrown: BySeat<Listed>,
+    thrown: Each<'a, CardSet>,
     /// By seat, the top discards that it left in order to draw.
     #[schemars(with = "Vec<Listed>")]
-    passed: BySeat<Listed>,
+    passed: Each<'a, CardSet>,
     /// How many times the discards have become the stock.
     reshuffles: u8,
     /// The discards that last became the stock.
@@ -158,7 +169,7 @@ impl ChinchonFullView<'_> {
             scores: &public.scores[..seats],
             discards: InOrder(&public.discards),
             stock_size: public.stock_size,
-            hand_sizes: (0..seats).map(|seat| public.hand_size(seat)).collect(),
+            hand_sizes: HandSizes(public),
             dealer: public.dealer,
             phase: public.phase.name(),
             out: &public.out[..seats],
@@ -167,9 +178,9 @@ impl ChinchonFullView<'_> {
             first_turn: public.is_first_turn(),
             drawn: view.hand.drawn.map(CardText),
             taken: public.taken.map(CardText),
-            known: public.known[..seats].iter().copied().map(Listed).collect(),
-            thrown: listed(&public.thrown[..seats]),
-            passed: listed(&public.passed[..seats]),
+            known: Each(&public.known[..seats]),
+            thrown: Each(&public.thrown[..seats]),
+            passed: Each(&public.passed[..seats]),
             reshuffles: public.reshuffles,
             recycled: Listed(public.recycled),
         }
