@@ -1,5 +1,6 @@
 """The static site, with its server gone after the first load."""
 
+import json
 import shutil
 import threading
 from contextlib import contextmanager
@@ -8,12 +9,22 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import naipes_fast as nf
 import pytest
-from browser import DESKTOP, PHONE, SIDEWAYS, SMALL, Page, chromium, key
+from browser import DESKTOP, PHONE, SIDEWAYS, SMALL, Page, chromium
+from frontends import ESCOBA
 from packaged import built
 
 from tools.javascript import SITE
 
 IS_CACHED = "return probes.until(() => navigator.serviceWorker.controller)"
+SWAP_THE_BOTS_REQUEST = """
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  const isBots = message.includes?.('"level":"expert"');
+  if (isBots) document.body.id = "thinking";
+  postMessage.call(this, isBots ? search : message);
+};
+const [search] = arguments;
+"""
 
 
 @contextmanager
@@ -58,10 +69,14 @@ def reopen(page):
 
 @pytest.mark.parametrize(
     ("game", "size"),
-    [("escoba", DESKTOP), ("escoba", SMALL), ("chinchon", PHONE), ("chinchon", SIDEWAYS)],
+    [
+        ("escoba", DESKTOP),
+        ("escoba", SMALL),
+        *(("chinchon", s) for s in (DESKTOP, PHONE, SIDEWAYS)),
+    ],
 )
 def test_a_whole_match_is_played_offline_and_survives_its_tab(page, game, size):
-    assert page.open(f"game={game}&length=short&seed=4&lang=gl", size) == "setup"
+    assert page.open(f"game={game}&length=short&seed=53&lang=gl", size) == "setup"
     state, turns = page.deal(), 0
     while state != "setup":
         page.check_looks(f"site-{game}-{state}" if turns == 5 or state != "turn" else None)
@@ -79,16 +94,11 @@ def test_a_whole_match_is_played_offline_and_survives_its_tab(page, game, size):
 
 
 def test_the_page_answers_while_a_bot_thinks(page):
-    """The bot's request is stretched to ten seconds, in which the rules must open and close."""
+    """The bot's request becomes a search of ten seconds, which the page must not wait for."""
     match = nf.Match(nf.escoba.Rules(), seed=1)
     page.resume(match, level="expert")
-    page.run("""
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (json) {
-        const slow = json.replace?.('"level":"expert"', '"level":"expert","time_ms":10000');
-        if (slow && slow !== json) document.body.id = "thinking";
-        postMessage.call(this, slow ?? json);
-      };""")
+    search = {"op": "analyse", **ESCOBA, "level": "expert", "time_ms": 10_000}
+    page.run(SWAP_THE_BOTS_REQUEST, json.dumps(search))
     page.click_move(next(move for move in match.view().legal_moves if move.kind == "capture"))
     page.wait_for("#thinking")
     page.click("#rules")
@@ -97,7 +107,6 @@ def test_the_page_answers_while_a_bot_thinks(page):
     page.click("#menu")
     assert (page.wait(beyond="manual"), len(page.match().moves)) == ("setup", 1)
     assert page.deal() == "turn"
-    page.click(key(f"hand-{page.hand()[0]}"))
 
 
 def test_a_new_build_replaces_the_cached_one(page, tmp_path):

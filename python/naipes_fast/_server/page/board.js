@@ -24,16 +24,21 @@ export function handKey(cards, index) {
   return `hand-${cards[index]}${"'".repeat(twins.length)}`;
 }
 
+/** @param {string} card or "back", or "gap" */
+function picture(card) {
+  if (card === "gap") return html("span", { class: "card gap" });
+  return card === "back" ? back() : face(card);
+}
+
 /**
  * A place for a card. It is the same element while it shows the same card, so that it can glide.
  * @param {string} key
- * @param {string} card or "back", or "gap"
+ * @param {string} card
  * @param {{ isActive?: unknown, isPressed?: boolean, marks?: unknown[], badge?: Child, label?: string }} state
  */
 function slot(key, card, { isActive, isPressed, marks = [], badge, label }) {
   let node = slotOf(key);
   if (node?.dataset.card !== card) {
-    const picture = { back, gap: () => html("span", { class: "card gap" }) }[card] ?? face;
     node = html("button", { type: "button", "data-key": key, "data-card": card }, picture(card));
   }
   node.querySelector(".badge")?.remove();
@@ -96,18 +101,25 @@ function chinchonTable(scene, turn) {
     marks: [(isLit("take") || turn?.key) && "lit"],
     label: top ? `${text.discards}: ${term("card", top)}` : text.discards,
   });
-  /** @type {(id: string, beneath: Child, ...children: Child[]) => HTMLElement} */
-  const stack = (id, beneath, ...children) =>
-    fill(
-      byId(id) ?? html("div", { id, class: "stack" }),
-      html("span", { class: "beneath", "aria-hidden": true }, beneath),
-      children,
-    );
-  const second = scene.discards.at(-2);
   return [
-    stack("stock", scene.stock > 1 && back(), stock, fact(text.stock, scene.stock)),
-    stack("discards", second && face(second), discard, fact(text.discards, scene.discards.length)),
+    stack("stock", scene.stock > 1 ? "back" : "", stock, fact(text.stock, scene.stock)),
+    stack(
+      "discards",
+      scene.discards.at(-2) ?? "",
+      discard,
+      fact(text.discards, scene.discards.length),
+    ),
   ];
+}
+
+/** @type {(id: string, second: string, ...children: Child[]) => HTMLElement} */
+function stack(id, second, ...children) {
+  const node = byId(id) ?? html("div", { id, class: "stack" });
+  const looks = { class: "beneath", "data-card": second, "aria-hidden": true };
+  const beneath =
+    node.querySelector(`.beneath[data-card="${second}"]`) ??
+    html("span", looks, second && picture(second));
+  return fill(node, beneath, children);
 }
 
 /**

@@ -38,18 +38,16 @@ export function update(node, attributes) {
  */
 export function fill(node, ...children) {
   const wanted = nodes(children);
-  // A node that is taken out, even to be put back, loses the finger or the focus that is on it.
-  const present = [...node.children].filter((child) => wanted.includes(child));
-  const held =
-    present.find((child) => child.matches(".dragged")) ??
-    present.find((child) => child.matches(":focus-within"));
-  if (!held) {
-    node.replaceChildren(...wanted);
-    return node;
+  for (const child of [...node.childNodes]) if (!wanted.includes(child)) child.remove();
+  // Nodes stay where they can: a card that is taken out, even to be put back, is drawn anew and
+  // loses the finger or the focus that is on it.
+  const held = node.querySelector(":scope > .dragged") ?? node.querySelector(":scope > :focus");
+  let next = node.firstChild;
+  for (const child of wanted) {
+    if (child === next || child === held) next = child.nextSibling;
+    else if (next) next.before(child);
+    else node.append(child);
   }
-  for (const child of [...node.childNodes]) if (child !== held) child.remove();
-  held.before(...wanted.slice(0, wanted.indexOf(held)));
-  held.after(...wanted.slice(wanted.indexOf(held) + 1));
   return node;
 }
 

@@ -69,13 +69,13 @@ export function flyOut(picture, from, to) {
 
 /** @param {() => void} redraw the cards that it moves slide to their new places */
 export function glide(redraw) {
+  const duration = flightMs() * 0.6;
+  if (!duration) return redraw();
   const slots = [...document.querySelectorAll("#board .slot:not(.dragged)")];
   const before = slots.map((slot) => slot.getBoundingClientRect());
   for (const slot of slots)
     for (const moving of slot.getAnimations()) if (moving.id) moving.cancel();
   redraw();
-  const duration = flightMs() * 0.6;
-  if (!duration) return;
   const after = slots.map((slot) => slot.getBoundingClientRect());
   slots.forEach((slot, index) => {
     const [x, y] = [before[index].x - after[index].x, before[index].y - after[index].y];
