@@ -86,6 +86,10 @@ export type AnalyseRequest = {
   playouts?: number | null;
   /** How long a search may take. */
   time_ms?: number | null;
+  /** From 0, where the bot plays as `easy` does, to 1, the level itself. */
+  skill?: number | null;
+  /** The legal moves that the bot is held to; by default, all. */
+  among?: readonly MoveInput[] | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
   lang?: "es" | "gl" | "en" | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
@@ -497,6 +501,10 @@ export type ChooseRequest = {
   playouts?: number | null;
   /** How long a search may take. */
   time_ms?: number | null;
+  /** From 0, where the bot plays as `easy` does, to 1, the level itself. */
+  skill?: number | null;
+  /** The legal moves that the bot is held to; by default, all. */
+  among?: readonly MoveInput[] | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
   lang?: "es" | "gl" | "en" | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
@@ -1008,6 +1016,10 @@ export type PlayRequest = {
   time_ms?: number | null;
   /** The seat that plays. The move is refused if it is not that seat's turn. */
   by?: number | null;
+  /** From 0, where the bot plays as `easy` does, to 1, the level itself. */
+  skill?: number | null;
+  /** The legal moves that the bot is held to; by default, all. */
+  among?: readonly MoveInput[] | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
   lang?: "es" | "gl" | "en" | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
