@@ -55,9 +55,15 @@ impl Encoding for Round {
     }
 
     #[inline(always)]
-    fn describe(view: ViewRef<'_, Round>, _: CardSet, fields: &mut impl Fields) {
+    fn describe(
+        view: ViewRef<'_, Round>,
+        _: CardSet,
+        seats: usize,
+        _: usize,
+        fields: &mut impl Fields,
+    ) {
         let public = view.public;
-        let seats = Rotation { first: view.seat, len: Round::seats(public) };
+        let seats = Rotation { first: view.seat, len: seats };
 
         fields.counts("hand", view.hand.cards);
         fields.one_hot("drawn", view.hand.drawn.map(Card::index), CARDS);

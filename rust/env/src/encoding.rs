@@ -1,6 +1,6 @@
 //! A game as numbers: its actions, and what a seat observes.
 
-use naipes_core::{CardSet, Error, GameRound, Outcome, Result, ViewRef};
+use naipes_core::{CardSet, Error, GameRound, GameRules, Outcome, Result, ViewRef};
 
 use crate::fields::{Fields, Layout, Writer, spread};
 
@@ -19,7 +19,14 @@ pub trait Encoding: GameRound {
     /// What follows from an action that is known to be allowed.
     fn act(view: ViewRef<'_, Self>, picked: CardSet, action: usize) -> Progress<Self::Move>;
 
-    fn describe(view: ViewRef<'_, Self>, picked: CardSet, fields: &mut impl Fields);
+    /// Lists the fields of an observation, for a table of so many `seats` and `sides`.
+    fn describe(
+        view: ViewRef<'_, Self>,
+        picked: CardSet,
+        seats: usize,
+        sides: usize,
+        fields: &mut impl Fields,
+    );
 
     /// What a round's points are worth to `side`: the more, the better.
     fn gain(rules: &Self::Rules, outcome: &Outcome, side: usize) -> i32;
@@ -84,7 +91,12 @@ impl Decision {
         observation: &mut [u8],
         mask: &mut [u8],
     ) {
-        R::describe(view, self.picked, &mut Writer(observation));
+        let (rules, fields) = (R::rules(view.public), &mut Writer(observation));
+        // With the commonest seating as constants, its loops unroll.
+        match rules.seats() {
+            2 => R::describe(view, self.picked, 2, 2, fields),
+            seats => R::describe(view, self.picked, seats, rules.side_count(), fields),
+        }
         let (low, high) = mask[..R::ACTIONS].split_at_mut(64);
         spread(self.mask as u64, low);
         spread((self.mask >> 64) as u64, high);
@@ -94,8 +106,8 @@ impl Decision {
 impl Layout {
     /// The same for every view of a game with these seats and sides.
     pub fn of<R: Encoding>(view: ViewRef<'_, R>) -> Layout {
-        let mut layout = Layout::default();
-        R::describe(view, CardSet::EMPTY, &mut layout);
+        let (rules, mut layout) = (R::rules(view.public), Layout::default());
+        R::describe(view, CardSet::EMPTY, rules.seats(), rules.side_count(), &mut layout);
         layout
     }
 }

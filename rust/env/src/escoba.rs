@@ -2,8 +2,10 @@
 //!
 //! A capture picks its card, and then table cards in any order until only one capture fits.
 
+use std::hint::select_unpredictable;
+
 use naipes_core::escoba::{Fifteens, MAX_PLAYERS, Move, MoveKind, Phase, Round, Rules};
-use naipes_core::{Card, CardSet, GameRound, GameRules, Outcome, Suit, ViewRef};
+use naipes_core::{Card, CardSet, GameRound, Outcome, Suit, ViewRef};
 
 use crate::fields::{Fields, Rotation};
 use crate::{Decision, Encoding, Progress};
@@ -18,6 +20,11 @@ const BELOW_GAP: usize = 28;
 #[inline]
 fn packed(cards: CardSet) -> u64 {
     (cards - CardSet::FIGURES).bits() | (cards & CardSet::FIGURES).bits() >> 8
+}
+
+#[inline]
+fn number(card: Card) -> usize {
+    packed(CardSet::of(card)).trailing_zeros() as usize
 }
 
 #[inline]
@@ -81,25 +88,27 @@ impl Encoding for Round {
     }
 
     #[inline(always)]
-    fn describe(view: ViewRef<'_, Round>, picked: CardSet, fields: &mut impl Fields) {
+    fn describe(
+        view: ViewRef<'_, Round>,
+        picked: CardSet,
+        seats: usize,
+        sides: usize,
+        fields: &mut impl Fields,
+    ) {
         let public = view.public;
-        let seats = Rotation { first: view.seat, len: Round::seats(public) };
-        let sides = Rotation {
-            first: public.rules.side_of(view.seat as u8),
-            len: public.rules.side_count(),
-        };
+        let seats = Rotation { first: view.seat, len: seats };
+        let sides = Rotation { first: public.rules.side_of(view.seat as u8), len: sides };
         let mut played = [CardSet::EMPTY; MAX_PLAYERS];
         for &(seat, made) in &public.history {
-            if made.kind() <= MoveKind::Capture {
-                played[usize::from(seat)] |= CardSet::of(made.card());
-            }
+            let is_from_hand = made.kind() <= MoveKind::Capture;
+            played[usize::from(seat)] |=
+                select_unpredictable(is_from_hand, CardSet::of(made.card()), CardSet::EMPTY);
         }
-        let missed = public.missed.map_or(CardSet::EMPTY, |missed| CardSet::of(missed.card));
 
         fields.flags("hand", packed(view.hand), CARDS);
         fields.flags("table", packed(public.table), CARDS);
         fields.flags("picked", packed(picked), CARDS);
-        fields.flags("missed", packed(missed), CARDS);
+        fields.one_hot("missed", public.missed.map(|missed| number(missed.card)), CARDS);
         for side in sides.iter() {
             fields.flags("piles", packed(public.piles[side]), CARDS);
         }

@@ -135,13 +135,18 @@ pub(crate) struct Rotation {
 impl Rotation {
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (self.first..self.first + self.len).map(move |n| n.checked_sub(self.len).unwrap_or(n))
+        (0..self.len).map(move |place| self.wrapped(self.first + place))
     }
 
     /// How far after the first `seat` comes.
     #[inline(always)]
     pub fn place(self, seat: impl Into<usize>) -> usize {
-        let seat = seat.into();
-        seat.checked_sub(self.first).unwrap_or(seat + self.len - self.first)
+        self.wrapped(seat.into() + self.len - self.first)
+    }
+
+    /// `n % len`, for less than twice that, with no division and no branch.
+    #[inline(always)]
+    fn wrapped(self, n: usize) -> usize {
+        n.min(n.wrapping_sub(self.len))
     }
 }
