@@ -33,6 +33,7 @@ __all__ = [
     "PositionError",
     "RecordError",
     "Review",
+    "Round",
     "RulesError",
     "Words",
     "__version__",
@@ -56,6 +57,7 @@ if TYPE_CHECKING:
     from naipes_fast._review import Choice, Review, review
     from naipes_fast._types import AnyMove, AnyRules, AnyView, Player
     from naipes_fast._view import CardsLike
+    from naipes_fast._round import Round
     from naipes_fast._words import Words
 else:
     _HOMES = {
@@ -67,6 +69,7 @@ else:
         "CardsLike": "_view",
         "Match": "_match",
         "Option": "_options",
+        "Round": "_round",
         "Words": "_words",
     }
 

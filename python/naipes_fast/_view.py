@@ -6,7 +6,9 @@ from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, o
 from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
 from naipes_fast._native import Card
+from naipes_fast._round import Round
 from naipes_fast._rules import BaseRules
+from naipes_fast._seeds import seed_text
 from naipes_fast._support import named_fields
 
 CardsLike: TypeAlias = str | Card | Iterable[Card | str | Mapping[str, object]]
@@ -48,7 +50,8 @@ def _plain(value: object) -> object:
 class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     """The base of `escoba.View` and `chinchon.View`."""
 
-    __slots__ = ("_native", "_rules")
+    __slots__ = ("_native", "_rules", "_sampler")
+    _sampler: _native.Sampler
     _native: _native.View
     _rules: RulesT_co
     _rules_type: ClassVar[type[BaseRules[Any]]]
@@ -79,6 +82,23 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         """Every move that this seat may make now, each once; none when it is not to move."""
         moves: tuple[MoveT_co, ...] = self._native.legal_moves
         return moves
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards whose place this seat does not know."""
+        return self._native.unseen
+
+    def sample(self, seed: int | str | None = None) -> Round[Self]:
+        """A round that this seat could be in, with the unseen cards placed as the bots place them.
+
+        One version gives the same round for the same view and `seed`. A view's first samples cost
+        the most, so keep the view while you need more.
+        """
+        if not hasattr(self, "_sampler"):
+            self._sampler = _native.Sampler(self._native)
+        world: Round[Self] = object.__new__(Round)
+        world._native, world._origin = self._sampler.sample(seed_text(seed)), self
+        return world
 
     def after(
         self,

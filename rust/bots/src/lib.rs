@@ -14,6 +14,8 @@ pub mod network;
 pub mod odds;
 pub mod policy;
 mod rng;
+#[cfg(feature = "built-in")]
+mod sampler;
 pub mod search;
 mod statistics;
 mod traits;
@@ -30,6 +32,8 @@ pub use features::{AFTERSTATE_INPUTS, Features, HAND_BELIEFS, INPUTS, Input};
 pub use model::Model;
 pub use odds::Odds;
 pub use rng::Rng;
+#[cfg(feature = "built-in")]
+pub use sampler::Sampler;
 pub use search::Budget;
 pub use traits::{
     Afterstate, Baselines, Beliefs, Evaluation, Lookahead, MatchOdds, Scope, random_move,

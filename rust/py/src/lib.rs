@@ -16,6 +16,7 @@ mod objects;
 mod per_game;
 mod processor;
 mod protocol;
+mod round;
 mod rules;
 mod solvers;
 mod view;
@@ -44,6 +45,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_ROUNDS", naipes_core::MAX_ROUNDS)?;
     module.add_function(wrap_pyfunction!(arena::play_matches, module)?)?;
     module.add_class::<bot::Bot>()?;
+    module.add_class::<round::Sampler>()?;
+    module.add_class::<round::Round>()?;
     env::register(module)?;
     module.add_class::<words::Words>()?;
     module.add_function(wrap_pyfunction!(words::judge, module)?)?;

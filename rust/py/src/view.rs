@@ -1,6 +1,6 @@
 //! A view: built from keywords, and read one field at a time.
 
-use naipes_core::{chinchon, escoba};
+use naipes_core::{GameRound, chinchon, escoba};
 pub use naipes_protocol::AnyView;
 use naipes_protocol::input::{Data, view_fields};
 use naipes_protocol::{Game, either};
@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use crate::data::data;
 use crate::error::Fallible;
 use crate::rules::{Rules, Variant};
-use crate::{moves, objects};
+use crate::{card, moves, objects};
 
 #[pyclass(frozen, eq, hash, module = "naipes_fast._native")]
 #[derive(PartialEq, Hash)]
@@ -37,5 +37,13 @@ impl View {
     #[getter]
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyTuple>> {
         either!(AnyView, &self.0, view => moves::legal(py, view.borrowed()))
+    }
+
+    #[getter]
+    fn unseen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyTuple>> {
+        card::tuple(
+            py,
+            either!(AnyView, &self.0, view => GameRound::unseen(view.borrowed())).listed(),
+        )
     }
 }

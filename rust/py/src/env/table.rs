@@ -2,6 +2,7 @@
 
 use naipes_core::{chinchon, escoba};
 use naipes_env::{Layout, Setup};
+use naipes_protocol::Game;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -11,7 +12,7 @@ use crate::bot::Bot;
 use crate::card;
 use crate::error::Fallible;
 use crate::per_game::{PerGame, either};
-use crate::view::{AnyView, View};
+use crate::view::View;
 
 type Seated<R> = (Setup<R>, naipes_env::Table<R>);
 
@@ -73,10 +74,7 @@ impl Table {
     }
 
     fn view(&self) -> View {
-        View(match &self.seated {
-            PerGame::Escoba((_, table)) => AnyView::Escoba(table.view(table.seat()).to_view()),
-            PerGame::Chinchon((_, table)) => AnyView::Chinchon(table.view(table.seat()).to_view()),
-        })
+        View(either!(&self.seated, (_, table) => Game::any_view(table.view(table.seat()))))
     }
 
     #[pyo3(signature = (seat, /))]

@@ -1,0 +1,139 @@
+//! Rounds sampled from a view, on behalf of Python's `Round`.
+
+use std::sync::{Mutex, PoisonError};
+
+use naipes_core::{Error, GameRound, GameRules, Seed, ViewRef, chinchon, escoba};
+use naipes_protocol::Game;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::bot::{Bot, Searchable};
+use crate::error::Fallible;
+use crate::input;
+use crate::moves::{self, Moves};
+use crate::per_game::{PerGame, either};
+use crate::view::{AnyView, View};
+
+type Tuple<'py> = Bound<'py, PyTuple>;
+type Samplers = PerGame<naipes_bots::Sampler<escoba::Round>, naipes_bots::Sampler<chinchon::Round>>;
+
+/// Locked, since threads may share the view that keeps it.
+#[pyclass(frozen, module = "naipes_fast._native")]
+pub struct Sampler(Mutex<Samplers>);
+
+/// A view does not say who closed, so a finished round could not be scored from it.
+fn sampler<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<naipes_bots::Sampler<G>> {
+    match G::turn_of(view.public) {
+        Some(_) => Ok(naipes_bots::Sampler::new(view)),
+        None => Err(Error::position("phase", "the round is over: nothing is left to play").into()),
+    }
+}
+
+#[pymethods]
+impl Sampler {
+    #[new]
+    fn new(view: &View) -> Fallible<Sampler> {
+        Ok(Sampler(Mutex::new(match &view.0 {
+            AnyView::Escoba(view) => PerGame::Escoba(sampler(view.borrowed())?),
+            AnyView::Chinchon(view) => PerGame::Chinchon(sampler(view.borrowed())?),
+        })))
+    }
+
+    #[pyo3(signature = (seed, /))]
+    fn sample(&self, seed: &str) -> Round {
+        let seed = Seed::new(seed).word();
+        let round = match &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+            PerGame::Escoba(sampler) => PerGame::Escoba(sampler.sample(seed)),
+            PerGame::Chinchon(sampler) => PerGame::Chinchon(sampler.sample(seed)),
+        };
+        Round { round, seed }
+    }
+}
+
+#[pyclass(module = "naipes_fast._native")]
+pub struct Round {
+    round: PerGame<escoba::Round, chinchon::Round>,
+    seed: u64,
+}
+
+fn view_of<G: Game>(round: &G, seat: Option<i64>) -> Fallible<View> {
+    let seats = G::seats(round.public());
+    let seat = match seat {
+        Some(seat) => usize::try_from(seat).ok().filter(|&seat| seat < seats).ok_or_else(|| {
+            Error::position("seat", format!("there is no seat {seat}: give 0 to {}", seats - 1))
+        }),
+        None => (round.turn())
+            .ok_or_else(|| Error::position("seat", "the round is over, so name a seat")),
+    };
+    Ok(View(G::any_view(round.view(seat?))))
+}
+
+fn play<G: Moves>(round: &mut G, given: &Bound<'_, PyAny>) -> Fallible<()> {
+    let chosen = G::read_move(given)?;
+    if round.turn().is_none() {
+        let message = format!("{chosen} comes too late: the round is over");
+        return Err(Error::illegal("round_over", message).into());
+    }
+    Ok(round.play(chosen, &mut |_| ())?)
+}
+
+fn points<'py, G: GameRound>(py: Python<'py>, finished: &G) -> PyResult<Tuple<'py>> {
+    PyTuple::new(py, &finished.outcome().points[..G::rules(finished.public()).side_count()])
+}
+
+fn winner<G: GameRound>(finished: &G) -> Option<u8> {
+    G::settle(finished.public(), &finished.outcome()).winner
+}
+
+fn play_out<G: Searchable>(py: Python<'_>, round: &mut G, bot: &Bot) -> PyResult<()> {
+    while let Some(seat) = round.turn() {
+        round.apply(bot.decide(py, round.view(seat))?, &mut |_| ());
+    }
+    Ok(())
+}
+
+#[pymethods]
+impl Round {
+    fn copy(&self) -> Round {
+        Round { round: self.round.clone(), seed: self.seed }
+    }
+
+    #[getter]
+    fn turn(&self) -> Option<usize> {
+        either!(&self.round, round => round.turn())
+    }
+
+    #[getter]
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        either!(&self.round, round => moves::legal(py, round.view(self.turn().unwrap_or(0))))
+    }
+
+    #[getter]
+    fn points<'py>(&self, py: Python<'py>) -> PyResult<Option<Tuple<'py>>> {
+        self.turn().is_none().then(|| either!(&self.round, round => points(py, round))).transpose()
+    }
+
+    #[getter]
+    fn winner(&self) -> Option<u8> {
+        self.turn().is_none().then(|| either!(&self.round, round => winner(round)))?
+    }
+
+    #[pyo3(signature = (seat, /))]
+    fn view(&self, seat: Option<&Bound<'_, PyAny>>) -> Fallible<View> {
+        let seat = seat.map(input::integer).transpose().map_err(|failure| failure.at("seat"))?;
+        either!(&self.round, round => view_of(round, seat))
+    }
+
+    #[pyo3(signature = (given, /))]
+    fn play(&mut self, given: &Bound<'_, PyAny>) -> Fallible<()> {
+        either!(&mut self.round, round => play(round, given))
+    }
+
+    /// The bot takes the sample's seed. Under a fixed one, even `random` would answer the view
+    /// that all the samples share with one and the same move.
+    #[pyo3(signature = (level, /))]
+    fn playout<'py>(&mut self, py: Python<'py>, level: &str) -> PyResult<Tuple<'py>> {
+        let bot = &Bot::of_level(level, self.seed)?;
+        either!(&mut self.round, round => play_out(py, round, bot).and_then(|()| points(py, round)))
+    }
+}
