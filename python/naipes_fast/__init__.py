@@ -55,9 +55,9 @@ if TYPE_CHECKING:
     from naipes_fast._match import Match
     from naipes_fast._options import Option
     from naipes_fast._review import Choice, Review, review
+    from naipes_fast._round import Round
     from naipes_fast._types import AnyMove, AnyRules, AnyView, Player
     from naipes_fast._view import CardsLike
-    from naipes_fast._round import Round
     from naipes_fast._words import Words
 else:
     _HOMES = {
