@@ -36,7 +36,7 @@ def moves_of(game):
 
 
 def test_two_keys_start_a_quick_game_that_arrows_play_and_a_review_ends(start, last_game):
-    terminal = start("--pace 0 --seed 3", live=True)
+    terminal = start("--pace 0 --seed 3 --level greedy", live=True)
     for _ in range(2):
         terminal.prompt()
         terminal.type(ENTER)

@@ -43,6 +43,19 @@ def test_people_sit_first_and_bots_fill_the_table(run, last_game):
     assert last_game().seats == [Seat("Ana"), Seat("Luis"), Seat(level="normal")]
 
 
+def test_a_casual_rival_keeps_its_skill_in_the_save(run, last_game):
+    assert "Fox (bot, normal at 50%)" in run("", "1", MORE, "rivals", "casual", "", "1", "").said
+    assert last_game().seats == [Seat(), Seat(level="normal", skill=0.5)]
+
+
+def test_skill_changes_how_the_bots_play(run):
+    def moves(flags):
+        return run(f"watch escoba --seed 1 --rounds 1 {flags}").out.partition("Round 1")[2]
+
+    assert moves("") == moves("--skill 1") != moves("--skill 0,1")
+    assert "give 0 to 1" in run("play escoba --skill 2").err
+
+
 def test_the_menu_has_the_other_drill_and_the_review(run):
     assert "Which cards do you meld?" in run("", "melds").out
     run("play escoba --seed 4", "1")

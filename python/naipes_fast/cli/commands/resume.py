@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import time
 from itertools import islice
-from pathlib import Path
 
 from rich.text import Text
 
@@ -15,20 +14,14 @@ from naipes_fast.cli.game.series import play
 from naipes_fast.cli.input.dialogue import Dialogue, dialogue_on
 from naipes_fast.cli.render.screen import DEFAULT_PACE
 from naipes_fast.cli.saves.file import SaveFile
-from naipes_fast.cli.saves.past_games import report_damage, summary
+from naipes_fast.cli.saves.past_games import add_file_argument, report_damage, summary
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
 
 _MOST_OFFERED = 9
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        metavar="FILE",
-        nargs="?",
-        type=Path,
-        help="a save, or a match record to play on from (default: an unfinished game)",
-    )
+    add_file_argument(parser, "an unfinished game")
     add_screen_flags(parser, pace=DEFAULT_PACE)
 
 

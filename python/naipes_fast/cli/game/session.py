@@ -9,7 +9,7 @@ from rich.text import Text
 
 from naipes_fast import AnyMove, AnyView, Bot, chinchon, escoba, events
 from naipes_fast.cli.game.history import steps
-from naipes_fast.cli.game.seating import Seat, Seating
+from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.input.chinchon_turn import ChinchonTurn
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_turn import EscobaTurn, forced_move
@@ -26,11 +26,6 @@ class _Undone(Exception):
     """The match has been taken back, so the question being asked no longer stands."""
 
 
-def _bot(seat: Seat, seed: str) -> Bot:
-    skill: dict[str, Any] = {} if seat.skill is None else {"skill": seat.skill}
-    return Bot(seat.level or "", seed, **skill)
-
-
 def _choice(bot: Bot, view: Any) -> AnyMove:
     move: AnyMove = bot.choose(view)
     return move
@@ -45,7 +40,11 @@ class GameSession:
         self._seating = Seating(game.seats, game.match.rules, self._screen.messages)
         # From the match's seed, so that it repeats the bots' choices along with the deals.
         self._bots = {
-            number: _bot(seat, f"{number}/{game.match.seed[:900]}")
+            number: Bot(
+                seat.level,
+                seed=f"{number}/{game.match.seed[:900]}",
+                skill=1 if seat.skill is None else seat.skill,
+            )
             for number, seat in enumerate(game.seats)
             if seat.level
         }

@@ -1,7 +1,7 @@
 """What the arrows can pick at a question, and what is shown of an entry before Enter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rich.text import Text
@@ -18,8 +18,7 @@ class Preview(NamedTuple):
     marks: Marks = ()
 
 
-@dataclass(frozen=True)
-class Picks:
+class Picks(NamedTuple):
     columns: Sequence[Sequence[str]] = ()
     """Entries, as they could be typed. Left and right go by column, up and down through all."""
     preview: Callable[[str], Preview] = lambda entry: Preview()
@@ -30,7 +29,7 @@ class Picks:
     """The column that is picked from the start. With none, a stray Enter plays nothing."""
     gather: bool = False
     """Whether several make one answer, each kept with the space bar."""
-    shortcuts: Mapping[str, str] = field(default_factory=dict)
+    shortcuts: Mapping[str, str] = MappingProxyType({})
     """Keys that answer at once, each with its entry."""
 
 

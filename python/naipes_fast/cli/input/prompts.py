@@ -127,7 +127,7 @@ class LivePrompt:
         if len(line) > MAX_ENTRY_LENGTH or not (entry := tidied(line)):
             return Preview()
         if command := keyword(entry, COMMANDS):
-            caption: Text | None = screen.text(f"help.{command}")
+            caption: Text | None = screen.text(f"command.{command}")
             marks: Marks = ()
         else:
             try:

@@ -1,6 +1,6 @@
 """The board of either game, at the largest size that fits the screen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -13,8 +13,7 @@ from naipes_fast.cli.render.melds import by_rank
 from naipes_fast.cli.render.screen import Screen
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     screen: Screen
     seating: Seating
     view: AnyView

@@ -39,7 +39,8 @@ def half_made(loose: Cards, rules: chinchon.Rules) -> tuple[tuple[Cards, ...], C
     def outs(first: Card, second: Card) -> int:
         if is_wild(first, rules) or is_wild(second, rules):
             return 0
-        others = (card for card in naturals if card not in (first, second))
+        alike = (card for card in naturals if first.rank == card.rank or first.suit == card.suit)
+        others = (card for card in alike if card not in (first, second))
         return sum(not chinchon.deadwood([first, second, card], rules) for card in others)
 
     left = by_rank(loose)

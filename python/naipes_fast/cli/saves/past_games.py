@@ -14,14 +14,11 @@ from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
 
 
-def add_file_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        metavar="FILE",
-        nargs="?",
-        type=Path,
-        help="a save or a match record (default: the game played last)",
-    )
+def add_file_argument(
+    parser: argparse.ArgumentParser, default: str = "the game played last"
+) -> None:
+    summary = f"a save or a match record (default: {default})"
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=summary)
 
 
 def past_game(args: argparse.Namespace, screen: Screen) -> Game:
