@@ -161,8 +161,10 @@ CALLS = {
     "Engine": (nf.Engine, {"command": ["engine", "--flag"], "name": "theirs", "level": "hard"}),
     "Engine.choose": arguments_of(asked_engine, TO_CAPTURE),
     "cards": arguments_of(nf.cards, ["7o", "3c"]),
-    "Bot": (built_bot, {"level": "greedy", "seed": 1, "playouts": 5, "time_ms": 5}),
+    "Bot": (built_bot, {"level": "greedy", "seed": 1, "playouts": 5, "time_ms": 5, "skill": 0.5}),
     "Bot.choose": arguments_of(SEARCHING.choose, under_way(escoba.Rules()).view()),
+    "Bot.choose among": (SEARCHING.choose, {"view": TO_CAPTURE, "among": ["3c", CAPTURE]}),
+    "Bot.analyse among": (SEARCHING.analyse, {"view": TO_CAPTURE, "among": ["3c", "7o"]}),
     "Bot.analyse": arguments_of(SEARCHING.analyse, under_way(chinchon.Rules()).view()),
     "Match": (started_match, {"rules": escoba.Rules(), "seed": 1, "decks": [DECK]}),
     "Match.from_json": arguments_of(nf.Match.from_json, json.dumps(RECORD)),
@@ -206,13 +208,13 @@ def answered(request):
 
 
 SEEN = {"game": "escoba", "rules": {"target": 21}, "view": {"hand": ["7o"], "table": "5e 3b"}}
-BOT = {"level": nf.LEVELS[-1], "seed": 1, "playouts": 2, "time_ms": 20}
+BOT = {"level": nf.LEVELS[-1], "seed": 1, "playouts": 2, "time_ms": 20, "skill": 0.9}
 HELD = {"game": "chinchon", "rules": {"seven_run": ["win", -50, -25]}, "hand": HAND}
 WORDED = {"lang": "es", "names": ["Ana", None], "card_format": "[{code}]"}
 REQUESTS = {
     "info": {},
     "legal": SEEN,
-    "choose": SEEN | BOT,
+    "choose": SEEN | BOT | {"among": ["7o", CAPTURE]},
     "analyse": SEEN | BOT,
     "captures": {"card": "5o", "table": ["12c"], "rules": None},
     "score": {"piles": [["7o"], "7e"], "escobas": [2, 1], "rules": {"players": 2}},

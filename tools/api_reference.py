@@ -31,14 +31,13 @@ keywords. Signatures use these shorthands:
 | Type | Meaning |
 |---|---|
 | `Cards` | `tuple[Card, ...]` |
-| `CardsLike` | Text such as `"7o 3c"`, or any iterable of `Card` or text |
 | `Rules`, `View`, `Move`, `RoundResult` | The class of that name in `escoba` or `chinchon`. Type checkers follow which: `Match(escoba.Rules()).view()` is an `escoba.View` |
-| `Player` | Any object with `choose(view)`, which returns a move or its text |
 | `Interval` | `tuple[float, float]`, low and high |
 """  # noqa: E501
 SHORTHANDS = {
     r"Base(Rules|View)\[[^\]]*\]": r"\1",
-    r"\b(Rules|View|Move)T(_co)?\b": r"\1",
+    r"_native\.EscobaMove \| _native\.ChinchonMove": "Move",
+    r"\b(Rules|View|Move)T(_co|_contra)?\b": r"\1",
     r"\bResultT(_co)?\b": "RoundResult",
     r"\b(Escoba|Chinchon)Move\b": "Move",
     r"\b_Cards\b": "Cards",
@@ -130,7 +129,8 @@ def describe(name: str, body: list[ast.stmt], index: int) -> Entry:
         case ast.FunctionDef(decorator_list=[ast.Name(id="property")], returns=ast.expr() as kind):
             return Entry(name, f"{name}: {shown(kind)}", docstring(body[index]))
         case ast.FunctionDef() as function:
-            on_class = "classmethod" in map(ast.unparse, function.decorator_list)
+            decorators = map(ast.unparse, function.decorator_list)
+            on_class = not {"classmethod", "staticmethod"}.isdisjoint(decorators)
             declaration = "classmethod " * on_class + signature(name, function)
             return Entry(name, declaration, docstring(function))
         case ast.Assign(value=ast.Call(func=ast.Subscript(slice=kind), args=[text])):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from numbers import Real
+from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 from naipes_fast import _native
 from naipes_fast._errors import NaipesError, PositionError, shown
@@ -16,7 +17,8 @@ LEVELS: tuple[str, ...] = _native.LEVELS
 MAX_PLAYOUTS = 100_000_000
 MAX_TIME_MS = 3_600_000
 
-MoveT = TypeVar("MoveT")
+_AnyMove: TypeAlias = _native.EscobaMove | _native.ChinchonMove
+MoveT = TypeVar("MoveT", bound=_AnyMove)
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,9 @@ class Bot:
 
     def __post_init__(self) -> None:
         level, seed = known_name(self.level, LEVELS, "level"), seed_text(self.seed)
+        for name in ("seed", "playouts", "time_ms", "skill"):
+            number = _plain(getattr(self, name), is_whole=name in ("seed", "playouts"))
+            object.__setattr__(self, name, number)
         _check_budget("playouts", self.playouts, (int,), MAX_PLAYOUTS)
         _check_budget("time_ms", self.time_ms, (int, float), MAX_TIME_MS)
         if isinstance(self.skill, bool) or not (
@@ -70,6 +75,13 @@ class Bot:
         native = _native.Bot(level, seed, self.playouts, self.time_ms, self.skill)
         object.__setattr__(self, "_native", native)
 
+    # The second is for mypy, which cannot otherwise tell that a bot is a `Player` of both games.
+    @overload
+    def choose(
+        self, view: BaseView[Any, MoveT, Any], *, among: Iterable[MoveT | str] | None = None
+    ) -> MoveT: ...
+    @overload
+    def choose(self, view: BaseView[Any, _AnyMove, Any]) -> _AnyMove: ...  # type: ignore[overload-cannot-match]
     def choose(
         self, view: BaseView[Any, MoveT, Any], *, among: Iterable[MoveT | str] | None = None
     ) -> MoveT:
@@ -105,6 +117,13 @@ def _restore(
     bot = object.__new__(kind)  # A subclass may take other arguments.
     vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms, skill=skill)))
     return bot
+
+
+def _plain(value: Any, *, is_whole: bool) -> Any:
+    """Python's number for numpy's, and 1 for 1.0 where a whole number is due."""
+    if isinstance(value, Real) and hasattr(value, "item"):
+        value = value.item()
+    return int(value) if is_whole and type(value) is float and value.is_integer() else value
 
 
 def _check_budget(name: str, value: Any, types: tuple[type, ...], most: int) -> None:

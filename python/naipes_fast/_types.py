@@ -30,8 +30,6 @@ class Player(Protocol[ViewT_contra, MoveT_co]):
     `Player` plays both games, and `Player[escoba.View, escoba.Move]` one.
     """
 
-    __module__ = "naipes_fast"
-
     def choose(self, view: ViewT_contra, /) -> MoveT_co | str:
         """The move for the seat of `view`, or its text."""
         ...

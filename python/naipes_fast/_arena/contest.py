@@ -8,19 +8,16 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
-from typing import Any, Protocol
+from typing import Any, TypeAlias
 
+from naipes_fast import _types
 from naipes_fast._bot import Bot
 from naipes_fast._errors import NaipesError, shown
 from naipes_fast._games import view_type
 from naipes_fast._rules import BaseRules
 from naipes_fast._seeds import derived_seed, seed_text
 
-
-class Player(Protocol):
-    """Anything that answers a view with a move, or with a move's text."""
-
-    def choose(self, view: Any, /) -> Any: ...
+Player: TypeAlias = _types.Player[Any, Any]
 
 
 @dataclass(frozen=True)
