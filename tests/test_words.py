@@ -234,6 +234,8 @@ def test_junk_is_refused_with_our_own_errors(junk):
         lambda junk: ES.event(events.Passed(junk)),
         lambda junk: ES.event(events.RoundEnded(junk)),
         lambda junk: ES.event(events.Passed(0), [[junk]]),
+        lambda junk: ES.event(events.Passed(0), range(10**18)),
+        lambda junk: ES.notes(escoba.RoundResult(range(10**18), junk, 0, (), ())),
         lambda junk: ES.reason(junk, "1o"),
         lambda junk: ES.reason(view, junk),
         lambda junk: ES.reason(view, view.legal_moves[0], [junk]),

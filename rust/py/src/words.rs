@@ -7,12 +7,13 @@ use naipes_core::{
 use naipes_words::{Aftermath, Ending, Explained, Language, RoundSummary, Seats, WordedMove};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
-use crate::card;
 use crate::error::Fallible;
 use crate::moves::Moves;
 use crate::rules::{Rules, Variant};
 use crate::view::{AnyView, View};
+use crate::{card, data};
 
 type Any<'py> = Bound<'py, PyAny>;
 type Names = Vec<Option<String>>;
@@ -50,10 +51,11 @@ impl Words {
     fn event(
         &self,
         event: &Any<'_>,
-        names: Names,
+        names: &Any<'_>,
         view: Option<&View>,
         after: Option<&Any<'_>>,
     ) -> Fallible<String> {
+        let names: Names = data::read(names, "names")?;
         let public = view.and_then(|view| match &view.0 {
             AnyView::Escoba(view) => Some(view.borrowed().public),
             AnyView::Chinchon(_) => None,
@@ -69,7 +71,8 @@ impl Words {
         Ok(turn.unwrap_or_else(|| self.0.event(read, seats, &aftermath)))
     }
 
-    fn notes(&self, result: &Any<'_>, names: Names) -> PyResult<Vec<String>> {
+    fn notes(&self, result: &Any<'_>, names: &Any<'_>) -> Fallible<Vec<String>> {
+        let names: Names = data::read(names, "names")?;
         Ok(self.0.notes(&summary(result)?, Seats { names: &names, teams: None }))
     }
 
@@ -221,12 +224,18 @@ fn read_event(event: &Any<'_>) -> Fallible<Event> {
     })
 }
 
+/// A field that is a tuple. Extracting a `Vec` would trust the length of any sequence.
+fn items<'py, T: FromPyObjectOwned<'py>>(holder: &Any<'py>, name: &str) -> PyResult<Vec<T>> {
+    let tuple = holder.getattr(name)?.cast_into::<PyTuple>()?;
+    tuple.iter().map(|item| item.extract().map_err(Into::into)).collect()
+}
+
 /// From either game's `RoundResult`.
 fn summary(result: &Any<'_>) -> PyResult<RoundSummary> {
-    let numbers = |name: &str| result.getattr(name)?.extract::<Vec<i32>>();
+    let numbers = |name: &str| items::<i32>(result, name);
     let scored = RoundSummary::of_sides(&numbers("points")?, &numbers("totals")?);
     let Some(ending) = result.getattr_opt("ending")? else { return Ok(scored) };
-    let seats = |name: &str| result.getattr(name)?.extract::<Vec<usize>>();
+    let seats = |name: &str| items::<usize>(result, name);
     let (played, closer) = (seats("order")?, result.getattr("closer")?.extract()?);
     Ok(RoundSummary {
         ending: Ending::of(closer, result.getattr("wins_match")?.is_truthy()?, ending.eq("turns")?),
