@@ -175,6 +175,12 @@ def test_the_card_that_makes_a_chinchon_says_so():
     )
 
 
+def test_an_escoba_is_no_toss_up_however_long_the_match():
+    view = escoba.View(hand="7o 3c 12b", table="5e 3b")
+    pair = [nf.Analysis("7o:5e+3b", 0.501, 0), nf.Analysis("3c", 0.5, 0)]
+    assert WORDS.reason(view, "3c", pair).startswith("Worse than taking")
+
+
 def test_the_only_move_says_so():
     assert nf.Words("es").reason(escoba.View(hand="1o", table="2c"), "1o") == (
         "Es la única jugada posible."

@@ -47,20 +47,26 @@ pub fn choices<G: GameRound>(
     }))
 }
 
-/// Rates the legal move `played`. An expert looks only at what `hard`, which takes a tenth of the
-/// time, has doubts about.
+/// Rates the legal move `played`. A level that searches looks only at what the level below it,
+/// which is many times quicker, has doubts about.
 pub fn judge<G: Strategy>(
     view: ViewRef<'_, G>,
     played: G::Move,
     level: Level,
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Judgement<G::Move> {
-    if level == Level::Expert {
-        let scouted = judge(view, played, Level::Hard, keep_going);
-        if scouted.loss() < LEAST_LOSS / 2.0 {
-            return scouted;
-        }
-    }
+    let scout = if level == Level::Expert { Level::Hard } else { Level::Normal };
+    let scouted = level.searches().then(|| rate(view, played, scout, keep_going));
+    let cleared = scouted.filter(|scouted| scouted.loss() < LEAST_LOSS / 2.0);
+    cleared.unwrap_or_else(|| rate(view, played, level, keep_going))
+}
+
+fn rate<G: Strategy>(
+    view: ViewRef<'_, G>,
+    played: G::Move,
+    level: Level,
+    keep_going: &mut dyn FnMut() -> bool,
+) -> Judgement<G::Move> {
     let analysis = Bot::new(level, 0).analyse(view, keep_going);
     let played = analysis.iter().position(|rated| rated.candidate == played).unwrap_or_default();
     let variance: f32 = [0, played].map(|at| analysis[at].error * analysis[at].error).iter().sum();

@@ -23,6 +23,8 @@ const TOSS_UP: f32 = 0.005;
 const LEAST_TOSS_UP: f32 = 0.0005;
 /// So are moves nearer than this, if no respect tells them apart.
 const UNEXPLAINED: f32 = 0.01;
+/// But a lead of this much is no toss-up, however little it does for a long or decided match.
+const PLAIN: f32 = 0.5;
 /// Moves further apart than this never get the same reason.
 const FAR_APART: f32 = 0.02;
 /// A second respect is cited if it counts this much, and this share of the first.
@@ -122,7 +124,10 @@ impl<M: Copy> Reason<M> {
     fn between(own: &Rated<M>, ours: &[Aspect], other: &Rated<M>, theirs: &[Aspect]) -> Reason<M> {
         let (gap, middle) = (own.value - other.value, (own.value + other.value) / 2.0);
         let (pros, cons) = (differences(ours, theirs), differences(theirs, ours));
-        if gap.abs() < LEAST_TOSS_UP.max(TOSS_UP * 4.0 * middle * (1.0 - middle)) {
+        let weightiest = |found: &[Difference<'_>]| found.first().map_or(0.0, |d| d.lead);
+        let net = weightiest(&pros) - weightiest(&cons);
+        let is_plain = net.abs() >= PLAIN && net * gap > 0.0;
+        if !is_plain && gap.abs() < LEAST_TOSS_UP.max(TOSS_UP * 4.0 * middle * (1.0 - middle)) {
             let mut reason = Reason::new(Verdict::Level(other.candidate));
             if let (Some(pro), Some(con)) = (pros.first(), cons.first())
                 && pro.lead.min(con.lead) >= TRADE
