@@ -41,6 +41,7 @@ SHORTHANDS = {
     r"\bResultT(_co)?\b": "RoundResult",
     r"\b(Escoba|Chinchon)Move\b": "Move",
     r"\b_Cards\b": "Cards",
+    r"\b_native\.": "",
 }
 
 
@@ -194,23 +195,54 @@ def public_entries(module: str) -> list[Entry]:
 
 
 def wrapped(declaration: str) -> str:
-    """A long signature, with a parameter on each line."""
+    """A long signature, broken between its parameters."""
     parts = re.fullmatch(r"([\w ]+\()(.*)(\)( -> .*)?)", declaration)
     if len(declaration) <= WIDTH or not parts:
         return declaration
-    parameters = re.split(r", (?=\*|/|\w+: )", parts[2])
-    return "\n".join([parts[1], *(f"    {parameter}," for parameter in parameters), parts[3]])
+    lines = ["   "]
+    for parameter in re.split(r", (?=\*|/|\w+: )", parts[2]):
+        if len(lines[-1]) + len(parameter) + 2 > WIDTH:
+            lines.append("   ")
+        lines[-1] += f" {parameter},"
+    return "\n".join([parts[1], *lines, parts[3]])
+
+
+def table(heading: str, rows: list[tuple[str, str]]) -> str:
+    cells = [[" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in rows]
+    return f"| {heading} | |\n|---|---|\n" + "\n".join(f"| `{a}` | {b} |" for a, b in cells)
+
+
+def row(item: Entry) -> tuple[str, str]:
+    """A name that needs no section of its own, with its fields if it has any."""
+    fields = ", ".join(member.declaration for member in item.members)
+    notes = "".join(f" `{member.name}`: {member.doc}" for member in item.members if member.doc)
+    declaration = item.declaration.removeprefix("class ") + (f"({fields})" if fields else "")
+    return declaration, item.doc + notes
 
 
 def section(module: str) -> Iterator[str]:
     prefix = module.removeprefix("naipes_fast.").replace("naipes_fast", "nf")
     yield f"## {module}\n\n{ast.get_docstring(ast.Module(statements(module), []))}"
-    for item in public_entries(module):
-        yield f"### `{prefix}.{item.name}`\n\n```py\n{wrapped(item.declaration)}\n```\n\n{item.doc}"
-        rows = [(f"`{member.declaration}`", member.doc) for member in item.members]
-        cells = [[" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in rows]
-        if cells:
-            yield "| Member | |\n|---|---|\n" + "\n".join(f"| {a} | {b} |" for a, b in cells)
+    entries = public_entries(module)
+    brief = [
+        item
+        for item in entries
+        if prefix == "events" or not (item.members or item.declaration.startswith(f"{item.name}("))
+    ]
+    if brief:
+        yield table("Name", [*map(row, brief)])
+    for item in (item for item in entries if item not in brief):
+        yield f"### `{prefix}.{item.name}`"
+        if item.declaration != f"class {item.name}":
+            yield f"```py\n{wrapped(item.declaration)}\n```"
+        members, doc = item.members, item.doc
+        if item.name == "Rules":
+            options = getattr(naipes_fast, prefix).Rules().to_dict()
+            members = tuple(member for member in members if member.name not in options)
+            doc += f" Its fields are [the options]({prefix}.md#options-and-presets)."
+        yield doc
+        if members:
+            yield table("Member", [(member.declaration, member.doc) for member in members])
 
 
 def page() -> str:
