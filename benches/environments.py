@@ -12,7 +12,7 @@ import numpy as np
 import pyspiel
 from naipes_fast import chinchon, env, escoba
 from open_spiel.python import rl_environment
-from speed import Row, best_times, duration, faster, print_table, verdict
+from speed import Row, best_times, faster, print_table
 from workloads import Work
 
 GAMES = {"Escoba": escoba.Rules(), "Chinchón": chinchon.Rules()}
@@ -121,29 +121,28 @@ def playouts(rules: Any, samples: int) -> Work:
 def batch_rows() -> Iterator[Row]:
     *ours, theirs = best_times(*map(batch_steps, GAMES.values()), gin_rummy_steps())
     for game, time in zip(GAMES, ours, strict=True):
-        yield faster(f"A step of `Batch`, {game}", "OpenSpiel's gin rummy", 100, time, theirs)
+        yield faster(f"A step of `Batch`, {game}", "OpenSpiel's gin rummy", time, theirs)
 
 
 def thread_rows() -> Iterator[Row]:
     for game, work in zip(GAMES, map(batch_steps, GAMES.values()), strict=True):
         times = best_times(on_threads(work, 2), on_threads(work, 1), clock=perf_counter)
-        yield faster(f"Two batches on two threads, {game}", "one thread", 1.8, *times)
+        yield faster(f"Two batches on two threads, {game}", "one thread", *times)
 
 
 def aec_rows() -> Iterator[Row]:
     *ours, theirs = best_times(*map(aec_steps, GAMES.values()), rl_environment_steps())
     for game, time in zip(GAMES, ours, strict=True):
-        yield faster(f"A step of `aec`, {game}", "its `rl_environment`", 5, time, theirs)
+        yield faster(f"A step of `aec`, {game}", "its `rl_environment`", time, theirs)
 
 
 def sample_rows() -> Iterator[Row]:
     for game, rules in GAMES.items():
-        many, first = best_times(playouts(rules, 1000), playouts(rules, 1))
-        work, met = f"`sample` and `playout`, {game}", verdict("under 10 µs", many < 10_000)
-        yield work, duration(many), "a view's first", duration(first), "", met
+        times = best_times(playouts(rules, 1000), playouts(rules, 1))
+        yield faster(f"`sample` and `playout`, {game}", "a view's first", *times)
 
 
 if __name__ == "__main__":
     parts = {"batch": batch_rows, "threads": thread_rows, "aec": aec_rows, "sample": sample_rows}
     rows = (row for name in sys.argv[1:] or parts for row in parts[name]())
-    print_table(("Work", "Time", "Beside", "Its time", "Ratio", "Target"), rows)
+    print_table(("Work", "Time", "Beside", "Its time", "Ratio"), rows)

@@ -137,6 +137,11 @@ def test_a_masked_action_forfeits_a_single_episode(episode, forfeit):
         table.step(98)
 
 
+def test_single_needs_rivals():
+    with pytest.raises(nf.NaipesError, match="not a known level"):
+        env.single(escoba.Rules(), rivals=None)
+
+
 def test_a_masked_action_changes_nothing_in_aec():
     table = env.aec(escoba.Rules())
     with pytest.raises(nf.IllegalMoveError, match="call reset"):

@@ -134,6 +134,8 @@ def test_refusals_change_nothing(game):
     world.playout()
     with pytest.raises(nf.IllegalMoveError, match="the round is over"):
         world.play(view.legal_moves[0])
+    with pytest.raises(TypeError, match=r"view\.sample"):
+        nf.Round()
     with pytest.raises(nf.PositionError, match="name a seat"):
         world.view()
     with pytest.raises(nf.PositionError, match="the round is over"):

@@ -27,6 +27,9 @@ class Round(Generic[ViewT_co]):
     _native: _native.Round
     _origin: Any
 
+    def __init__(self) -> None:
+        raise TypeError("a Round comes from view.sample(seed)")
+
     @property
     def turn(self) -> int | None:
         """The seat to move; None once the round is over."""
@@ -67,6 +70,8 @@ class Round(Generic[ViewT_co]):
         A level, by name, is much the fastest. It takes the sample's seed, so copies of one round
         play out alike. Any other player is asked move by move.
         """
+        if type(player) is str and player in _native.LEVELS:  # Spares the forgiving look-up.
+            return self._native.playout(player)
         if isinstance(player, str | type) or not hasattr(player, "choose"):
             return self._native.playout(known_name(player, _native.LEVELS, "level"))
         while (points := self.points) is None:

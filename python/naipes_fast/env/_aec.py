@@ -1,6 +1,6 @@
 """Every seat an agent, for PettingZoo."""
 
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -13,13 +13,10 @@ from naipes_fast._games import view_type
 from naipes_fast._round import wrapped
 from naipes_fast._rules import BaseRules
 from naipes_fast._support import known_name
-from naipes_fast.env._encoding import Layout
-from naipes_fast.env._setup import Episode, setup
-
-Observation: TypeAlias = dict[str, NDArray[np.int8]]
+from naipes_fast.env._encoding import Layout, setup
 
 
-class aec(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
+class aec(AECEnv[str, Any, SupportsIndex | None], EzPickle):
     """A PettingZoo environment, whose agent "player_0" has seat 0, and so on.
 
     An observation is a dict of "observation" and "action_mask". A masked action is an
@@ -30,7 +27,7 @@ class aec(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
         self,
         rules: BaseRules[Any],
         *,
-        episode: Episode = "match",
+        episode: Literal["match", "round"] = "match",
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
         EzPickle.__init__(self, rules, episode=episode, render_mode=render_mode)
@@ -49,7 +46,7 @@ class aec(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
             self.action_spaces[agent] = spaces.Discrete(len(layout.actions))
         self.agents = []
 
-    def observation_space(self, agent: str) -> spaces.Space[Observation]:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         """The same for every agent."""
         return self.observation_spaces[agent]
 
@@ -85,7 +82,7 @@ class aec(AECEnv[str, Observation, SupportsIndex | None], EzPickle):
             self.render()
         return None
 
-    def observe(self, agent: str) -> Observation:
+    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         """What `agent` sees. Its mask allows nothing unless it is to move."""
         seat = self.possible_agents.index(known_name(agent, self.possible_agents, "agent"))
         observation, mask = self._table.observe(seat)

@@ -1,6 +1,6 @@
 """Many tables, stepped in one call."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,7 +9,7 @@ from naipes_fast import _native
 from naipes_fast._bot import Bot
 from naipes_fast._errors import IllegalMoveError, NaipesError, shown
 from naipes_fast._rules import BaseRules
-from naipes_fast.env._setup import Episode, setup
+from naipes_fast.env._encoding import setup
 
 MAX_SIZE = 2**18
 
@@ -43,7 +43,7 @@ class Batch:
         seed: int | str | None = None,
         *,
         rivals: str | Bot | None = None,
-        episode: Episode = "match",
+        episode: Literal["match", "round"] = "match",
     ) -> None:
         if isinstance(size, bool) or not (
             isinstance(size, int | np.integer) and 0 < size <= MAX_SIZE

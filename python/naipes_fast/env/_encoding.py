@@ -1,4 +1,4 @@
-"""What the numbers mean, and the way from them back to moves."""
+"""What the environments share: their arguments, what the numbers mean, and the way back."""
 
 from collections.abc import Callable
 from typing import Any, SupportsIndex
@@ -7,11 +7,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from naipes_fast import _native
-from naipes_fast._bot import MoveT, _native_view
+from naipes_fast._bot import Bot, MoveT, _native_view
 from naipes_fast._errors import NaipesError, shown
 from naipes_fast._games import view_type
 from naipes_fast._rules import BaseRules
+from naipes_fast._seeds import seed_text
+from naipes_fast._support import known_name
 from naipes_fast._view import BaseView
+
+
+def setup(
+    rules: BaseRules[Any], episode: str, seed: int | str | None, rivals: Any = None
+) -> tuple[_native.Rules, str, bool, _native.Bot | None]:
+    """Checks an environment's arguments. A level named as `rivals` takes its seed from `seed`."""
+    view_type(rules)
+    seed = seed_text(seed)
+    is_round = known_name(episode, ("match", "round"), "episode") == "round"
+    bot = rivals if rivals is None or type(rivals) is Bot else Bot(rivals, seed)
+    return rules._native, seed, is_round, None if bot is None else bot._native
 
 
 class Layout:

@@ -1,6 +1,6 @@
 """One side against built-in rivals, for Gymnasium."""
 
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 from gymnasium import Env, spaces
@@ -11,8 +11,8 @@ from naipes_fast import _native
 from naipes_fast._bot import Bot
 from naipes_fast._errors import IllegalMoveError
 from naipes_fast._rules import BaseRules
-from naipes_fast.env._encoding import Layout
-from naipes_fast.env._setup import Episode, setup
+from naipes_fast._support import known_name
+from naipes_fast.env._encoding import Layout, setup
 
 
 class single(Env[NDArray[np.int8], SupportsIndex], EzPickle):
@@ -23,10 +23,15 @@ class single(Env[NDArray[np.int8], SupportsIndex], EzPickle):
     """
 
     def __init__(
-        self, rules: BaseRules[Any], rivals: str | Bot = "normal", *, episode: Episode = "match"
+        self,
+        rules: BaseRules[Any],
+        rivals: str | Bot = "normal",
+        *,
+        episode: Literal["match", "round"] = "match",
     ) -> None:
         EzPickle.__init__(self, rules, rivals, episode=episode)
-        self._arguments = rules, episode, "" if rivals is None else rivals
+        rivals = rivals if type(rivals) is Bot else known_name(rivals, _native.LEVELS, "level")
+        self._arguments = rules, episode, rivals
         self._seed(None)
         layout = Layout(rules)
         self.observation_space = spaces.Box(layout.low, layout.high, dtype=np.int8)

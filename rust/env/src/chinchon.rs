@@ -100,10 +100,6 @@ impl Encoding for Round {
 
     /// A chinchón records no points but wins the match, so it counts as the whole limit.
     fn gain(rules: &Rules, outcome: &Outcome, side: usize) -> i32 {
-        if outcome.outright_winner == Some(side) {
-            rules.limit.into()
-        } else {
-            -outcome.points[side]
-        }
+        if outcome.outright_winner == Some(side) { rules.limit } else { -outcome.points[side] }
     }
 }
