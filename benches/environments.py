@@ -1,4 +1,4 @@
-"""Prints the table of speeds in docs/learning.md. Words given as arguments pick among its parts."""
+"""Prints docs/speed.md's table of search and learning. Arguments pick among its parts, below."""
 
 import random
 import sys
