@@ -109,7 +109,7 @@ def verify(*names: str) -> None:
 
 def main(name: str = "", *args: str) -> None:
     with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
-    without = {command.__name__: command for command in (lint, bench, docs, js, wheel, dist)}
+    without = {command.__name__: command for command in (lint, bench, generate, js, wheel, dist)}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)
