@@ -4,6 +4,7 @@ Changing bytes at random rarely leaves JSON valid, let alone a position nearly p
 """
 
 import copy
+import json
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -24,6 +25,10 @@ RULES: list[escoba.Rules | chinchon.Rules] = [
     chinchon.Rules.preset("argentina", players=3, limit=30, reentries=1),
     chinchon.Rules(players=5, packs=1, wild_ace=True, rediscard=False, limit=40),
     chinchon.Rules(players=8, jokers=4, reshuffles=1, limit=30),
+    escoba.Rules(win_by=2, opening_thirty="any", point_oros="1-7-12", sevens="cascade", target=3),
+    chinchon.Rules.preset(
+        "conga", close_first_turn=True, close_over_limit=True, discard_wild=False, limit=20
+    ),
 ]
 CARDS = [f"{rank}{suit}" for suit in "oceb" for rank in range(1, 13)] + ["*"]
 ODDITIES: list[object] = [
@@ -46,6 +51,10 @@ class Tape:
         start, self._at = self._at, self._at + (1 if len(choices) < 64 else 2)
         return choices[int.from_bytes(self._data[start : self._at]) % len(choices)]
 
+    def take(self, count: int) -> bytes:
+        start, self._at = self._at, self._at + count
+        return self._data[start : self._at]
+
     def rest(self) -> bytes:
         return self._data[self._at :]
 
@@ -65,6 +74,45 @@ def sample_matches() -> list[nf.Match[Any]]:
             match.play(chance.choice(view.legal_moves) if is_careless else greedy.choose(view))
         samples.append(match)
     return samples
+
+
+@cache
+def sample_requests() -> list[dict[str, Any]]:
+    """A request of each operation for both games, with budgets too small to slow a fuzzer."""
+    said = {"lang": "es", "names": ["Ana", None], "card_format": "{code}"}
+    bot = {"level": "hard", "seed": 1, "playouts": 4}
+    hand = [{"suit": "oros", "value": 10}, "1c", "2c", "3c", "7c", "7e", "7b"]
+    requests: list[dict[str, Any]] = [
+        {"op": "info", **said},
+        {"op": "captures", "card": hand[0], "table": ["5e", "2b", "3b"]},
+        {"op": "score", "piles": [hand, "7o"], "escobas": [1, 0], "rules": "completa"},
+        {"op": "deadwood", "hand": hand, "rules": {"preset": "conga", "seven_run": ["win", 0, 0]}},
+        {"op": "arrange", "hand": hand, "table": [["4c", "5c", "6c"]]},
+        {"op": "closing", "hand": hand},
+    ]
+    for rules in escoba.Rules(), chinchon.Rules():
+        match: nf.Match[nf.AnyView] = nf.Match(rules, seed=1)
+        first, moves = match.view(1).to_dict(), []
+        for _ in range(2):
+            moves.append({"move": str(match.view().legal_moves[0]), "cards": []})
+            match.play(match.view().legal_moves[0])
+        game, record = {"game": rules.game, **said}, {"record": json.loads(match.to_json()), **said}
+        seen, legal = {"view": match.view().to_dict(), **game}, match.view().legal_moves
+        fields = {"kind": legal[-1].kind, "card": legal[-1].card and str(legal[-1].card)}
+        requests += [
+            {"op": "legal", **seen},
+            {"op": "choose", **seen, **bot, "skill": 0.5, "among": [str(legal[0])]},
+            {"op": "analyse", **seen, **bot},
+            {"op": "after", **game, "view": first, "moves": moves},
+            {"op": "rules", **game, "rules": rules.to_dict()},
+            {"op": "start", **game, "seed": 1, "decks": [[*map(str, rules.cards)]]},
+            {"op": "play", **record, "move": fields, "by": match.turn},
+            {"op": "play", **record, **bot},
+            {"op": "show", **record, "seat": 1},
+            {"op": "undo", **record, "by": 0},
+            {"op": "review", **record, "seat": 0, "level": "normal"},
+        ]
+    return requests
 
 
 def edited(data: dict[str, Any], tape: Tape) -> dict[str, Any]:

@@ -25,6 +25,7 @@ RUST_FLAGS = [
     "-Cdebug-assertions",
     "-Coverflow-checks",
 ]
+TARGETS = ["cards", "entries", "moves", "views", "after", "records", "requests"]
 INSIDE = "NAIPES_FUZZ_INSIDE"
 
 
@@ -56,7 +57,7 @@ def fuzz(name: str, seconds: int, replay: str | None) -> None:
         (corpus / f"start-{number}").write_bytes(data)
     options = [
         f"-max_total_time={seconds}",
-        f"-max_len={4096 if name == 'records' else 256}",
+        f"-max_len={4096 if name in ('records', 'requests') else 256}",
         f"-artifact_prefix={WORK / name}-",
         "-timeout=20",
         "-print_final_stats=1",
@@ -67,7 +68,7 @@ def fuzz(name: str, seconds: int, replay: str | None) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=["cards", "moves", "views", "records"])
+    parser.add_argument("target", choices=TARGETS)
     parser.add_argument("seconds", type=int, nargs="?", default=600)
     parser.add_argument("--replay", metavar="FILE", help="run one saved input instead")
     args = parser.parse_args()

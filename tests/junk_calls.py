@@ -81,7 +81,7 @@ def small_arena(**arguments):
 def calls_of(game, move, fields):
     name, rules = game.Rules.game, game.Rules()
     match = under_way(rules)
-    view = match.view()
+    view, first = match.view(), under_way(rules, 0).view()
     return {
         f"{name}.Move": arguments_of(game.Move, move),
         f"{name}.Rules": (game.Rules, rules.to_dict()),
@@ -103,6 +103,12 @@ def calls_of(game, move, fields):
             },
         ),
         f"{name}.Move fields": arguments_of(game.Move, fields),
+        f"{name}.View.sample": arguments_of(view.sample, 1),
+        f"Round.view {name}": arguments_of(view.sample(1).view, 0),
+        f"Round.play {name}": arguments_of(lambda move: first.sample(1).play(move), move),
+        f"Round.playout {name}": arguments_of(
+            lambda level: view.sample(1).playout(level), "greedy"
+        ),
         f"Match.view {name}": arguments_of(match.view, 0),
         f"Match.play {name}": (
             lambda **given: under_way(rules, 0).play(**given),

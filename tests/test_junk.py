@@ -88,7 +88,8 @@ def test_nothing_public_is_left_out():
             if not callable(value) or is_error or value is nf.Player:
                 continue
             # Results are plain records of whatever they are given.
-            if not dataclasses.is_dataclass(value) or hasattr(value, "__post_init__"):
+            is_result = dataclasses.is_dataclass(value) and not hasattr(value, "__post_init__")
+            if not is_result and takes_arguments(value):
                 wanted.add(prefix + name)
             for member, method in inspect.getmembers(value, inspect.isroutine):
                 if not member.startswith("_") and takes_arguments(method):

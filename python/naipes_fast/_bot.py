@@ -114,6 +114,8 @@ def _restore(
     kind: type[Bot] = Bot,
     skill: float = 1.0,
 ) -> Bot:
+    if not (isinstance(kind, type) and issubclass(kind, Bot)):
+        raise NaipesError(f"expected a class of Bot, not {shown(kind)}", "wrong_type")
     bot = object.__new__(kind)  # A subclass may take other arguments.
     vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms, skill=skill)))
     return bot
