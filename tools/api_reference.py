@@ -36,12 +36,11 @@ keywords. Signatures use these shorthands:
 """  # noqa: E501
 SHORTHANDS = {
     r"Base(Rules|View)\[[^\]]*\]": r"\1",
-    r"_native\.EscobaMove \| _native\.ChinchonMove": "Move",
+    r"EscobaMove \| ChinchonMove": "Move",
     r"\b(Rules|View|Move)T(_co|_contra)?\b": r"\1",
     r"\bResultT(_co)?\b": "RoundResult",
     r"\b(Escoba|Chinchon)Move\b": "Move",
     r"\b_Cards\b": "Cards",
-    r"\b_native\.": "",
 }
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._errors import RulesError, shown
+from naipes_fast._native import Card
 from naipes_fast._options import Option
 from naipes_fast._support import known_name
 
@@ -43,7 +44,7 @@ class BaseRules(Generic[ViewT_co]):
         return self._native.sides
 
     @property
-    def cards(self) -> tuple[_native.Card, ...]:
+    def cards(self) -> tuple[Card, ...]:
         """The deck in play, as cards are listed: by suit, then rank, twins twice, jokers last."""
         return self._native.cards
 

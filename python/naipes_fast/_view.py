@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, o
 
 from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
-from naipes_fast._native import Card
+from naipes_fast._native import Card, ChinchonMove, EscobaMove
 from naipes_fast._round import Round
 from naipes_fast._rules import BaseRules
 from naipes_fast._seeds import seed_text
@@ -102,7 +102,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
 
     def after(
         self,
-        move: _native.EscobaMove | _native.ChinchonMove | str | Mapping[str, object],
+        move: EscobaMove | ChinchonMove | str | Mapping[str, object],
         cards: CardsLike | None = None,
         *,
         points: Iterable[int] | None = None,
