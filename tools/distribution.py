@@ -4,18 +4,26 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools import pypi_page, windows
 from tools.environment import ROOT, Environment, from_conda_forge, path_with, requirements
 
 DIST = ROOT / "dist"
 GAMES = ("escoba", "chinchon")
-TARGETS = ("x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu")
-INTERPRETERS = ("python3.11", "python3.14t")
-"""The first gives the abi3 wheel. Neither has to be installed."""
+LINUX = ("x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu")
+MACOS = ("x86_64-apple-darwin", "aarch64-apple-darwin")
+TARGETS = (*LINUX, *MACOS, windows.TARGET)
+INTERPRETERS = {
+    "python3.11": [],
+    "python3.14t": [],
+    "python3.15t": ["--features", "pyo3/abi3t-py315"],
+}
+"""They give the abi3, cp314t and abi3t wheels. None has to be installed."""
 OLDEST_RUST = "1.94.0"
-MAX_WHEEL_BYTES = 2_000_000
+MAX_WHEEL_BYTES = 3_000_000
 UNWINDER_FUNCTIONS = """
     Backtrace DeleteException FindEnclosingFunction GetCFA GetDataRelBase GetIP GetIPInfo
     GetLanguageSpecificData GetRegionStart GetTextRelBase RaiseException Resume SetGR SetIP
@@ -82,28 +90,36 @@ def system_unwinder(dev: Environment, target: str) -> Path:
 
 
 def fill_dist(dev: Environment) -> None:
-    """Replaces dist/ with the sdist and the manylinux2014 wheels, and audits them."""
+    """Replaces dist/ with the sdist and the wheels, and audits them."""
     dev.install(*requirements("build", "dist"))
     compiler = cross_compiler()
     shutil.rmtree(DIST, ignore_errors=True)
-    dev.run("maturin", "sdist", "--out", DIST, brief=True)
-    options = ["--release", "--locked", "--zig", "--compatibility", "manylinux2014"]
-    for target in TARGETS:
-        linking = ["--", f"-Clink-arg={system_unwinder(dev, target)}"]
-        for interpreter in INTERPRETERS:
-            # A folder for each, or PyO3 would be compiled again at every change of interpreter.
-            folders = ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
-            chosen = ["--target", target, "--interpreter", interpreter]
-            dev.run("maturin", "build", *options, *chosen, *folders, *linking, env=compiler)
+    with pypi_page.rewritten():
+        dev.run("maturin", "sdist", "--out", DIST, brief=True)
+        for target, interpreter in product(LINUX + MACOS, INTERPRETERS):
+            build_wheel(dev, compiler, target, interpreter)
+    windows.build_wheel(dev, compiler, *DIST.glob("*-cp311-abi3-manylinux*x86_64.whl"))
     for wheel in sorted(DIST.glob("*.whl")):
         audit(dev, wheel)
 
 
+def build_wheel(dev: Environment, compiler: dict[str, str], target: str, interpreter: str) -> None:
+    options = ["--release", "--locked", "--zig", "--target", target, "--interpreter", interpreter]
+    # A folder for each, or PyO3 would be compiled again at every change of interpreter.
+    options += ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
+    options += INTERPRETERS[interpreter]
+    if target in LINUX:
+        options += ["--compatibility", "manylinux2014"]
+        options += ["--", f"-Clink-arg={system_unwinder(dev, target)}"]
+    dev.run("maturin", "build", *options, env=compiler)
+
+
 def audit(dev: Environment, wheel: Path) -> None:
-    command = [str(dev.scripts / "auditwheel"), "show", str(wheel)]
-    report = " ".join(subprocess.check_output(command, encoding="utf-8").split())
-    if 'consistent with the following platform tag: "manylinux_2_17_' not in report:
-        sys.exit(f"{wheel.name} is not a manylinux2014 wheel: {report}")
+    if "manylinux" in wheel.name:
+        command = [str(dev.scripts / "auditwheel"), "show", str(wheel)]
+        report = " ".join(subprocess.check_output(command, encoding="utf-8").split())
+        if 'consistent with the following platform tag: "manylinux_2_17_' not in report:
+            sys.exit(f"{wheel.name} is not a manylinux2014 wheel: {report}")
     if "-abi3-" in wheel.name:
         dev.run("abi3audit", "--strict", wheel)
     size = wheel.stat().st_size

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.distribution import DIST, check_types, play_both_games, without_rust
+from tools import windows
+from tools.distribution import DIST, check_types, cross_compiler, play_both_games, without_rust
 from tools.environment import (
     ROOT,
     Environment,
@@ -41,7 +42,8 @@ def built(pattern: str) -> Path:
 
 
 def wheel_for(version: str, machine: str) -> Path:
-    return built(f"*-{'cp314t' if version.endswith('t') else 'abi3'}-manylinux*{machine}.whl")
+    tags = {"3.14t": "cp314-cp314t", "3.15": "cp315-*abi3t"}.get(version, "cp311-abi3")
+    return built(f"*-{tags}-manylinux*{machine}.whl")
 
 
 def conda_python(version: str, platform: str, *extras: str) -> Path:
@@ -53,12 +55,16 @@ def printed(environment: Environment, program: str) -> str:
     return subprocess.check_output([environment.python, "-I", "-c", program], encoding="utf-8")
 
 
-def run_tests(installed: Environment, *args: str, ascii_locale: bool = False) -> None:
-    """Runs the Python tests from a copy that has neither the package's source nor Rust."""
-    copy = installed.folder.with_name("copy")
+def copy_tests(copy: Path) -> Path:
     copy.mkdir()
     for name in TEST_FILES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    return copy
+
+
+def run_tests(installed: Environment, *args: str, ascii_locale: bool = False) -> None:
+    """Runs the Python tests from a copy that has neither the package's source nor Rust."""
+    copy = copy_tests(installed.folder.with_name("copy"))
     variables = without_rust() | (ASCII_LOCALE if ascii_locale else {})
     installed.run("python", "-m", "pytest", "-q", "-rfEs", *args, cwd=copy, env=variables)
 
@@ -106,6 +112,20 @@ def emulated(version: str, dev: Environment, scratch: Path) -> None:
     run_tests(installed, "-k", "not test_a_child_forked_in_the_middle")
 
 
+def wine(dev: Environment, scratch: Path) -> None:
+    """The Windows wheel: the Python tests, on a Windows Python that installs it itself."""
+    python = windows.python_under_wine(scratch / "python", cross_compiler())
+    wheel, wheels = built("*-win_amd64.whl"), scratch / "wheels"
+    # The host's pip fetches, and reads markers as Linux: so uvloop goes, and Windows' own come.
+    wanted = [item for item in requirements("test") if "!= 'win32'" not in item]
+    options = ["--only-binary=:all:", "--python-version=3.12", "--platform=win_amd64", "-d", wheels]
+    dev.run("python", "-m", "pip", "download", *options, wheel, *wanted, "colorama", brief=True)
+    run = partial(dev.run, "wine", env=windows.WINE)
+    run("winecfg", "-v", "win10", brief=True)
+    run(python, "-m", "pip", "install", "--no-index", "-f", wheels, wheel, *wanted, brief=True)
+    run(python, "-m", "pytest", "-q", "-rfEs", cwd=copy_tests(scratch / "copy"))
+
+
 def from_source(source: Callable[[], str | Path], dev: Environment, scratch: Path) -> None:
     installed = Environment(scratch / "venv")
     installed.install("--no-cache-dir", source(), "pytest", "hypothesis")
@@ -150,6 +170,7 @@ CHECKS: dict[str, Callable[[Environment, Path], None]] = {
     "git": partial(from_source, lambda: f"git+{ROOT.as_uri()}"),
     "aarch64": partial(emulated, "3.12"),
     "aarch64-3.14t": partial(emulated, "3.14t"),
+    "wine": wine,
 }
 
 
