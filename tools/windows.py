@@ -15,7 +15,11 @@ from tempfile import TemporaryDirectory
 from tools.environment import ROOT, Environment, from_conda_forge
 
 TARGET = "x86_64-pc-windows-msvc"
-WINE = {"WINEPREFIX": str(ROOT / "target" / "wine"), "WINEDEBUG": "-all"}
+WINE = {
+    "WINEPREFIX": str(ROOT / "target" / "wine"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "winedbg.exe=d",  # Or a crash waits for ever on the debugger's dialog.
+}
 ALIASES = {
     "___chkstk_ms": "__chkstk",  # MinGW's name for the same stack probe.
     # Rust needs an address for these two, which nothing reads.
@@ -40,11 +44,14 @@ def build_wheel(dev: Environment, compiler: Mapping[str, str], linux_wheel: Path
     """Puts the abi3 wheel for Windows beside `linux_wheel`."""
     builds = ROOT / "target" / "python3.11"
     mingw = from_conda_forge("mingw", "m2w64-sysroot_win-64") / "x86_64-w64-mingw32/sysroot/usr/lib"
-    probe = link(compiler, builds / "probe.lib", "LIBRARY ntdll.dll\nEXPORTS __chkstk\n", "/lib")
+    # MinGW lacks the stack probe. It goes in a library that the libc crate names but never uses.
+    probe = builds / "imports" / "legacy_stdio_definitions.lib"
+    link(compiler, probe, "LIBRARY ntdll.dll\nEXPORTS __chkstk\n", "/lib")
     linking = ["-lldmingw", mingw / "dllcrt2.o", "libmingw32.a", "libmingwex.a", probe]
     linking += [f"/alternatename:{name}={other}" for name, other in ALIASES.items()]
     cargo = ["rustc", "--release", "--locked", "--package", "naipes-py", "--target", TARGET]
-    rustc = [f"-Lnative={mingw}", *(f"-Clink-arg={argument}" for argument in linking)]
+    rustc = [f"-Lnative={folder}" for folder in (mingw, probe.parent)]
+    rustc += [f"-Clink-arg={argument}" for argument in linking]
     variables = {
         "CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER": "rust-lld",
         "PYO3_BUILD_EXTENSION_MODULE": "1",
@@ -75,4 +82,6 @@ def python_under_wine(folder: Path, compiler: Mapping[str, str]) -> Path:
     forward = "EXPORTS ProcessPrng=advapi32.SystemFunction036\n"
     any_input = str(python / "libs" / "python3.lib")
     link(compiler, folder / "bcryptprimitives.dll", forward, "/dll", "/noentry", any_input)
+    # `platform.machine()` and its like would ask WMI, by a function that Wine 8 lacks, and crash.
+    (folder / "DLLs" / "_wmi.pyd").unlink()
     return folder / "python.exe"
