@@ -2,6 +2,9 @@
 //!
 //! This is a rough expectimax, two plies deep, over the value of the card that replies.
 
+use std::array::from_fn;
+use std::hint::select_unpredictable as select;
+
 use naipes_core::escoba::{of_value, value};
 use naipes_core::{Card, CardSet};
 
@@ -14,60 +17,74 @@ const ESCOBA_COST: f32 = 1.3;
 /// The share of its worth that a card loses by being laid.
 const LAYING_COST: f32 = 0.25;
 
-/// The reply with a card of each value, from 1.
+/// The reply with a card of each value, from 1, padded to whole vectors. The loops over replies
+/// have no branches, which could never be predicted.
 pub struct Replies {
-    /// What it takes, in points; 0 for one that is laid.
-    gains: [f32; 12],
+    /// The worth of the table cards that it takes; negative for one that is laid.
+    hauls: [f32; 12],
     /// The total that it leaves on the table.
-    totals: [u32; 10],
+    totals: [i32; 12],
     /// The chance that it is played.
-    chances: [f32; 10],
+    chances: [f32; 12],
+    mean_gain: f32,
 }
 
 #[inline(always)]
-fn mean(chances: &[f32; 10], amounts: &[f32]) -> f32 {
-    chances.iter().zip(amounts).map(|(chance, amount)| chance * amount).sum()
+fn mean(chances: &[f32; 12], amounts: &[f32; 12]) -> f32 {
+    let terms: [f32; 12] = from_fn(|index| chances[index] * amounts[index]);
+    let lanes: [f32; 4] = from_fn(|lane| terms[lane] + terms[lane + 4] + terms[lane + 8]);
+    (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
 /// Keeps equal appeals apart.
 #[inline(always)]
 fn ordered(appeal: impl Fn(usize) -> f32) -> [f32; 12] {
-    std::array::from_fn(|index| appeal(index) + 1e-4 * index as f32)
+    from_fn(|index| appeal(index) + 1e-4 * index as f32)
+}
+
+#[inline(always)]
+fn one_if(holds: bool) -> f32 {
+    select(holds, 1.0, 0.0)
 }
 
 #[inline]
 pub fn describe_replies(
     situation: &Situation,
-    hauls: &Hauls,
+    table: &Hauls,
     hand: CardSet,
     features: &mut Features,
 ) -> Replies {
-    let Situation { possible, likely, .. } = situation;
-    let (mut gains, mut costs, mut totals) = ([0.0; 12], [0.0; 12], [0; 10]);
-    let mut capturers = CardSet::EMPTY;
-    for value in 1..=10 {
-        let (index, haul) = (value as usize - 1, hauls.by(value));
-        let (captures, worth) = (haul >= 0.0, situation.unseen_worths[index]);
-        let total = hauls.total + value - if captures { 15 } else { 0 };
-        let risk = situation.feared[((possible.cards | hand) & sweepers(total)).len() % 5];
-        totals[index] = total;
-        gains[index] = if captures { haul + worth + f32::from(u8::from(total == 0)) } else { 0.0 };
-        costs[index] = ESCOBA_COST * risk + if captures { 0.0 } else { LAYING_COST * worth };
-        capturers |= if captures { of_value(value) } else { CardSet::EMPTY };
+    let Situation { possible, likely, unseen_worths: worths, .. } = situation;
+    let hauls = table.by_each(1);
+    let totals: [i32; 12] =
+        from_fn(|index| table.total as i32 + index as i32 + 1 - select(hauls[index] >= 0.0, 15, 0));
+    let gains: [f32; 12] = from_fn(|index| {
+        select(hauls[index] >= 0.0, hauls[index] + worths[index] + one_if(totals[index] == 0), 0.0)
+    });
+    let (mut risks, mut capturers) = ([0.0; 12], CardSet::EMPTY);
+    for index in 0..10 {
+        let sweeping = (possible.cards | hand) & sweepers(totals[index] as u32);
+        risks[index] = situation.feared[sweeping.len().min(4)];
+        capturers |= select(hauls[index] >= 0.0, of_value(index as u32 + 1), CardSet::EMPTY);
     }
+    let costs: [f32; 12] = from_fn(|index| {
+        ESCOBA_COST * risks[index] + select(hauls[index] >= 0.0, 0.0, LAYING_COST * worths[index])
+    });
     let greedy = possible.picks(&ordered(|index| gains[index]));
     let chances = likely.picks(&ordered(|index| situation.sign * (gains[index] - costs[index])));
-    for (pool, chances) in [(possible, &greedy), (likely, &chances)] {
-        features.amount(mean(chances, &gains));
-        features.amount(pool.holds(sweepers(hauls.total)));
+    let mean_gain = mean(&chances, &gains);
+    for (pool, gain) in [(possible, mean(&greedy, &gains)), (likely, mean_gain)] {
+        features.amount(gain);
+        features.amount(pool.holds(sweepers(table.total)));
         features.amount(pool.holds(capturers));
     }
     features.amount(1.0 - possible.holds(CardSet::FORTY - capturers));
     features.amount(likely.holds(capturers & CardSet::rank(7)));
     features.flag((capturers & possible.cards).contains(Card::SEVEN_OF_OROS));
-    describe_own_chances(situation, hauls, hand, features);
+    describe_own_chances(situation, table, hand, features);
     features.amount(2.0 * mean(&chances, &costs));
-    Replies { gains, totals, chances }
+    features.amount(mean(&chances, &totals.map(|total| one_if((5..15).contains(&total)))));
+    Replies { hauls, totals, chances, mean_gain }
 }
 
 /// What our hand could do on the table as it is, or with one more card laid on it.
@@ -103,49 +120,48 @@ fn describe_own_chances(
 #[inline]
 pub fn describe_follow_up(
     situation: &Situation,
-    hauls: &Hauls,
+    table: &Hauls,
     replies: &Replies,
     hand: CardSet,
     features: &mut Features,
 ) {
+    let Replies { hauls, totals, chances, mean_gain } = replies;
     // Our gain, escobas, captures, and the risk that we leave an escoba.
-    let mut means = [0.0; 4];
-    let mut leaves_sweepable = 0.0;
-    for (index, &chance) in replies.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0)
-    {
-        let (reply, total) = (index as u32 + 1, replies.totals[index]);
-        leaves_sweepable += if (5..15).contains(&total) { chance } else { 0.0 };
-        if !situation.follows_up || hand.is_empty() {
-            continue;
-        }
-        let was_laid = total > hauls.total;
-        let sums =
-            if was_laid { hauls.sums | hauls.sums << reply } else { hauls.sums_after(reply) };
-        let mut best = (f32::NEG_INFINITY, [0.0; 4]);
+    let mut best = [[0.0; 12]; 4];
+    if situation.follows_up && !hand.is_empty() {
+        let (sums, mut best_appeals) = (table.sums_after_each(), [f32::NEG_INFINITY; 12]);
         for card in hand {
             let (value, worth) = (value(card), situation.worths[card.index()]);
-            let captures = sums >> (15 - value) & 1 == 1;
-            let haul = if was_laid {
-                hauls.by(value).max(hauls.by(value + reply) + situation.unseen_worths[index])
-            } else {
-                hauls.by(value).min(hauls.worth - hauls.by(reply))
-            };
-            let left = total + value - if captures { 15 } else { 0 };
-            let gain = if captures { haul + worth } else { -LAYING_COST * worth };
-            let (escoba, risk) =
-                (f32::from(u8::from(left == 0)), situation.later_sweeps[left.min(15) as usize]);
-            let appeal = situation.sign * (gain + escoba - ESCOBA_COST * risk);
-            if appeal > best.0 {
-                best = (appeal, [gain, escoba, f32::from(u8::from(captures)), risk]);
+            let (alone, with_reply) = (table.by(value), table.by_each(value + 1));
+            let captures = sums.map(|sums| sums >> (15 - value) & 1 == 1);
+            let left: [i32; 12] =
+                from_fn(|index| totals[index] + value as i32 - select(captures[index], 15, 0));
+            let risks = left.map(|left| situation.later_sweeps[(left as usize).min(15)]);
+            for index in 0..12 {
+                let (laid, rest) = (
+                    with_reply[index] + situation.unseen_worths[index],
+                    table.worth - hauls[index],
+                );
+                let haul = select(
+                    hauls[index] < 0.0,
+                    select(laid > alone, laid, alone),
+                    select(rest < alone, rest, alone),
+                );
+                let gain = select(captures[index], haul + worth, -LAYING_COST * worth);
+                let parts = [gain, one_if(left[index] == 0), one_if(captures[index]), risks[index]];
+                let appeal = situation.sign * (gain + parts[1] - ESCOBA_COST * risks[index]);
+                let is_better = appeal > best_appeals[index];
+                best_appeals[index] = select(is_better, appeal, best_appeals[index]);
+                for (best, part) in best.iter_mut().zip(parts) {
+                    best[index] = select(is_better, part, best[index]);
+                }
             }
         }
-        (0..4).for_each(|part| means[part] += chance * best.1[part]);
     }
-    let [gain, escobas, captures, risk] = means;
-    features.amount(leaves_sweepable);
+    let [gain, escobas, captures, risk] = best.map(|amounts| mean(chances, &amounts));
     features.amount(2.0 * gain);
     features.amount(2.0 * escobas);
     features.amount(captures);
     features.amount(4.0 * risk);
-    features.amount(gain + escobas - ESCOBA_COST * risk - mean(&replies.chances, &replies.gains));
+    features.amount(gain + escobas - ESCOBA_COST * risk - mean_gain);
 }

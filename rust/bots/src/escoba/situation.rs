@@ -15,7 +15,7 @@ pub struct Situation {
     /// What taking each card is worth, in points, by its index.
     pub worths: [f32; 64],
     /// The mean of that over the unseen cards of each value, from 1.
-    pub unseen_worths: [f32; 10],
+    pub unseen_worths: [f32; 12],
     /// What the next player's hand is drawn from: all that is unseen, and what its play suggests.
     pub possible: Pool,
     pub likely: Pool,
