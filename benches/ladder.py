@@ -11,10 +11,14 @@ import naipes_fast as nf
 from naipes_fast import chinchon, escoba
 
 SEED = "ladder"
+SKILLS = (0.25, 0.5, 0.75)
+"""Of `normal`, between `easy`, which is 0, and the level itself, which is 1."""
 
 TABLES: dict[str, escoba.Rules | chinchon.Rules] = {
     "escoba": escoba.Rules(),
     "chinchon": chinchon.Rules(),
+    "escoba-argentina": escoba.Rules.preset("argentina"),
+    "chinchon-argentina": chinchon.Rules.preset("argentina"),
     "teams": escoba.Rules(players=4, teams=2),
     "desescoba": escoba.Rules(desescoba=True),
     "comodines": chinchon.Rules.preset("comodines", players=4),
@@ -47,20 +51,25 @@ class Forgetful:
 def rows() -> Iterator[Row]:
     for table in TABLES:
         is_main = table in ("escoba", "chinchon")
-        yield Row(table, "easy", "random", 4000)
-        yield Row(table, "easy", "greedy", 10_000)
-        yield Row(table, "normal", "greedy", 10_000)
-        yield Row(table, "hard", "normal", {"chinchon": 600, "comodines": 4000}.get(table, 400))
+        yield Row(table, "easy", "greedy", 4000)
         if is_main:
-            yield Row(table, "hard", "greedy", 2000)
+            yield from (Row(table, f"skill={skill}", "greedy", 4000) for skill in SKILLS)
+        yield Row(table, "normal", "greedy", 4000)
+        yield Row(table, "hard", "greedy", 400)
+        yield Row(table, "hard", "normal", 400)
+        if is_main:
             yield Row(table, "forgetful", "greedy", 400)
-            yield Row(table, "expert", "greedy", 800)
-        if table == "chinchon":
-            yield Row(table, "expert", "hard", 600)
+            yield Row(table, "expert", "hard", 400)
+
+
+def player_named(name: str) -> nf.Player:
+    if name.startswith("skill="):
+        return nf.Bot("normal", skill=float(name.removeprefix("skill=")))
+    return Forgetful() if name == "forgetful" else name
 
 
 def measure(row: Row, scale: float, workers: int | None) -> str:
-    player = Forgetful() if row.player == "forgetful" else row.player
+    player = player_named(row.player)
     matches = max(1, round(row.matches * scale))
     result = nf.arena(
         TABLES[row.table], [player, row.rival], matches=matches, seed=SEED, workers=workers

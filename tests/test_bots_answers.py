@@ -7,7 +7,6 @@ import pytest
 from naipes_fast import chinchon, escoba
 
 STRONG = ["normal", "hard", "expert"]
-SEARCHING = ["hard", "expert"]
 
 
 def choice(level, view):
@@ -95,7 +94,7 @@ def without_misses(view):
     return [move for move in view.legal_moves if move.captured or move.card not in capturing]
 
 
-@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("level", STRONG)
 def test_the_last_deal_is_solved_exactly(level):
     decisive = 0
     for seed in range(25):
@@ -108,7 +107,7 @@ def test_the_last_deal_is_solved_exactly(level):
     assert decisive
 
 
-@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("level", STRONG)
 def test_the_endgame_sacrifice(level):
     """Only laying the 7o, when a capture is on offer, wins the match."""
     match = last_deal(2367)
@@ -116,3 +115,57 @@ def test_the_endgame_sacrifice(level):
     assert (view.hand, view.table) == (nf.cards("7o 6e 1b"), nf.cards("11c 2e 11e"))
     winning = [str(move) for move in view.legal_moves if best_play(match, move, view.seat)]
     assert winning == [choice(level, view)] == ["7o"]
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize("scores", [[0, 0], [14, 0], [0, 14]])
+def test_of_moves_that_tie_it_takes_the_seven_of_oros(level, scores):
+    """Each capture is the round's last, so each ends with the whole table."""
+    table = nf.cards("7o 2c 11c 2e 7b")
+    rest = [card for card in escoba.Rules().cards if card not in (*table, nf.Card("6e"))]
+    piles = [rest[::2], rest[1::2]]
+    view = escoba.View(hand="6e", table=table, piles=piles, scores=scores, stock_size=0, dealer=0)
+    assert nf.Card("7o") in nf.Bot(level, seed=1).choose(view).captured
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize("scores", [[900, 0], [0, 900]])
+def test_a_settled_match_is_still_played_for_points(level, scores):
+    rules = escoba.Rules(target=1000)
+    view = escoba.View(hand="6e 12b 1c", table="7o 2c 7b 12e", scores=scores, rules=rules)
+    assert nf.Card("7o") in nf.Bot(level, seed=1, playouts=300).choose(view).captured
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_it_keeps_the_seven_of_oros_off_the_table(level):
+    assert choice(level, escoba.View(hand="3o 4o 7o", table="4c 5c")) != "7o"
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_it_takes_an_oro_that_the_rules_make_a_point(level):
+    rules = escoba.Rules(point_oros="7-12")
+    view = escoba.View(hand="5c 11e 11b", table="12o 7c 3o 4e 4b 12e", rules=rules)
+    assert nf.Card("12o") in nf.Bot(level, seed=1, playouts=500).choose(view).captured
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_it_closes_on_its_first_turn_if_it_may(level):
+    rules = chinchon.Rules(close_first_turn=True)
+    view = chinchon.View(hand="1c 2c 3c 5o 5e 5b 5c 12b", first_turn=True, rules=rules)
+    assert choice(level, view) == "close 12b"
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_it_does_not_close_itself_out_of_the_match(level):
+    rules = chinchon.Rules(close_over_limit=True)
+    view = chinchon.View(hand="1c 2c 3c 5o 5e 5b 4b 12b", scores=[99, 0], rules=rules)
+    assert any(move.kind == "close" for move in view.legal_moves)
+    assert choice(level, view).startswith("discard")
+
+
+@pytest.mark.parametrize("level", nf.LEVELS)
+def test_a_view_with_an_empty_stock_gets_a_move(level):
+    hand = nf.cards("1c 2c 3c 5o 5e 7b 12b")
+    discards = [card for card in chinchon.Rules().cards if card not in hand][7:]
+    view = chinchon.View(hand=hand, discards=discards, stock_size=0)
+    assert nf.Bot(level, seed=1, playouts=50).choose(view) in view.legal_moves

@@ -6,7 +6,7 @@ use wide::bytemuck::{cast, cast_ref};
 use wide::f32x8;
 
 use crate::parameters::Parameters;
-use crate::self_play::{MOST_OPTIONS, Sample};
+use crate::self_play::{MOST_CHOICES, Sample};
 
 /// How much the error that a sample's choices share counts, beside their differences. Only the
 /// differences decide a move, and they are far less noisy.
@@ -64,11 +64,11 @@ fn first_layer(weights: &Parameters, mut sums: First, inputs: &[Input]) -> First
     sums
 }
 
-fn forward(weights: &Parameters, sample: &Sample, inputs: &[Input]) -> [Units; MOST_OPTIONS] {
+fn forward(weights: &Parameters, sample: &Sample, inputs: &[Input]) -> [Units; MOST_CHOICES] {
     let blank =
         Units { first: [f32x8::ZERO; _], second: *row(weights, SECOND_BIAS), output: 0.0, on: 0 };
     let shared = first_layer(weights, blank.first, &inputs[sample.situation.clone()]);
-    let mut all = [blank; MOST_OPTIONS];
+    let mut all = [blank; MOST_CHOICES];
     for (units, choice) in all.iter_mut().zip(&sample.choices[..sample.count]) {
         units.first = first_layer(weights, shared, &inputs[choice.features.clone()]);
         for (place, sums) in units.first.iter().enumerate() {
@@ -95,7 +95,7 @@ pub fn learn(
     let (units, odds) = (forward(weights, sample, inputs), sample.odds);
     // The gradient of cross-entropy, in units of lead, so that long and short matches teach alike.
     let scale = 1.0 / odds.slope(odds.chance(0.0).clamp(0.15, 0.85));
-    let mut errors = [0.0; MOST_OPTIONS];
+    let mut errors = [0.0; MOST_CHOICES];
     for (place, choice) in sample.choices[..sample.count].iter().enumerate() {
         let chance = odds.chance(choice.baseline + units[place].output);
         errors[place] = (chance - choice.target) * scale;
@@ -112,8 +112,8 @@ fn backward(
     weights: &Parameters,
     sample: &Sample,
     inputs: &[Input],
-    all: &[Units; MOST_OPTIONS],
-    errors: [f32; MOST_OPTIONS],
+    all: &[Units; MOST_CHOICES],
+    errors: [f32; MOST_CHOICES],
     gradient: &mut Parameters,
 ) {
     let spread = |gradient: &mut Parameters, errors: First, inputs: &[Input]| {
@@ -177,7 +177,7 @@ mod tests {
     fn backpropagation_agrees_with_finite_differences() {
         let (mut weights, mut gradient) = (Parameters::untrained(), Parameters::zeros());
         let (_, Samples { samples, inputs }) = &first_round(&weights);
-        let sample = samples.iter().find(|sample| sample.count == MOST_OPTIONS).unwrap();
+        let sample = samples.iter().find(|sample| sample.count == MOST_CHOICES).unwrap();
         let errors = [1.0, -0.7, 0.4];
         backward(
             &weights,

@@ -26,6 +26,7 @@ use tables::Game;
 const USAGE: &str = "\
 usage: naipes-tuner GAME new TO
        naipes-tuner GAME adopt FROM TO
+       naipes-tuner GAME average EARLIER LATER TO
        naipes-tuner GAME train MODEL FROM TO ROUNDS RATE
        naipes-tuner GAME beliefs MODEL FROM TO ROUNDS
        naipes-tuner GAME duel RULES ROUNDS PLAYER RIVAL
@@ -33,11 +34,12 @@ usage: naipes-tuner GAME new TO
        naipes-tuner GAME compare RULES ROUNDS PLAYER PLAYER...
        naipes-tuner GAME chances RULES MATCHES PLAYER
        naipes-tuner GAME blunders RULES MATCHES PLAYER JUDGE
-GAME is escoba or chinchon. FROM and TO are files of weights; adopt accepts weights that were
-trained on other features. MODEL is the name of a file in rust/bots/models, without .bin, and says
-which tables to train at. RULES is a preset, perhaps with a number of players: comodines,4. A PLAYER
-is LEVEL@FILE. LEVEL is greedy, normal, hard, expert, peek (which sees the other hands), or a search
-written PLAYOUTS,TURNS,PRIOR_DEVIATION,HOPELESS,GREEDY_RIVALS.";
+GAME is escoba or chinchon. FROM, EARLIER, LATER and TO are files of weights; adopt accepts weights
+that were trained on other features.
+MODEL is the name of a file in rust/bots/models, without .bin, and says which tables to train at.
+RULES is a preset, perhaps with a number of players: comodines,4.
+A PLAYER is LEVEL@FILE. LEVEL is greedy, normal, hard, expert, peek (which sees the other hands),
+or a search written PLAYOUTS,TURNS,PRIOR_DEVIATION,HOPELESS,GREEDY_RIVALS.";
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -62,6 +64,11 @@ fn run<G: Game>(words: &[&str]) -> Result<()> {
     match *words {
         ["new", to] => Parameters::untrained().save::<G>(to)?,
         ["adopt", from, to] => Parameters::load_unchecked(from)?.0.save::<G>(to)?,
+        ["average", earlier, later, to] => {
+            let mut model = Parameters::load::<G>(later)?;
+            model.average_network(&Parameters::load::<G>(earlier)?);
+            model.save::<G>(to)?;
+        }
         ["train", name, from, to, rounds, rate] => {
             let (mut model, deal) =
                 (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);

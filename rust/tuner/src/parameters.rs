@@ -69,6 +69,12 @@ impl Parameters {
         std::fs::write(path, bytes).map_err(|error| format!("{path}: {error}"))
     }
 
+    /// Weight averaging, which halves the noise that a run adds to the network it started from.
+    pub fn average_network(&mut self, earlier: &Parameters) {
+        let weights = self[..BELIEFS].iter_mut().zip(earlier.iter());
+        weights.for_each(|(weight, earlier)| *weight = weight.midpoint(*earlier));
+    }
+
     /// The model that plays by these weights, rounded as a file would round them.
     pub fn model(&self) -> Model {
         Model::new(&self.rounded())

@@ -10,7 +10,7 @@ use naipes_core::ViewRef;
 
 /// The λ of TD(λ): how much of a target comes from what really followed.
 const TRACE: f32 = 0.6;
-pub const MOST_OPTIONS: usize = 3;
+pub const MOST_CHOICES: usize = 3;
 /// The noise by which the other moves are picked, in units of lead.
 const NOISE: f32 = 0.5;
 /// How often they are picked from all the legal moves, which `analyse` must rate too.
@@ -31,7 +31,7 @@ pub struct Sample {
     pub odds: Odds,
     pub situation: Range<usize>,
     /// The move that was played comes first.
-    pub choices: [Choice; MOST_OPTIONS],
+    pub choices: [Choice; MOST_CHOICES],
     pub count: usize,
 }
 
@@ -156,6 +156,6 @@ fn pick<G: Lookahead>(
     candidates.sort_by(|a, b| b.is_sensible.cmp(&a.is_sensible).then(b.lead.total_cmp(&a.lead)));
     candidates[1..].iter_mut().for_each(|other| other.lead += noise * rng.fraction());
     candidates[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
-    candidates.truncate(MOST_OPTIONS);
+    candidates.truncate(MOST_CHOICES);
     situation.expect("there is a legal move")
 }

@@ -128,6 +128,10 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
                 let points = closing.points();
                 baseline =
                     if closing == Closing::Wins { WINS } else { -points as f32 / Round::UNIT };
+                if points > situation.room {
+                    // It goes out, and wins only if every rival goes out with a higher total.
+                    baseline -= (situation.most_room - situation.room + points).max(0) as f32 / 2.0;
+                }
                 features.set(kinds + 2, 1.0);
                 features.set(closes + points.clamp(0, 5) as usize, 1.0);
                 if points > 0 {

@@ -9,6 +9,8 @@ use crate::{Beliefs, Features, MatchOdds};
 pub struct Situation {
     /// How many points this seat can take and stay in.
     pub room: i32,
+    /// The same for the rival with the best total.
+    pub most_room: i32,
     /// The most loose points, loose cards and wild cards that it may close with.
     pub close_points: u32,
     close_cards: usize,
@@ -44,13 +46,14 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let unseen = Round::unseen(view);
     let live = unseen - Round::out_of_stock(public, unseen);
     let (mut known, mut most_known, mut least_room) = (CardSet::EMPTY, 0, i32::MAX);
-    let mut spurned = CardSet::EMPTY;
+    let (mut spurned, mut most_room) = (CardSet::EMPTY, i32::MIN);
     let room = |seat: usize| rules.limit - public.scores[seat];
     for rival in public.seats_after(seat as u8).filter(|&rival| rival != seat) {
         known |= public.known[rival].suited();
         spurned |= public.thrown[rival] | public.passed[rival];
         most_known = most_known.max(public.known[rival].len());
         least_room = least_room.min(room(rival));
+        most_room = most_room.max(room(rival));
     }
     let race = Round::race(rules, &Round::standings(public));
     let next_known = public.known[next];
@@ -99,6 +102,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let next_spurned = public.thrown[next] | public.passed[next];
     Situation {
         room: room(seat),
+        most_room,
         close_points: i32::from(rules.close_max_points).min(close_room) as u32,
         close_cards: rules.close_max_loose.into(),
         close_wilds: rules.close_max_wilds.map_or(usize::MAX, usize::from),

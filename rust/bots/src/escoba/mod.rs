@@ -94,14 +94,14 @@ impl Beliefs for Round {
 
 impl Lookahead for Round {
     const HARD: Budget = Budget {
-        playouts: 2000,
+        playouts: 1600,
         turns: 3,
         prior_deviation: 0.2,
         hopeless: 2.5,
         greedy_rivals: 0.125,
     };
     const EXPERT: Budget =
-        Budget { playouts: 18000, turns: 6, prior_deviation: 0.25, ..Self::HARD };
+        Budget { playouts: 12000, turns: 6, prior_deviation: 0.25, ..Self::HARD };
 
     fn ends_turn(public: &Public) -> bool {
         public.phase == Phase::Play
