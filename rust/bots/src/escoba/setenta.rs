@@ -13,7 +13,7 @@ const LACKING: f32 = -20.0;
 static SUITS_HELD: [[f32; 4]; 16] = {
     let (mut table, mut bit) = ([[0.0; 4]; 16], 0);
     while bit < 64 {
-        table[bit / 4][bit % 4] = (bit / 4 >> (bit % 4) & 1) as f32;
+        table[bit / 4][bit % 4] = ((bit / 4) >> (bit % 4) & 1) as f32;
         bit += 1;
     }
     table

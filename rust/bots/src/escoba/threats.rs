@@ -65,7 +65,7 @@ impl Hauls {
             from_fn(|index| 1 | select_unpredictable(taken[index] < 0, 2 << index, 0));
         for (place, &value) in self.values[..self.size].iter().enumerate() {
             for (sums, taken) in sums.iter_mut().zip(taken) {
-                *sums |= select_unpredictable(taken & 1 << place == 0, *sums << value, 0);
+                *sums |= select_unpredictable(taken & (1 << place) == 0, *sums << value, 0);
             }
         }
         sums
