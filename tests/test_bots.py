@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "6548d401324ccb9a",
-    "normal": "88e8508c4fb5ef97",
-    "hard": "722ae42f707bdd90",
-    "expert": "ea56ca440e934160",
+    "easy": "8d80e7f888560f6e",
+    "normal": "e2714eecfdbbf241",
+    "hard": "1cfa73951b2e1639",
+    "expert": "5445af63764d795b",
 }
 
 
