@@ -11,17 +11,23 @@ WebAssembly.instantiate = async (...args) => {
   return instance;
 };
 
-const start = performance.now();
+/** The processor time of all threads, which a busy machine stretches less than the clock's. */
+function seconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+const start = seconds();
 const { load } = await import("../target/js/package/index.js");
 const naipes = await load();
-console.log(JSON.stringify({ load_ms: performance.now() - start }));
+console.log(JSON.stringify({ load_ms: 1000 * (seconds() - start) }));
 
 for await (const line of createInterface({ input: process.stdin })) {
   const requests = JSON.parse(line);
-  const before = process.cpuUsage();
+  const before = seconds();
   for (const request of requests) naipes.handle(request);
-  const { user, system } = process.cpuUsage(before);
+  const spent = seconds() - before;
   globalThis.gc();
   const sizes = { module: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed };
-  console.log(JSON.stringify({ seconds: (user + system) / 1e6, ...sizes }));
+  console.log(JSON.stringify({ seconds: spent, ...sizes }));
 }
