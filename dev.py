@@ -31,7 +31,7 @@ DEV = Environment(ROOT / ".venv")
 def build(*groups: str) -> None:
     """Installs the checkout into .venv, compiled in release mode, with dependency groups."""
     if not (ROOT / "target").exists():
-        print("The first build takes a minute or two.", file=sys.stderr)
+        print("The first build takes a few minutes.", file=sys.stderr)
     DEV.install(*requirements("build", *groups))
     DEV.run("maturin", "develop", "--release", "--locked", "--quiet", brief=True)
 
