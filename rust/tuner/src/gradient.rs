@@ -164,13 +164,19 @@ mod tests {
     #[test]
     fn the_network_that_learns_is_the_one_that_plays() {
         let weights = Parameters::untrained();
-        let (round, Samples { samples, inputs }) = first_round(&weights);
-        let view = round.view(round.turn().unwrap());
-        let (_, lead) = policy::best(&weights.model(), view, Scope::Likely);
-        let output = forward(&weights, &samples[0], &inputs)[0].output;
-        assert!(
-            output.abs() > 0.02 && (samples[0].choices[0].baseline + output - lead).abs() < 0.005
-        );
+        let (model, (mut round, Samples { samples, inputs })) =
+            (weights.model(), first_round(&weights));
+        let mut largest = 0.0f32;
+        for sample in &samples {
+            let (chosen, lead) =
+                policy::best(&model, round.view(round.turn().unwrap()), Scope::Likely);
+            let output = forward(&weights, sample, &inputs)[0].output;
+            let played = lead - sample.choices[0].baseline;
+            assert!((output - played).abs() < 0.006, "{output} in training, {played} in play");
+            largest = largest.max(output.abs());
+            round.apply(chosen, &mut |_| ());
+        }
+        assert!(largest > 0.06, "{largest} is too small to tell");
     }
 
     #[test]
