@@ -196,7 +196,7 @@ def test_a_bare_record_is_played_on_and_left_alone(run, tmp_path, last_game):
 
 @pytest.mark.parametrize("rules", [escoba.Rules(target=5), chinchon.Rules(limit=20, players=3)])
 def test_replay_tells_a_bare_record_and_a_save_alike(run, tmp_path, rules):
-    match = play_match(nf.Match(rules, 1))
+    match = play_match(nf.Match(rules, 1), nf.Bot("random", 1).choose)  # So that it has slips.
     (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
     save = Game(match, [Seat()] * rules.players).to_json()
     (tmp_path / "save.json").write_text(save, encoding="utf-8")
