@@ -118,7 +118,8 @@ def wine(dev: Environment, scratch: Path) -> None:
     wheel, wheels = built("*-win_amd64.whl"), scratch / "wheels"
     # The host's pip fetches, and reads markers as Linux: so uvloop goes, and Windows' own come.
     wanted = [item for item in requirements("test") if "!= 'win32'" not in item]
-    options = ["--only-binary=:all:", "--python-version=3.12", "--platform=win_amd64", "-d", wheels]
+    options = ["--only-binary=:all:", "--python-version=3.12", "--platform=win_amd64"]
+    options += ["--dest", str(wheels)]
     dev.run("python", "-m", "pip", "download", *options, wheel, *wanted, "colorama", brief=True)
     run = partial(dev.run, "wine", env=windows.WINE)
     run("winecfg", "-v", "win10", brief=True)

@@ -67,7 +67,8 @@ def build_wheel(dev: Environment, compiler: Mapping[str, str], linux_wheel: Path
         dev.run("wheel", "pack", "--dest-dir", scratch, unpacked, brief=True)
         (packed,) = Path(scratch).glob("*.whl")
         dev.run("wheel", "tags", "--remove", "--platform-tag", "win_amd64", packed, brief=True)
-        shutil.copy(*Path(scratch).glob("*.whl"), linux_wheel.parent)
+        (tagged,) = Path(scratch).glob("*.whl")
+        shutil.copy(tagged, linux_wheel.parent)
 
 
 def python_under_wine(folder: Path, compiler: Mapping[str, str]) -> Path:
