@@ -8,7 +8,7 @@
     python dev.py generate           rewrite every file that is generated from the source
     python dev.py js                 check the JavaScript, and build the npm package and the site
     python dev.py wheel              build a wheel for this machine, and play from it
-    python dev.py dist               fill dist/ with the sdist and the portable Linux wheels
+    python dev.py dist               fill dist/ with the sdist and the wheels of every platform
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
 
 Python packages go into .venv, and builds into target/.

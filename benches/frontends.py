@@ -100,7 +100,7 @@ def engine() -> None:
                 move, echo = (1e6 * statistics.median(seconds) for seconds in batches)
                 print(
                     f"  {game.Rules.game:<9}{label:<21}engine {move:5.0f}   echo {echo:5.0f}"
-                    f"   ratio {move / echo:.2f} (target: at most 3)"
+                    f"   ratio {move / echo:.2f}"
                 )
 
 
@@ -181,7 +181,7 @@ def server() -> None:
             moves = SLICES * len(views)
             print(
                 f"  {game.Rules.game:<9}{moves / wall:.0f} moves/s against "
-                f"{moves / direct_wall:.0f}: {direct_wall / wall:.0%} (target: at least 70%); "
+                f"{moves / direct_wall:.0f}: {direct_wall / wall:.0%}; "
                 f"by CPU time, the clients' included, {direct_cpu / cpu:.0%}\n"
                 f"{'':<11}{lost} lost of {moves}; server's MiB: {' '.join(sizes)}\n"
                 f"{'':<11}{1000 * direct_cpu / moves:.2f} ms a direct move; cores busy: "

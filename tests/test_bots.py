@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "8d80e7f888560f6e",
-    "normal": "e2714eecfdbbf241",
-    "hard": "1cfa73951b2e1639",
-    "expert": "5445af63764d795b",
+    "easy": "c42083b8d967ed76",
+    "normal": "b002f3995b31f51a",
+    "hard": "e01ef61800ad4633",
+    "expert": "76b8a3b877afaa36",
 }
 
 

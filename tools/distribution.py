@@ -105,8 +105,7 @@ def fill_dist(dev: Environment) -> None:
 
 def build_wheel(dev: Environment, compiler: dict[str, str], target: str, interpreter: str) -> None:
     options = ["--release", "--locked", "--zig", "--target", target, "--interpreter", interpreter]
-    # A folder for each, or PyO3 would be compiled again at every change of interpreter.
-    options += ["--target-dir", str(ROOT / "target" / interpreter), "--out", str(DIST)]
+    options += ["--target-dir", str(ROOT / "target" / "dist"), "--out", str(DIST)]
     options += INTERPRETERS[interpreter]
     if target in LINUX:
         options += ["--compatibility", "manylinux2014"]

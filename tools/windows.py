@@ -42,7 +42,7 @@ def link(compiler: Mapping[str, str], output: Path, definition: str, *options: s
 
 def build_wheel(dev: Environment, compiler: Mapping[str, str], linux_wheel: Path) -> None:
     """Puts the abi3 wheel for Windows beside `linux_wheel`."""
-    builds = ROOT / "target" / "python3.11"
+    builds = ROOT / "target" / "dist"
     mingw = from_conda_forge("mingw", "m2w64-sysroot_win-64") / "x86_64-w64-mingw32/sysroot/usr/lib"
     # MinGW lacks the stack probe. It goes in a library that the libc crate names but never uses.
     probe = builds / "imports" / "legacy_stdio_definitions.lib"

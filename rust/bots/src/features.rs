@@ -5,7 +5,7 @@ pub const INPUTS: usize = 512;
 /// The network's inputs for what one move changes start here; those for the situation are below.
 pub const AFTERSTATE_INPUTS: usize = 160;
 /// The belief inputs for a whole hand start here; those for one card are below.
-pub const HAND_BELIEFS: usize = 256;
+pub const HAND_BELIEFS: usize = 160;
 const MOST_ACTIVE: usize = 96;
 
 #[derive(Clone, Copy, Default)]

@@ -53,7 +53,7 @@ pub fn play_out<G: Lookahead>(
             let (_, lead) = policy::best(model, view, Scope::Likely);
             return Value { chance: odds.chance(lead), lead };
         }
-        round.apply(choose(view), &mut |_| ());
+        round.advance(choose(view));
     }
     Value::of_result(model, round, seat)
 }
@@ -186,7 +186,7 @@ impl<'a, G: Lookahead> Search<'a, G> {
     fn try_move(&self, world: &G, candidate: G::Move, rivals_are_greedy: bool) -> Value {
         let (seat, mut round) = (self.view.seat, world.clone());
         let turns = self.budget.turns + u32::from(!G::ends_turn(round.public()));
-        round.apply(candidate, &mut |_| ());
+        round.advance(candidate);
         play_out(self.model, &mut round, (seat, self.odds), turns, |view| {
             if rivals_are_greedy && !G::are_partners(view.public, seat, view.seat) {
                 G::greedy(view)

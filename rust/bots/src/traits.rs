@@ -113,6 +113,12 @@ pub trait Lookahead: Baselines + Evaluation + Beliefs {
     /// Whether the move to be made is the last of a turn, by which searches count their depth.
     fn ends_turn(public: &Self::Public) -> bool;
 
+    /// Plays a move of a playout, so that playouts of one world share as much luck as they can.
+    #[inline]
+    fn advance(&mut self, legal: Self::Move) {
+        self.apply(legal, &mut |_| ());
+    }
+
     /// The moves of `among` with their exact chances, the one to play first, if nothing is
     /// hidden and `keep_going` holds to the end.
     fn solve(

@@ -9,7 +9,7 @@ use crate::{Beliefs, Features, HAND_BELIEFS, Model, Rng};
 
 /// Swaps tried for each hidden card in a hand: before the first world, and between worlds.
 const FIRST_SWAPS: usize = 100;
-const SWAPS: usize = 6;
+const SWAPS: usize = 3;
 
 #[derive(Clone)]
 struct Holder {

@@ -8,6 +8,7 @@ use naipes_bots::{
 use naipes_core::{Card, Cards};
 
 use crate::adam::Adam;
+use crate::duel::Mean;
 use crate::parameters::Parameters;
 
 const ROUNDS_A_STEP: u64 = 20;
@@ -20,20 +21,20 @@ pub fn train<G: Lookahead>(
     rng: &mut Rng,
 ) {
     let (mut adam, mut gradient) = (Adam::new(INPUTS), [0.0; INPUTS]);
-    let mut model = parameters.model();
+    let (mut model, mut gain) = (parameters.model(), Mean::default());
     for played in 0..rounds {
         let mut round = deal(rng);
         // Rivals differ, so the weights come from the play of three levels.
-        let style = rng.below(10);
+        let style = rng.below(25);
         while let Some(seat) = round.turn() {
             let rival = rng.below(G::seats(round.public()));
             if rival != seat {
-                learn(&model, &round, seat, rival, &mut gradient, rng);
+                learn(&model, &round, (seat, rival), &mut gradient, &mut gain, rng);
             }
             let view = round.view(seat);
             let chosen = match style {
                 0 => G::easy(view, &Among::ALL, rng),
-                1..4 => G::greedy(view),
+                1..6 => G::greedy(view),
                 _ => policy::choose(&model, view, Scope::Sensible),
             };
             round.apply(chosen, &mut |_| ());
@@ -47,15 +48,19 @@ pub fn train<G: Lookahead>(
             );
             model = parameters.model();
         }
+        if played == rounds / 2 {
+            gain = Mean::default();
+        }
     }
+    println!("{gain} hundredths of a bit gained on a guess, for each swap");
 }
 
 fn learn<G: Lookahead>(
     model: &Model,
     round: &G,
-    seat: usize,
-    rival: usize,
+    (seat, rival): (usize, usize),
     gradient: &mut [f32],
+    gain: &mut Mean,
     rng: &mut Rng,
 ) {
     let (public, unseen) = (round.public(), G::unseen(round.view(seat)));
@@ -77,6 +82,7 @@ fn learn<G: Lookahead>(
         let (real, fake) =
             (describe(card, hidden), describe(other, hidden.without(card).with(other)));
         let error = 1.0 / (1.0 + (model.log_likelihood(&real) - model.log_likelihood(&fake)).exp());
+        gain.add(100.0 * (1.0 + f64::from(1.0 - error).log2()));
         for (features, sign) in [(real, -1.0), (fake, 1.0)] {
             for input in features.active() {
                 gradient[input.index()] += sign * error * f32::from(input.amount) / Input::ONE;

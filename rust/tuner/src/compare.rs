@@ -59,9 +59,9 @@ fn worths<G: Game>(
     let worth = |chosen: G::Move| {
         let mut sums = Worth::default();
         for mut round in worlds.iter().cloned() {
-            round.apply(chosen, &mut |_| ());
+            round.advance(chosen);
             while let Some(turn) = round.turn() {
-                round.apply(policy::choose(model, round.view(turn), Scope::Sensible), &mut |_| ());
+                round.advance(policy::choose(model, round.view(turn), Scope::Sensible));
             }
             let Value { chance, lead } = Value::of_result(model, &round, seat);
             sums[0] += f64::from(100.0 * chance);

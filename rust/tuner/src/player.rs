@@ -97,7 +97,7 @@ impl Player {
             let world = G::determinize(view, &cards, rng.word());
             for (sum, candidate) in &mut sums {
                 let mut round = world.clone();
-                round.apply(*candidate, &mut |_| ());
+                round.advance(*candidate);
                 let choose = |view: ViewRef<'_, G>| policy::choose(model, view, Scope::Likely);
                 *sum += play_out(model, &mut round, (seat, odds), G::EXPERT.turns, choose).chance;
             }

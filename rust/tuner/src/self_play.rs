@@ -86,7 +86,7 @@ pub fn play<G: Lookahead>(
     while let Some(seat) = round.turn() {
         let (view, odds) = (round.view(seat), odds[seat]);
         if let Some(chosen) = rivals_move(view) {
-            round.apply(chosen, &mut |_| ());
+            round.advance(chosen);
             continue;
         }
         let situation = pick(model, view, &mut candidates, &mut scratch, rng);
@@ -98,7 +98,7 @@ pub fn play<G: Lookahead>(
             sample.choices[place] = Choice { features, ..*choice };
             if place > 0 {
                 let mut branch = round.clone();
-                branch.apply(*candidate, &mut |_| ());
+                branch.advance(*candidate);
                 sample.choices[place].target =
                     play_out(model, &mut branch, (seat, odds), 1, anyones_move).chance;
             }
@@ -109,7 +109,7 @@ pub fn play<G: Lookahead>(
             ends_turn: G::ends_turn(view.public),
             chance: odds.chance(candidates[0].lead),
         });
-        round.apply(candidates[0].candidate, &mut |_| ());
+        round.advance(candidates[0].candidate);
     }
     for seat in 0..seats {
         let (mut next, mut correction) = (Value::of_result(model, round, seat).chance, 0.0);

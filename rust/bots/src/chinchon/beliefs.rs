@@ -75,4 +75,55 @@ pub fn hand_features(public: &Public, rival: usize, hidden: Cards, features: &mu
         Suit::ALL.map(|suit| (hand.suited() & CardSet::suit(suit)).len()).into_iter().max();
     by_stage(longest_suit.unwrap_or(0).saturating_sub(3));
     by_stage(longest_suit.unwrap_or(0).saturating_sub(4));
+    describe_last_turns(public, rival, hand, (loose_cards, alone), features);
+}
+
+/// Whether the last two cards that `rival` threw, and the last two that it passed, are what a hand
+/// like this would let go. Older ones say less, since the hand has changed.
+#[inline]
+fn describe_last_turns(
+    public: &Public,
+    rival: usize,
+    hand: Cards,
+    (loose, alone): (CardSet, CardSet),
+    features: &mut Features,
+) {
+    let (solver, rank_order) = (&public.solver, public.solver.rank_order);
+    let latest = public.taken.iter().chain(public.discards.iter().rev()).copied();
+    let latest =
+        latest.take(2 * usize::from(public.seats_in) + 1).filter(|&card| card != Card::JOKER);
+    let mut thrown = latest.clone().filter(|&card| public.thrown[rival].contains(card));
+    let (outs, hopes) = (shapes::outs(rank_order, hand), shapes::partners(rank_order, alone));
+    let partners =
+        if loose.len() > 1 { shapes::partners(rank_order, loose) } else { CardSet::EMPTY };
+    let (has_wild, is_far) = (usize::from(solver.wilds(hand) > 0), usize::from(loose.len() > 2));
+    let has_worse = usize::from(!(alone - CardSet::ranks(1, 4)).is_empty());
+    for _ in 0..2 {
+        let (by_rank, dearer, fits) = (features.block(24), features.block(12), features.block(8));
+        let Some(card) = thrown.next() else { continue };
+        let step = [2, 4, 7].iter().filter(|&&step| card.rank() > step).count();
+        features.set(by_rank + 4 * loose.len().min(5) + step, 1.0);
+        let above = loose - CardSet::ranks(1, card.rank());
+        let high = above - CardSet::ranks(1, 4);
+        let kept = [alone & high, alone & (above - high), high - alone];
+        for (place, cards) in kept.into_iter().enumerate() {
+            features.set(dearer + 4 * place + 2 * is_far + step / 3, cards.len().min(2) as f32);
+        }
+        features.set(fits + is_far, outs.contains(card).into());
+        features.set(fits + 2 + 2 * has_wild + has_worse, partners.contains(card).into());
+        features.set(fits + 6 + has_worse, hopes.contains(card).into());
+    }
+    let mut passed = latest.filter(|&card| public.passed[rival].contains(card));
+    for _ in 0..2 {
+        let first = features.block(8);
+        let Some(card) = passed.next() else { continue };
+        let is_low = solver.card_cost(card) <= solver.rules.close_max_points.into();
+        let is_cheaper = !(alone - CardSet::ranks(1, card.rank())).is_empty();
+        features.set(first + is_far, outs.contains(card).into());
+        features.set(
+            first + 2 + 2 * has_wild + usize::from(is_cheaper),
+            partners.contains(card).into(),
+        );
+        features.set(first + 6 + is_far, (is_low && is_cheaper).into());
+    }
 }

@@ -13,7 +13,7 @@ mod shapes;
 mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, ViewRef};
+use naipes_core::{Card, Cards, GameRound, ViewRef};
 
 use crate::{
     Afterstate, Among, Baselines, Beliefs, Budget, Evaluation, Features, Lookahead, Rng, Scope,
@@ -104,5 +104,14 @@ impl Lookahead for Round {
 
     fn ends_turn(public: &Public) -> bool {
         public.phase == Phase::Discard
+    }
+
+    /// Each turn has its own card of the stock, so that taking a discard changes no later draw.
+    #[inline]
+    fn advance(&mut self, legal: Move) {
+        self.apply(legal, &mut |_| ());
+        if legal == Move::Take {
+            self.skip_card();
+        }
     }
 }

@@ -130,7 +130,7 @@ fn describe_hand(situation: &Situation, hand: CardSet, features: &mut Features) 
     if let (Some(low), Some(high), 2) = (hand.lowest(), hand.highest(), hand.len()) {
         features.set(pairs + (value(high) * (value(high) - 1) / 2 + value(low) - 1) as usize, 1.0);
     }
-    let unseen = situation.possible.cards;
+    let unseen = situation.unseen;
     for card in hand {
         let share = (sweepers(value(card)) & unseen).len() as f32 / unseen.len().max(4) as f32;
         features.set(partners + value(card) as usize - 1, 4.0 * share);

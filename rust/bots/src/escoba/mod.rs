@@ -6,6 +6,7 @@ mod easy;
 mod endgame;
 mod greedy;
 mod odds;
+mod pool;
 mod replies;
 mod setenta;
 mod situation;

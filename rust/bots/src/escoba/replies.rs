@@ -5,17 +5,13 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-use naipes_core::escoba::{of_value, value};
+use naipes_core::escoba::value;
 use naipes_core::{Card, CardSet};
 
+use super::pool::dot;
 use super::situation::Situation;
-use super::threats::{Hauls, sweepers};
+use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
 use crate::Features;
-
-/// What leaving an escoba costs: the point, and the cards that go with it.
-const ESCOBA_COST: f32 = 1.3;
-/// The share of its worth that a card loses by being laid.
-const LAYING_COST: f32 = 0.25;
 
 /// The reply with a card of each value, from 1, padded to whole vectors. The loops over replies
 /// have no branches, which could never be predicted.
@@ -27,13 +23,6 @@ pub struct Replies {
     /// The chance that it is played.
     chances: [f32; 12],
     mean_gain: f32,
-}
-
-#[inline(always)]
-fn mean(chances: &[f32; 12], amounts: &[f32; 12]) -> f32 {
-    let terms: [f32; 12] = from_fn(|index| chances[index] * amounts[index]);
-    let lanes: [f32; 4] = from_fn(|lane| terms[lane] + terms[lane + 4] + terms[lane + 8]);
-    (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
 /// Keeps equal appeals apart.
@@ -61,29 +50,28 @@ pub fn describe_replies(
     let gains: [f32; 12] = from_fn(|index| {
         select(hauls[index] >= 0.0, hauls[index] + worths[index] + one_if(totals[index] == 0), 0.0)
     });
-    let (mut risks, mut capturers) = ([0.0; 12], CardSet::EMPTY);
+    let (mut risks, unplayed) = ([0.0; 12], situation.unseen | hand);
     for index in 0..10 {
-        let sweeping = (possible.cards | hand) & sweepers(totals[index] as u32);
-        risks[index] = situation.feared[sweeping.len().min(4)];
-        capturers |= select(hauls[index] >= 0.0, of_value(index as u32 + 1), CardSet::EMPTY);
+        risks[index] = situation.feared[(unplayed & sweepers(totals[index] as u32)).len().min(4)];
     }
+    let captures = hauls.map(|haul| one_if(haul >= 0.0));
     let costs: [f32; 12] = from_fn(|index| {
         ESCOBA_COST * risks[index] + select(hauls[index] >= 0.0, 0.0, LAYING_COST * worths[index])
     });
     let greedy = possible.picks(&ordered(|index| gains[index]));
     let chances = likely.picks(&ordered(|index| situation.sign * (gains[index] - costs[index])));
-    let mean_gain = mean(&chances, &gains);
-    for (pool, gain) in [(possible, mean(&greedy, &gains)), (likely, mean_gain)] {
+    let mean_gain = dot(&chances, &gains);
+    for (pool, gain) in [(possible, dot(&greedy, &gains)), (likely, mean_gain)] {
         features.amount(gain);
-        features.amount(pool.holds(sweepers(table.total)));
-        features.amount(pool.holds(capturers));
+        features.amount(pool.holds(pool.sweepers(table.total)));
+        features.amount(pool.holds(dot(&captures, &pool.counts)));
     }
-    features.amount(1.0 - possible.holds(CardSet::FORTY - capturers));
-    features.amount(likely.holds(capturers & CardSet::rank(7)));
-    features.flag((capturers & possible.cards).contains(Card::SEVEN_OF_OROS));
+    features.amount(1.0 - possible.holds(possible.size - dot(&captures, &possible.counts)));
+    features.amount(likely.holds(captures[6] * likely.counts[6]));
+    features.flag(hauls[6] >= 0.0 && situation.unseen.contains(Card::SEVEN_OF_OROS));
     describe_own_chances(situation, table, hand, features);
-    features.amount(2.0 * mean(&chances, &costs));
-    features.amount(mean(&chances, &totals.map(|total| one_if((5..15).contains(&total)))));
+    features.amount(2.0 * dot(&chances, &costs));
+    features.amount(dot(&chances, &totals.map(|total| one_if((5..15).contains(&total)))));
     Replies { hauls, totals, chances, mean_gain }
 }
 
@@ -96,19 +84,20 @@ fn describe_own_chances(
     features: &mut Features,
 ) {
     let (mut best, mut capturing) = (0.0f32, 0);
-    // The cards which, if the next player lays them, let us sweep or capture.
-    let (mut set_up_sweep, mut set_up_capture) = (CardSet::EMPTY, CardSet::EMPTY);
+    // How many cards, if the next player lays them, let us sweep or capture.
+    let (mut set_up_sweep, mut set_up_capture, mut last) = (0.0, 0.0, 0);
+    let likely = &situation.likely;
     for card in hand {
         let haul = hauls.by(value(card));
         if haul >= 0.0 {
             best = best.max(haul + situation.worths[card.index()]);
             capturing += 1;
         }
-        set_up_sweep |= sweepers(hauls.total + value(card));
-        set_up_capture |= sweepers(value(card));
+        let is_new = one_if(std::mem::replace(&mut last, value(card)) != value(card));
+        set_up_sweep += is_new * likely.sweepers(hauls.total + value(card));
+        set_up_capture += is_new * likely.sweepers(value(card));
     }
-    let unseen = situation.likely.cards;
-    let share = |cards: CardSet| (cards & unseen).len() as f32 / unseen.len().max(1) as f32;
+    let share = |count: f32| count / likely.size.max(1.0);
     features.amount(best);
     features.count(capturing, 3);
     features.flag(hand.overlaps(sweepers(hauls.total)));
@@ -158,7 +147,7 @@ pub fn describe_follow_up(
             }
         }
     }
-    let [gain, escobas, captures, risk] = best.map(|amounts| mean(chances, &amounts));
+    let [gain, escobas, captures, risk] = best.map(|amounts| dot(chances, &amounts));
     features.amount(2.0 * gain);
     features.amount(2.0 * escobas);
     features.amount(captures);

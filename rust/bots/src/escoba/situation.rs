@@ -1,11 +1,11 @@
 //! Describing what no move of this turn changes: the unseen cards, the stakes, the totals, the rules.
 
-use naipes_core::escoba::{MissedCapture, Round, Setenta, Ties, of_value};
+use naipes_core::escoba::{MissedCapture, Round, Setenta, Ties};
 use naipes_core::{CardSet, GameRound, Suit, ViewRef};
 
+use super::pool::{self, Pool, chances_of_holding};
 use super::setenta::Account;
 use super::stakes::{self, Contests};
-use super::threats::{self, Pool, chances_of_holding};
 use crate::{Features, MatchOdds};
 
 pub struct Situation {
@@ -16,6 +16,7 @@ pub struct Situation {
     pub worths: [f32; 64],
     /// The mean of that over the unseen cards of each value, from 1.
     pub unseen_worths: [f32; 12],
+    pub unseen: CardSet,
     /// What the next player's hand is drawn from: all that is unseen, and what its play suggests.
     pub possible: Pool,
     pub likely: Pool,
@@ -42,13 +43,10 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let next_holds = usize::from(public.hand_sizes[usize::from(next)]);
     let dealt = if public.stock_size > 0 { rules.later_deal().into() } else { 0 };
     let or_dealt = |size: usize| if size > 0 { size } else { dealt };
-    let likely = Some(unseen - threats::declined(public, next));
-    let likely = likely.filter(|cards| next_holds > 0 && cards.len() >= next_holds);
-    let likely = Pool::new(likely.unwrap_or(unseen), or_dealt(next_holds));
     let possible = Pool::new(unseen, or_dealt(next_holds));
 
     let contests = stakes::contests(public, side);
-    let mut worths = stakes::worths(&contests, unseen | view.hand | public.table);
+    let mut worths = stakes::worths(&contests);
     let setenta = Account::new(public, side).map(|account| {
         let forecast = account.forecast();
         account.add_worths(&forecast, &mut worths);
@@ -58,10 +56,14 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let ours = f32::from(public.escobas[side]);
     let theirs = public.escobas.iter().map(|&count| f32::from(count)).sum::<f32>() - ours;
 
+    let unseen_worths = possible.mean_worths(unseen, &worths);
+    let likely = match next_holds {
+        0 => possible,
+        _ => possible.weighted(&pool::likelihoods(public, next, &worths, &unseen_worths)),
+    };
     let later = if next_holds > 1 { &likely } else { &possible };
-    let holds = chances_of_holding(later.cards.len(), or_dealt(next_holds.saturating_sub(1)));
-    let mut later_sweeps = [0.0; 16];
-    (0..10).for_each(|index| later_sweeps[14 - index] = holds[later.counts[index] as usize % 5]);
+    let later = later.for_hand_of(or_dealt(next_holds.saturating_sub(1)));
+    let later_sweeps = std::array::from_fn(|total| later.holds(later.sweepers(total as u32)));
     let after_next = rules.seat_after(next);
     let kept = usize::from(public.hand_sizes[usize::from(after_next)]);
     let kept = kept.saturating_sub(usize::from(after_next == seat));
@@ -69,7 +71,8 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         contests,
         setenta,
         worths,
-        unseen_worths: threats::mean_worths(&possible, &worths),
+        unseen_worths,
+        unseen,
         possible,
         likely,
         later_sweeps,
@@ -91,7 +94,7 @@ fn describe(
     next_holds: usize,
     shared: &mut Features,
 ) {
-    let (public, seat, unseen) = (view.public, view.seat as u8, situation.possible.cards);
+    let (public, seat, unseen) = (view.public, view.seat as u8, situation.unseen);
     let (rules, side) = (&public.rules, public.rules.side_of(seat));
     let in_hands = usize::from(public.hand_sizes.iter().sum::<u8>());
     shared.one_hot(usize::from(public.stock_size) + in_hands, 38);
@@ -103,9 +106,8 @@ fn describe(
     shared.count(situation.contests.len() - 4 + 2 * usize::from(situation.setenta.is_some()), 4);
     let turns_to_dealer = (public.dealer + rules.players - seat) % rules.players;
     shared.one_hot(turns_to_dealer.into(), 6);
-    for value in 1..=10 {
-        shared.amount((unseen & of_value(value)).len() as f32 * 0.25);
-    }
+    let Situation { possible, likely, .. } = situation;
+    possible.counts[..10].iter().for_each(|count| shared.amount(count * 0.25));
     shared.amount((unseen & CardSet::suit(Suit::Oros)).len() as f32 * 0.15);
     let race = Round::race(rules, &Round::standings(public));
     let nearest_rival = race.rivals(side).map(|rival| race.distances[rival]).fold(1e9, f32::min);
@@ -121,6 +123,11 @@ fn describe(
     shared.flag(rules.win_by > 1);
     shared.flag(rules.most_figures);
     shared.flag(rules.all_sevens);
-    shared.amount((unseen - situation.likely.cards).len() as f32 / unseen.len().max(1) as f32);
+    shared.amount((possible.size - likely.size) / possible.size.max(1.0));
     shared.amount(race.steepness * 2.0 - 0.8);
+    for index in 0..10 {
+        shared.amount(
+            2.0 * (likely.holds(likely.counts[index]) - possible.holds(possible.counts[index])),
+        );
+    }
 }

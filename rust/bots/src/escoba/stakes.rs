@@ -85,13 +85,13 @@ pub fn contests(public: &Public, side: usize) -> Contests {
     contests
 }
 
-/// What taking each of `cards` is worth, in points, by its index.
+/// What taking each card is worth, in points, by its index.
 #[inline]
-pub fn worths(contests: &Contests, cards: CardSet) -> [f32; 64] {
+pub fn worths(contests: &Contests) -> [f32; 64] {
     let mut worths = [contests[0].worth(); 64];
     for contest in &contests[1..] {
         let worth = contest.worth();
-        (cards & contest.cards).into_iter().for_each(|card| worths[card.index()] += worth);
+        contest.cards.into_iter().for_each(|card| worths[card.index()] += worth);
     }
     worths
 }

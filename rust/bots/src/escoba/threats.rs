@@ -1,10 +1,15 @@
-//! What may be taken from a table, and how likely a hand is to hold the card for it.
+//! What may be taken from a table.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use naipes_core::CardSet;
-use naipes_core::escoba::{Fifteens, MoveKind, Public, of_value, total, value};
+use naipes_core::escoba::{of_value, value};
+
+/// What leaving an escoba costs: the point, and the cards that go with it.
+pub const ESCOBA_COST: f32 = 1.3;
+/// The share of its worth that a card loses by being laid.
+pub const LAYING_COST: f32 = 0.25;
 
 /// A haul is a worth in these parts of a point, above a bit for each of the first table cards.
 const PARTS: f32 = 1024.0;
@@ -70,93 +75,6 @@ impl Hauls {
         }
         sums
     }
-}
-
-/// How many hands of `size`, in order, can be drawn from `count` cards.
-#[inline(always)]
-fn hands(count: i32, size: usize) -> f32 {
-    let factor = |taken: usize| if taken < size { (count - taken as i32).max(0) } else { 1 };
-    (0..4).map(|taken| factor(taken) as f32).product()
-}
-
-/// The chance that a hand of `size` from `pool` cards holds one of 0, 1, 2, 3 or 4 of them.
-#[inline]
-pub fn chances_of_holding(pool: usize, size: usize) -> [f32; 5] {
-    let size = size.min(pool);
-    let scale = 1.0 / hands(pool as i32, size);
-    from_fn(|wanted| 1.0 - hands(pool as i32 - wanted as i32, size) * scale)
-}
-
-/// The cards that a hand is drawn from.
-pub struct Pool {
-    pub cards: CardSet,
-    /// How many have each value, from 1; padded to whole vectors.
-    pub counts: [i32; 12],
-    /// The chance that the hand holds none of some `n` of them.
-    lacks: [f32; 44],
-}
-
-impl Pool {
-    #[inline]
-    pub fn new(cards: CardSet, hand_size: usize) -> Pool {
-        let (size, mut counts) = (cards.len() as i32, [0; 12]);
-        (0..10).for_each(|index| counts[index] = (cards & of_value(index as u32 + 1)).len() as i32);
-        let scale = 1.0 / hands(size, hand_size).max(1.0);
-        let lacks = from_fn(|count| hands(size - count as i32, hand_size) * scale);
-        Pool { cards, counts, lacks }
-    }
-
-    /// The chance that the hand holds one of `wanted` or more.
-    #[inline]
-    pub fn holds(&self, wanted: CardSet) -> f32 {
-        1.0 - self.lacks[(self.cards & wanted).len().min(40)]
-    }
-
-    /// For each value, the chance that it has the greatest of `appeals` in the hand. No two
-    /// appeals may be equal.
-    #[inline]
-    pub fn picks(&self, appeals: &[f32; 12]) -> [f32; 12] {
-        let mut better = [0; 12];
-        for other in 0..10 {
-            for (better, &appeal) in better.iter_mut().zip(appeals) {
-                *better += self.counts[other] & -i32::from(appeals[other] > appeal);
-            }
-        }
-        let lacks = |count: i32| self.lacks[(count as usize).min(40)];
-        from_fn(|index| lacks(better[index]) - lacks(better[index] + self.counts[index]))
-    }
-}
-
-/// The mean worth of the cards of each value in `pool`, from 1.
-#[inline]
-pub fn mean_worths(pool: &Pool, card_worths: &[f32; 64]) -> [f32; 12] {
-    let mut sums = [0.0; 16];
-    for card in pool.cards {
-        sums[value(card) as usize % 16] += card_worths[card.index()];
-    }
-    from_fn(|index| sums[index + 1] / pool.counts[index].max(1) as f32)
-}
-
-/// The cards with which `seat` would have captured, or swept the table, instead of what it did.
-#[inline]
-pub fn declined(public: &Public, seat: u8) -> CardSet {
-    let mut cards = CardSet::EMPTY;
-    for (_, played, table) in public.history_with_tables().filter(|&(by, ..)| by == seat) {
-        let (fifteens, lays) = (Fifteens::new(table), played.kind() == MoveKind::Lay);
-        // Whoever overlooks one capture may overlook another.
-        if lays && fifteens.can_capture(played.card()) {
-            continue;
-        }
-        if played.captured() != table {
-            cards |= sweepers(total(table));
-        }
-        if lays {
-            let able =
-                |kind: &CardSet| kind.lowest().is_some_and(|card| fifteens.can_capture(card));
-            (1..=10).map(of_value).filter(able).for_each(|kind| cards |= kind);
-        }
-    }
-    cards
 }
 
 /// The cards that sweep a table of this total.

@@ -72,6 +72,14 @@ impl Round {
         Showing::new(&self.public, &self.hands, self.closer)
     }
 
+    /// Puts the top card of the stock at the bottom. No move does this: it is for sampled rounds.
+    #[inline]
+    pub fn skip_card(&mut self) {
+        if let Some(top) = self.stock.pop() {
+            self.stock.insert(0, top);
+        }
+    }
+
     #[inline]
     fn pick_up(&mut self, seat: usize, card: Card) {
         self.hands[seat] = self.hands[seat].with(card);

@@ -1,0 +1,165 @@
+//! The cards that the next player's hand is drawn from, and what its play says about them.
+
+use std::array::from_fn;
+use std::hint::select_unpredictable as select;
+
+use naipes_core::CardSet;
+use naipes_core::escoba::{Fifteens, MoveKind, Public, of_value, total, value};
+
+use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
+
+/// A card that promised this many points more than the move made is half as likely as one that
+/// promised the same.
+const REGRET: f32 = 0.1;
+/// How likely a card stays, however much it promised.
+const LEAST_WEIGHT: f32 = 0.03;
+
+/// How many hands of `size`, in order, can be drawn from `count` cards.
+#[inline(always)]
+fn hands(count: f32, size: usize) -> f32 {
+    let factor = |taken: usize| {
+        let left = count - taken as f32;
+        select(taken < size, select(left > 0.0, left, 0.0), 1.0)
+    };
+    (factor(0) * factor(1)) * (factor(2) * factor(3))
+}
+
+/// The chance that a hand of `size` from `pool` cards holds one of 0, 1, 2, 3 or 4 of them.
+#[inline]
+pub fn chances_of_holding(pool: usize, size: usize) -> [f32; 5] {
+    let size = size.min(pool);
+    let scale = 1.0 / hands(pool as f32, size);
+    from_fn(|wanted| 1.0 - hands(pool as f32 - wanted as f32, size) * scale)
+}
+
+#[inline(always)]
+pub fn dot(left: &[f32; 12], right: &[f32; 12]) -> f32 {
+    let terms: [f32; 12] = from_fn(|index| left[index] * right[index]);
+    let lanes: [f32; 4] = from_fn(|lane| terms[lane] + terms[lane + 4] + terms[lane + 8]);
+    (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
+}
+
+#[derive(Clone, Copy)]
+pub struct Pool {
+    /// How many cards have each value, from 1; padded to whole vectors. An unlikely card counts
+    /// as a part of one.
+    pub counts: [f32; 12],
+    pub size: f32,
+    hand_size: usize,
+    /// One over the number of hands.
+    scale: f32,
+}
+
+impl Pool {
+    #[inline]
+    pub fn new(cards: CardSet, hand_size: usize) -> Pool {
+        let mut counts = [0.0; 12];
+        (0..10).for_each(|index| counts[index] = (cards & of_value(index as u32 + 1)).len() as f32);
+        Pool::of_counts(counts, cards.len() as f32, hand_size)
+    }
+
+    #[inline]
+    fn of_counts(counts: [f32; 12], size: f32, hand_size: usize) -> Pool {
+        Pool { counts, size, hand_size, scale: 1.0 / hands(size, hand_size).max(1.0) }
+    }
+
+    /// With the cards of each value as likely as `weights`, scaled to the effective sample size.
+    #[inline]
+    pub fn weighted(&self, weights: &[f32; 12]) -> Pool {
+        let counts = from_fn(|index| self.counts[index] * weights[index]);
+        let sum = dot(&self.counts, weights);
+        let scale = sum / dot(&counts, weights);
+        if sum * scale >= self.hand_size as f32 {
+            Pool::of_counts(counts.map(|count| count * scale), sum * scale, self.hand_size)
+        } else {
+            *self
+        }
+    }
+
+    #[inline]
+    pub fn for_hand_of(&self, hand_size: usize) -> Pool {
+        Pool::of_counts(self.counts, self.size, hand_size)
+    }
+
+    /// The chance that the hand holds one or more of some `count` cards.
+    #[inline(always)]
+    pub fn holds(&self, count: f32) -> f32 {
+        1.0 - hands(self.size - count, self.hand_size) * self.scale
+    }
+
+    /// How many cards sweep a table of this total.
+    #[inline(always)]
+    pub fn sweepers(&self, total: u32) -> f32 {
+        self.counts[(14u32.wrapping_sub(total) as usize).min(10)]
+    }
+
+    /// For each value, the chance that it has the greatest of `appeals` in the hand. No two
+    /// appeals may be equal.
+    #[inline]
+    pub fn picks(&self, appeals: &[f32; 12]) -> [f32; 12] {
+        let mut better = [0.0; 12];
+        for other in 0..10 {
+            for (better, &appeal) in better.iter_mut().zip(appeals) {
+                *better += select(appeals[other] > appeal, self.counts[other], 0.0);
+            }
+        }
+        from_fn(|index| self.holds(better[index] + self.counts[index]) - self.holds(better[index]))
+    }
+
+    /// The mean worth of the `cards` of each value, which are this pool's.
+    #[inline]
+    pub fn mean_worths(&self, cards: CardSet, card_worths: &[f32; 64]) -> [f32; 12] {
+        let mut sums = [0.0; 16];
+        for card in cards {
+            sums[value(card) as usize % 16] += card_worths[card.index()];
+        }
+        from_fn(|index| sums[index + 1] / self.counts[index].max(1.0))
+    }
+}
+
+/// How likely `seat` is to hold a card of each value, by what it would have passed up with one in
+/// this deal. `worths` are by card, and `mean_worths` by value.
+#[inline]
+pub fn likelihoods(
+    public: &Public,
+    seat: u8,
+    worths: &[f32; 64],
+    mean_worths: &[f32; 12],
+) -> [f32; 12] {
+    let (rules, mut unplayed, mut weights) = (&public.rules, public.unplayed(), [1.0; 12]);
+    let (next, sign) = (rules.seat_after(seat), if rules.desescoba { -1.0 } else { 1.0 });
+    let mut next_held = usize::from(public.hand_sizes[usize::from(next)]);
+    let plays =
+        public.history_with_tables().filter(|(_, played, _)| played.kind() <= MoveKind::Capture);
+    for (by, played, table) in plays {
+        let (card, lays, unseen) = (played.card(), played.kind() == MoveKind::Lay, unplayed);
+        unplayed = unplayed.with(card);
+        next_held += usize::from(by == next);
+        // Whoever overlooks one capture may overlook another.
+        if by != seat || (lays && Fifteens::new(table).can_capture(card)) {
+            continue;
+        }
+        let (hauls, feared) =
+            (Hauls::new(table, worths), chances_of_holding(unseen.len(), next_held.max(1)));
+        let leaving = |total: u32| {
+            select(total == 0, 1.0, -ESCOBA_COST * feared[(unseen & sweepers(total)).len().min(4)])
+        };
+        let promised = if lays {
+            leaving(hauls.total + value(card)) - LAYING_COST * worths[card.index()]
+        } else {
+            let taken = played.captured().with(card).into_iter().map(|card| worths[card.index()]);
+            leaving(total(table - played.captured())) + taken.sum::<f32>()
+        };
+        let hauled = hauls.by_each(1);
+        let left: [f32; 12] = from_fn(|index| {
+            leaving(hauls.total + index as u32 + 1 - select(hauled[index] >= 0.0, 15, 0))
+        });
+        for (index, weight) in weights.iter_mut().enumerate() {
+            let (haul, worth) = (hauled[index], mean_worths[index]);
+            let gain = select(haul >= 0.0, haul + worth, -LAYING_COST * worth);
+            let regret = sign * (left[index] + gain - promised);
+            *weight *= LEAST_WEIGHT + 0.5 - 0.5 * regret / (regret.abs() + REGRET);
+        }
+    }
+    weights
+}
