@@ -90,22 +90,25 @@ fn chinchon_worlds_fit_the_view_and_vary_in_every_phase() {
 
 #[test]
 fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
-    let cards = |text| naipes_core::notation::cards(text).unwrap();
-    let position = escoba::Position {
-        hand: cards("2c 2e 4b"),
-        table: cards("12e 12c 11b 1c"),
-        history: vec![(1, "1c".parse().unwrap())],
-        dealer: Some(0),
-        ..Default::default()
-    };
-    let view = position.view(escoba::Rules::default()).unwrap();
-    let worlds = worlds(view.borrowed(), 2000);
-    let held = |text: &str| {
-        let card: Card = text.parse().unwrap();
-        worlds.iter().filter(|world| world.view(1).hand.contains(card)).count()
-    };
-    // A five would have taken a rey; a three could take nothing.
-    assert!(held("5o") * 5 < held("3o"), "{} against {}", held("5o"), held("3o"));
+    // A five would have taken a rey; a three could take nothing. Nobody passes up an escoba, but
+    // `normal` does keep a five back from two reyes, about half as often as it holds a three.
+    for (table, laid, times_rarer) in [("12e 7c", "7c", 5), ("12e 12c 11b 1c", "1c", 3)] {
+        let cards = |text| naipes_core::notation::cards(text).unwrap();
+        let position = escoba::Position {
+            hand: cards("2c 2e 4b"),
+            table: cards(table),
+            history: vec![(1, laid.parse().unwrap())],
+            dealer: Some(0),
+            ..Default::default()
+        };
+        let view = position.view(escoba::Rules::default()).unwrap();
+        let worlds = worlds(view.borrowed(), 20_000);
+        let [five, three] = ["5o", "3o"].map(|text| {
+            let card: Card = text.parse().unwrap();
+            worlds.iter().filter(|world| world.view(1).hand.contains(card)).count()
+        });
+        assert!(five * times_rarer < three, "{five} against {three} on {table}");
+    }
 }
 
 #[test]
