@@ -15,6 +15,7 @@ def test_the_tables_of_options_are_current(rules):
     assert written == rule_tables.page(rules), "run: python dev.py generate"
 
 
+@pytest.mark.skipif(not (ROOT / "rust").exists(), reason="it needs a checkout")
 @pytest.mark.parametrize("rules", rust_options.FILES, ids=lambda rules: rules.game)
 def test_the_options_in_rust_are_current(rules):
     written = rust_options.FILES[rules].read_text(encoding="utf-8")
