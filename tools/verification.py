@@ -124,7 +124,8 @@ def wine(dev: Environment, scratch: Path) -> None:
     run = partial(dev.run, "wine", env=windows.WINE)
     run("winecfg", "-v", "win10", brief=True)
     run(python, "-m", "pip", "install", "--no-index", "-f", wheels, wheel, *wanted, brief=True)
-    run(python, "-m", "pytest", "-q", "-rfEs", cwd=copy_tests(scratch / "copy"))
+    # `brief` gives it pipes: under Wine 8, Python cannot start with its output in a file.
+    run(python, "-m", "pytest", "-q", "-rfEs", cwd=copy_tests(scratch / "copy"), brief=True)
 
 
 def from_source(source: Callable[[], str | Path], dev: Environment, scratch: Path) -> None:

@@ -5,7 +5,6 @@ import io
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from naipes_fast.cli import main
@@ -13,7 +12,7 @@ from naipes_fast.cli import main
 PROGRAM = f"{shlex.quote(sys.executable)} -m naipes_fast"
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full and a POSIX shell")
 @pytest.mark.parametrize(
     ("line", "status", "complaint"),
     [
