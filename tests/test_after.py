@@ -135,6 +135,7 @@ def rival(**fields):
         (rival(known=["", "1c 2c 4e 6e 1b 4b 6b 10o"]), "discard 5b", "not_in_hand", "all its"),
         (rival(known=["", "1c 2c 4e 6e 1b 4b 6b"]), "close 5b", "cannot_close", "loose"),
         (rival(recycled="4b 5b"), "discard 4b", "not_in_hand", "still there"),
+        (rival(recycled="4b 5b"), "close 4b", "not_in_hand", "still there"),
         (
             rival(rules=chinchon.Rules(jokers=2, discard_wild=False)),
             "discard *",

@@ -75,6 +75,7 @@ impl<G: Follow> ViewRef<'_, G> {
         };
         let mut view = known_part(&round);
         if round.turn().is_none() {
+            G::check_possible(view.borrowed(), played)?;
             let outcome = outcome(&round, view.borrowed(), points, !cards.is_empty())?;
             let standings = G::settle(round.public(), &outcome);
             if standings.winner.is_none() {
