@@ -26,7 +26,9 @@ ENDLESS = {**CHINCHON, "level": "expert", "time_ms": 10_000}
 
 @pytest.fixture(scope="module")
 def server():
-    with serving(*(f"--allow-origin={origin}" for origin in ALLOWED)) as server:
+    # UTF-8 at both ends, since an ASCII locale could not pass the accents.
+    flags = [f"--allow-origin={origin}".encode() for origin in ALLOWED]
+    with serving(*flags, command=[sys.executable, "-X", "utf8", "-m", "naipes_fast"]) as server:
         yield server
 
 
