@@ -151,7 +151,11 @@ class Page:
             assert not flaws, (name, each, flaws)
         if sizes:
             self.resize(size)
-        assert self.driver.get_log("browser") == []
+        # The page names its icon. The picture that `open` passes through cannot, and the browser's
+        # guess at one may fail at any time after.
+        assert self.find('link[rel="icon"]')
+        logged = [e for e in self.driver.get_log("browser") if "/favicon.ico " not in e["message"]]
+        assert not logged, logged
 
 
 def key(name):
