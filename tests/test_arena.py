@@ -172,11 +172,20 @@ def test_time_a_move_is_each_players_own_cpu_time(monkeypatch):
     assert result.ms_per_move == pytest.approx((0, 3))
 
 
-def test_time_in_rust_adds_up_to_no_more_than_the_threads():
+@pytest.mark.parametrize("pause", [0, 5])
+def test_time_in_rust_adds_up_to_no_more_than_the_threads(monkeypatch, pause):
+    """Rust times only some matches, so a pause in one of them counts many times over."""
+
+    def paused(*arguments, play=nf._native.play_matches):
+        winners, rounds, seats = play(*arguments)
+        return winners, rounds, [(*rest, seconds + pause) for *rest, seconds in seats]
+
+    monkeypatch.setattr(nf._native, "play_matches", paused)
     before = time.thread_time()
     result = nf.arena(chinchon.Rules(), [GREEDY, RANDOM], matches=2000, seed=1, workers=1)
     spent_ms = 1000 * (time.thread_time() - before)
-    assert 0 < sum(map(math.prod, zip(result.ms_per_move, result.moves, strict=True))) <= spent_ms
+    reported_ms = sum(map(math.prod, zip(result.ms_per_move, result.moves, strict=True)))
+    assert 0 < reported_ms <= spent_ms + 1e-6
 
 
 def test_ctrl_c_reports_a_shorter_arena_and_then_propagates():

@@ -44,7 +44,9 @@ def play_deals(contest: Contest, deals: range) -> Tally:
     tally.seconds = perf_counter() - started
     if in_rust and tally.seconds:
         # Rust reads the wall clock, which is cheap but runs on while other programs have the core.
-        share = min(1.0, (thread_time() - cpu_before) / tally.seconds)
+        # It times only some matches, so a pause in one can put its estimate above the whole.
+        wall = max(tally.seconds, sum(tally.move_seconds))
+        share = min(1.0, (thread_time() - cpu_before) / wall)
         tally.move_seconds = [spent * share for spent in tally.move_seconds]
     return tally
 
