@@ -62,12 +62,16 @@ class Page:
     def open(self, query="", size=DESKTOP, saved=None, motion="reduce"):
         """Loads the page with only `saved` in its storage."""
         self.resize(size)
-        self.driver.get(f"{self.url}/drawings.svg")
-        self.run("localStorage.clear(); sessionStorage.clear()")
-        if saved is not None:
-            self.run("localStorage['naipes-fast.match'] = arguments[0]", json.dumps(saved))
+        self.driver.get("about:blank")
         self.driver.get_log("browser")
-        return self.visit(query, motion)
+        script = "localStorage.clear(); sessionStorage.clear();"
+        if saved is not None:
+            script += f"localStorage['naipes-fast.match'] = {json.dumps(json.dumps(saved))};"
+        added = self.command("Page.addScriptToEvaluateOnNewDocument", source=script)
+        try:
+            return self.visit(query, motion)
+        finally:
+            self.command("Page.removeScriptToEvaluateOnNewDocument", **added)
 
     def resume(self, match, query="", size=DESKTOP, motion="reduce", **more):
         saved = {"level": "greedy", "record": json.loads(match.to_json()), **more}
@@ -151,11 +155,8 @@ class Page:
             assert not flaws, (name, each, flaws)
         if sizes:
             self.resize(size)
-        # The page names its icon. The picture that `open` passes through cannot, and the browser's
-        # guess at one may fail at any time after.
         assert self.find('link[rel="icon"]')
-        logged = [e for e in self.driver.get_log("browser") if "/favicon.ico " not in e["message"]]
-        assert not logged, logged
+        assert self.driver.get_log("browser") == []
 
 
 def key(name):
