@@ -45,7 +45,7 @@ def play_both_games(installed: Environment) -> None:
 
 def check_types(dev: Environment, installed: Environment) -> Path:
     """Runs mypy on a user's program against an installed wheel, and gives the program's copy."""
-    program = Path(shutil.copy(ROOT / "tests" / "typed_program.py", installed.folder))
+    program = Path(shutil.copy(ROOT / "tests" / "library" / "typed_program.py", installed.folder))
     python = ["--python-executable", str(installed.python)]
     dev.run("mypy", "--strict", *python, program.name, cwd=program.parent)
     return program

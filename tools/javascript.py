@@ -13,7 +13,7 @@ from pathlib import Path
 from tools.environment import ROOT, from_conda_forge, path_with
 
 JS = ROOT / "js"
-PAGE = ROOT / "python" / "naipes_fast" / "_server" / "page"
+PAGE = ROOT / "python" / "naipes_fast" / "web"
 BUILD = ROOT / "target" / "js"
 DIST = ROOT / "dist"
 SITE = DIST / "site"

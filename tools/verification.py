@@ -132,7 +132,7 @@ def from_source(source: Callable[[], str | Path], dev: Environment, scratch: Pat
     installed = Environment(scratch / "venv")
     installed.install("--no-cache-dir", source(), "pytest", "hypothesis")
     play_both_games(installed)
-    run_tests(installed, "tests/test_package.py")
+    run_tests(installed, "tests/library/test_package.py")
 
 
 def types(dev: Environment, scratch: Path) -> None:

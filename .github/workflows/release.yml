@@ -116,7 +116,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: rustup target add wasm32-unknown-unknown
       - run: python dev.py js
-      - run: python dev.py test tests/test_js.py
+      - run: python dev.py test tests/javascript
       - run: cd dist && zip -r naipes-fast-site.zip site
       - uses: actions/upload-artifact@v6
         with:

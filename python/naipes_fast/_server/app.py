@@ -125,7 +125,7 @@ def _page_files() -> list[Route]:
     # The types are named here because the system's table may be wrong, as on some Windows.
     return [
         _file("/" + file.name.removesuffix("index.html"), file.read_bytes(), media_type)
-        for file in (files("naipes_fast._server") / "page").iterdir()
+        for file in (files("naipes_fast") / "web").iterdir()
         if (media_type := _PAGE_TYPES.get(file.name.rpartition(".")[2]))
     ]
 

@@ -14,7 +14,7 @@ from frontends import program, serving
 from naipes_fast import chinchon, escoba, protocol
 from packaged import install, run
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "frontends.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "protocol.md").read_text(encoding="utf-8")
 WITH_THE_COMMAND = os.environ | {

@@ -14,7 +14,7 @@ Frontends depend on these replies. If one differs, mend the code, and never the 
 import json
 from pathlib import Path
 
-FILES = sorted((Path(__file__).parent / "golden" / "transcripts").glob("*.jsonl"))
+FILES = sorted((Path(__file__).parents[1] / "golden" / "transcripts").glob("*.jsonl"))
 GROWING = ("operations", "options", "choices")
 
 

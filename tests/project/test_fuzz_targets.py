@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from naipes_fast.protocol import handle
 
-FUZZ = Path(__file__).parent.parent / "fuzz"
+FUZZ = Path(__file__).parents[2] / "fuzz"
 
 
 @pytest.mark.skipif(not FUZZ.is_dir(), reason="fuzz/ is not beside these tests")

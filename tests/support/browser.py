@@ -11,7 +11,7 @@ from frontends import module, program
 
 DESKTOP, PHONE, SMALL, SIDEWAYS = (1100, 800), (360, 640), (375, 553), (750, 342)
 SIZES = (DESKTOP, PHONE, SMALL, SIDEWAYS)
-PROBES = (Path(__file__).parent / "javascript" / "probes.js").read_text(encoding="utf-8")
+PROBES = (Path(__file__).parents[1] / "web" / "probes.js").read_text(encoding="utf-8")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A good call of everything public, for tests/test_junk.py to put junk in."""
+"""A good call of everything public, for tests/library/test_junk.py to put junk in."""
 
 import json
 import sys

@@ -13,7 +13,7 @@ from oracle.chinchon_referee import ChinchonReferee
 from oracle.escoba_referee import EscobaReferee
 from tables import plain, text
 
-GOLDEN = Path(__file__).parent / "golden"
+GOLDEN = Path(__file__).parents[1] / "golden"
 SCORES_AND_WINNERS = {
     "escoba-classic": ((16, 14), 0),
     "escoba-teams": ((19, 5), 0),

@@ -249,7 +249,7 @@ def test_the_protocol_says_which_move_is_at_fault(moves, code, field):
 
 
 def test_the_guides_worked_example_is_short_and_knows_every_card(monkeypatch):
-    guide = (Path(__file__).parent.parent / "docs" / "frontends.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs" / "frontends.md").read_text(encoding="utf-8")
     example = guide.partition("### A worked example")[2]
     game, glue, *_ = re.findall(r"```python\n(.*?)```", example, re.DOTALL)
     assert len(glue.splitlines()) < 20

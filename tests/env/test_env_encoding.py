@@ -14,7 +14,7 @@ from naipes_fast import chinchon, escoba
 from oracle import observations
 from tables import random_rules
 
-GUIDE = (Path(__file__).parent.parent / "docs" / "learning.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
 
 
 def moves_reached(view, names, actions=(), tried=None):

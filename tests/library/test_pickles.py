@@ -13,7 +13,7 @@ import pytest
 from naipes_fast import chinchon, escoba, events
 from tables import GREEDY, close_after_a_lap, dealt, play_round
 
-PINNED = Path(__file__).parent / "golden" / "pickles.json"
+PINNED = Path(__file__).parents[1] / "golden" / "pickles.json"
 
 
 def playing(choose):

@@ -1,4 +1,4 @@
-// What tests/browser.py asks of the page.
+// What tests/support/browser.py asks of the page.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const isShown = (selector) => document.querySelector(selector)?.checkVisibility();

@@ -163,7 +163,7 @@ def test_a_refused_move_of_chinchon_has_its_specifics(options, moves, text):
 
 @each_language
 def test_every_documented_code_has_a_sentence(words):
-    docs = Path(__file__).parents[1] / "docs"
+    docs = Path(__file__).parents[2] / "docs"
     pages = [(docs / name).read_text("utf-8") for name in ("protocol.md", "records.md")]
     tables = re.findall(r"^\| `code` \| Cause \|\n((?:\|.*\n)+)", "".join(pages), re.MULTILINE)
     causes = [row.split("|")[1] for table in tables for row in table.splitlines()]

@@ -14,7 +14,7 @@ from tools.javascript import DIST
 
 TARBALL = DIST / f"naipes-fast-{__version__}.tgz"
 TOOLS = CONDA / "js"
-SCRIPTS = Path(__file__).parent / "javascript"
+SCRIPTS = Path(__file__).parents[1] / "javascript"
 
 
 def built(path):
