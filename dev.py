@@ -83,10 +83,11 @@ def generate() -> None:
 
 
 def js() -> None:
-    from tools import javascript
+    from tools import javascript, static_site
 
     javascript.check()
     javascript.build()
+    static_site.build()
 
 
 def wheel() -> None:

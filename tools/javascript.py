@@ -1,6 +1,5 @@
-"""Checks the JavaScript, and builds the npm package and the static site."""
+"""Checks the JavaScript, and builds the npm package."""
 
-import hashlib
 import json
 import os
 import platform
@@ -13,16 +12,11 @@ from pathlib import Path
 from tools.environment import ROOT, from_conda_forge, path_with
 
 JS = ROOT / "js"
-PAGE = ROOT / "python" / "naipes_fast" / "web"
 BUILD = ROOT / "target" / "js"
 DIST = ROOT / "dist"
-SITE = DIST / "site"
 WASM = BUILD / "naipes.wasm"
 TARGET = "wasm32-unknown-unknown"
 TOOLS = ("nodejs=22", "typescript=5.9.3", "esbuild=0.28.0", "biome=2.4.10")
-SITE_LINKS = (
-    '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
-)
 
 
 def declared(name: str) -> str:
@@ -95,33 +89,10 @@ def pack() -> None:
     run("npm", "pack", "--offline", "--silent", "--pack-destination", DIST, cwd=package)
 
 
-def write_site() -> None:
-    """The page that `serve` has, with a worker for its engine, and a service worker."""
-    shutil.copytree(PAGE, SITE)
-    engine = ["site/engine.js", "--format=esm", "--alias:naipes-fast/worker=./src/worker.ts"]
-    bundle(*engine, f"--outfile={SITE / 'engine.js'}")
-    for name in ("manifest.json", "icon.png"):
-        shutil.copy(JS / "site" / name, SITE)
-    write_replacing(PAGE / "index.html", "</head>", f"  {SITE_LINKS}\n  </head>")
-    files = sorted(SITE.iterdir())
-    contents = {
-        "files": ["./" + file.name.removesuffix("index.html") for file in files],
-        "hash": hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16],
-    }
-    write_replacing(JS / "site" / "offline.js", '{ files: [""], hash: "" }', json.dumps(contents))
-
-
-def write_replacing(source: Path, old: str, new: str) -> None:
-    before, after = source.read_text(encoding="utf-8").split(old)
-    (SITE / source.name).write_text(before + new + after, encoding="utf-8")
-
-
 def build() -> None:
-    for folder in (BUILD, SITE):
-        shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree(BUILD, ignore_errors=True)
     for folder in (BUILD, DIST):
         folder.mkdir(parents=True, exist_ok=True)
     compile_module()
     pack()
-    write_site()
-    print(f"Wrote dist/naipes-fast-{declared('version')}.tgz and dist/site/")
+    print(f"Wrote dist/naipes-fast-{declared('version')}.tgz")

@@ -13,7 +13,7 @@ from browser import DESKTOP, PHONE, SIDEWAYS, SMALL, Page, chromium
 from frontends import ESCOBA
 from packaged import built
 
-from tools.javascript import SITE
+from tools.static_site import SITE
 
 IS_CACHED = "return probes.until(() => navigator.serviceWorker.controller)"
 SWAP_THE_BOTS_REQUEST = """

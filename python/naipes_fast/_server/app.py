@@ -1,9 +1,10 @@
 """The routes."""
 
 from asyncio import CancelledError
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -71,7 +72,7 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
             *(Route(path, health) for path in ("/health", "/health/")),
             _file("/openapi.json", openapi_document().encode(), _JSON),
             _file("/schema.json", _native.schema().encode(), _JSON),
-            *_page_files(),
+            *_page_files(files("naipes_fast") / "web"),
         ],
         middleware=[cors] if origins else [],
         exception_handlers={HTTPException: _no_such_route, ClientDisconnect: _nobody_to_tell},
@@ -121,13 +122,13 @@ def _file(path: str, content: bytes, media_type: str) -> Route:
     return Route(path, send)
 
 
-def _page_files() -> list[Route]:
-    # The types are named here because the system's table may be wrong, as on some Windows.
-    return [
-        _file("/" + file.name.removesuffix("index.html"), file.read_bytes(), media_type)
-        for file in (files("naipes_fast") / "web").iterdir()
-        if (media_type := _PAGE_TYPES.get(file.name.rpartition(".")[2]))
-    ]
+def _page_files(folder: Traversable, path: str = "/") -> Iterator[Route]:
+    for file in folder.iterdir():
+        if file.is_dir():
+            yield from _page_files(file, f"{path}{file.name}/")
+        # The types are named here because the system's table may be wrong, as on some Windows.
+        elif media_type := _PAGE_TYPES.get(file.name.rpartition(".")[2]):
+            yield _file(path + file.name.removesuffix("index.html"), file.read_bytes(), media_type)
 
 
 async def _no_such_route(http: Request, error: Exception) -> Response:
