@@ -1,8 +1,6 @@
 """Small helpers that the library shares with the command, which imports nothing else private."""
 
-import os
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from naipes_fast import _native
@@ -33,15 +31,10 @@ __all__ = [
     "named_fields",
     "seed_text",
     "shown",
-    "usable_cores",
     "wild_cards",
 ]
 
 T = TypeVar("T")
-
-
-_CGROUPS = "/sys/fs/cgroup"
-_QUOTA_FILES = (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"])  # v2 and v1
 
 
 def find_name(given: object, known: Collection[str]) -> str | None:
@@ -87,17 +80,3 @@ def judge(view: Any, move: object, level: str) -> tuple[list[tuple[Any, float, f
 
 def wild_cards(rules: "BaseRules[Any]") -> tuple[Card, ...]:
     return rules._native.wild_cards
-
-
-def usable_cores() -> int:
-    """The cores that this process may run on, or its container's CPU quota if that is less."""
-    from pathlib import Path
-
-    affinity = getattr(os, "sched_getaffinity", None)
-    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    for names in _QUOTA_FILES:
-        with suppress(OSError, ValueError):  # No quota reads "max", or -1.
-            text = b" ".join(Path(_CGROUPS, name).read_bytes() for name in names)
-            quota, period = map(int, text.split())
-            cores = min(cores, -(-quota // period)) if quota > 0 else cores
-    return cores

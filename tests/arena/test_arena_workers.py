@@ -14,7 +14,7 @@ from queue import SimpleQueue
 
 import naipes_fast as nf
 import pytest
-from naipes_fast import _support, chinchon, escoba
+from naipes_fast import _native, chinchon, escoba
 
 RULES = escoba.Rules(players=3, target=3)
 
@@ -80,25 +80,14 @@ def test_by_default_every_core_gets_a_process_and_none_is_left(monkeypatch):
     assert all(process.wait(timeout=30) is not None for process in started)
 
 
-@pytest.mark.parametrize(
-    ("files", "cores"),
-    [
-        ({}, 8),
-        ({"cpu.max": "max 100000\n"}, 8),
-        ({"cpu.max": "150000 100000\n"}, 2),
-        ({"cpu.max": "5000 100000\n"}, 1),
-        ({"cpu.max": "6400000 100000\n"}, 8),
-        ({"cpu/cpu.cfs_quota_us": "300000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 3),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
-    ],
-)
-def test_a_containers_quota_bounds_the_cores(files, cores, monkeypatch, tmp_path):
-    (tmp_path / "cpu").mkdir()
-    for name, text in files.items():
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    monkeypatch.setattr(_support, "_CGROUPS", tmp_path)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
-    assert _support.usable_cores() == cores
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs processor affinity")
+def test_only_the_cores_that_the_process_may_use_are_counted():
+    allowed = os.sched_getaffinity(0)
+    try:
+        os.sched_setaffinity(0, [min(allowed)])
+        assert _native.usable_cores() == 1
+    finally:
+        os.sched_setaffinity(0, allowed)
 
 
 def test_threads_do_not_share_a_player_that_cannot_be_copied():

@@ -13,8 +13,8 @@ from naipes_fast._arena.engine import Engine
 from naipes_fast._arena.result import ArenaResult
 from naipes_fast._arena.tally import Tally
 from naipes_fast._errors import NaipesError, shown
+from naipes_fast._native import usable_cores
 from naipes_fast._rules import BaseRules
-from naipes_fast._support import usable_cores
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -87,7 +87,7 @@ def arena(
 
 
 def _batches(contest: Contest, deals: range, workers: int | None, executor: object) -> Batches:
-    cores = 1 if sys.is_finalizing() else usable_cores()
+    cores = usable_cores()
     processes = min(workers or cores, max(cores, MAX_SPARE_PROCESSES), len(deals))
     if executor is None and (processes == 1 or sys.is_finalizing()):
         return in_this_process(contest, deals)

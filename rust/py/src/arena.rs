@@ -18,6 +18,12 @@ type SeatResults = (Vec<i32>, Vec<u32>, u64, f64);
 /// Each match's winning side, the rounds in all, and what each seat did.
 type Results = (Vec<usize>, u64, Vec<SeatResults>);
 
+/// The cores that this process may run on, or its container's CPU quota if that is less.
+#[pyfunction]
+pub fn usable_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Plays a match for each of `seeds`, with one of `bots` in each seat.
 #[pyfunction]
 #[pyo3(signature = (rules, seeds, bots, /))]

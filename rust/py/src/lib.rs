@@ -44,6 +44,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game_match::Match>()?;
     module.add("MAX_ROUNDS", naipes_core::MAX_ROUNDS)?;
     module.add_function(wrap_pyfunction!(arena::play_matches, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::usable_cores, module)?)?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<round::Sampler>()?;
     module.add_class::<round::Round>()?;
