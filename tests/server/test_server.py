@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from frontends import CHINCHON, ESCOBA, serving
@@ -96,6 +97,16 @@ def test_the_page_needs_nothing_from_elsewhere(server):
         fetched.add(path)
         wanted |= {f"/{name}" for name in re.findall(r"(\w+\.(?:js|css|svg))\b", text)} - fetched
     assert {"/main.js", "/style.css", "/drawings.svg"} < fetched
+
+
+def test_every_file_of_the_page_is_served_with_its_type(server):
+    page = Path(protocol.__file__).with_name("web")
+    types = {".html": "text/html", ".css": "text/css", ".js": "/javascript", ".svg": "image/svg"}
+    for file in filter(Path.is_file, page.rglob("*")):
+        path = file.relative_to(page).as_posix().removesuffix("index.html")
+        response = server.send("GET", f"/{path}")
+        assert response.body == file.read_bytes()
+        assert types.get(file.suffix, "/") in response.getheader("Content-Type")
 
 
 @pytest.mark.parametrize(

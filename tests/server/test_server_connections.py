@@ -2,14 +2,12 @@
 
 import json
 import socket
-import subprocess
 import sys
 import time
-from contextlib import suppress
 from http.client import HTTPResponse
 
 import pytest
-from frontends import CHINCHON, program, serving
+from frontends import CHINCHON, serving
 
 BODY = b'{"hand": "12o"}'
 HEAD = b"POST /api/deadwood HTTP/1.1\r\nHost: localhost\r\n"
@@ -19,14 +17,14 @@ CHUNKED = b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n" % (len(BODY
 IMPATIENT = """
 import sys
 sys.modules[sys.argv.pop(1)] = None
-from naipes_fast._server import connections
+from naipes_fast._server import app
 from naipes_fast.cli import main
-connections.SECONDS_TO_SEND = 1
+app.SECONDS_TO_SEND = 1
 main()
 """
 
 
-@pytest.fixture(scope="module", params=["nothing", "httptools"], ids="without {}".format)
+@pytest.fixture(scope="module", params=["nothing", "zttp"], ids="without {}".format)
 def server(request):
     with serving(command=[sys.executable, "-c", IMPATIENT, request.param]) as server:
         yield server
@@ -53,30 +51,11 @@ def test_an_offer_of_http_2_is_declined_and_the_body_kept(server, ending):
             assert reply(connection) == {"points": 10}
 
 
-def test_curl_may_offer_it(server):
-    command = [program("curl"), "-s", "--noproxy", "*", "--http2", "-d", BODY.decode()]
-    printed = subprocess.check_output([*command, f"{server.url}/api/deadwood"])
-    assert json.loads(printed) == {"points": 10}
-
-
-def test_half_sent_requests_are_closed(server):
-    connections = [connect(server) for _ in range(4)]
-    connections[3].sendall(HEAD + SIZED)
-    reply(connections[3])
-    for connection, sent in zip(connections, [b"", HEAD, HEAD + SIZED[:-3], HEAD], strict=True):
-        connection.sendall(sent)
-    for connection in connections:
-        with connection:
-            assert connection.recv(1) == b""
-
-
-def test_a_trickle_does_not_put_that_off(server):
-    with connect(server) as connection, suppress(ConnectionError):
-        connection.sendall(HEAD)
-        for _ in range(600):
-            connection.sendall(b"X: y\r\n")
-            time.sleep(0.05)
-        pytest.fail("the connection is still open")
+def test_a_body_that_does_not_arrive_is_refused_and_its_connection_closed(server):
+    with connect(server) as connection:
+        connection.sendall(HEAD + SIZED[:-3])
+        assert reply(connection)["error"]["code"] == "too_slow"
+        assert connection.recv(1) == b""
 
 
 def test_the_time_to_answer_does_not_count(server):

@@ -1,10 +1,10 @@
-"""The routes."""
+"""The server's routes: the protocol under /api, its schemas, /health, and the page's files."""
 
-from asyncio import CancelledError
+from asyncio import CancelledError, timeout
 from collections.abc import Collection, Iterator
 from functools import partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from mimetypes import MimeTypes
+from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -20,14 +20,10 @@ from naipes_fast._server.openapi import openapi_document
 from naipes_fast._server.origins import may_call
 from naipes_fast._server.searches import Reply, Searches
 
+SECONDS_TO_SEND = 30.0
 _API_PATHS = ("/api", "/api/{op}", "/api/", "/api/{op}/")
 _JSON = "application/json"
-_PAGE_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "svg": "image/svg+xml",
-}
+_PAGE = Path(__file__).parents[1] / "web"
 _FILE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'",
     "X-Content-Type-Options": "nosniff",
@@ -37,14 +33,19 @@ _STATUS_OF_CODE = {"busy": 503, "internal_error": 500}
 
 
 def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -> Starlette:
-    """`origins` may call it besides its own pages; `is_local` says that it listens on loopback."""
+    """Pages from `origins` may call it, besides its own. `is_local`: it listens on loopback."""
 
     async def api(http: Request) -> Response:
         origin, host = http.headers.get("origin"), http.headers.get("host", "")
         if origin is not None and not may_call(origin, host, origins, is_local=is_local):
             return _forbidden(origin)
         try:
-            body, route = await _body(http), http.path_params.get("op")
+            async with timeout(SECONDS_TO_SEND):
+                body, route = await _body(http), http.path_params.get("op")
+        except TimeoutError:
+            response = _refusal(408, "too_slow", f"the body took over {SECONDS_TO_SEND:g} seconds")
+            response.headers["Connection"] = "close"
+            return response
         except CancelledError:
             return _refusal(503, "busy", "the server is stopping")
         if body is None:
@@ -72,7 +73,7 @@ def build_app(searches: Searches, origins: Collection[str], *, is_local: bool) -
             *(Route(path, health) for path in ("/health", "/health/")),
             _file("/openapi.json", openapi_document().encode(), _JSON),
             _file("/schema.json", _native.schema().encode(), _JSON),
-            *_page_files(files("naipes_fast") / "web"),
+            *_page_files(),
         ],
         middleware=[cors] if origins else [],
         exception_handlers={HTTPException: _no_such_route, ClientDisconnect: _nobody_to_tell},
@@ -122,13 +123,13 @@ def _file(path: str, content: bytes, media_type: str) -> Route:
     return Route(path, send)
 
 
-def _page_files(folder: Traversable, path: str = "/") -> Iterator[Route]:
-    for file in folder.iterdir():
-        if file.is_dir():
-            yield from _page_files(file, f"{path}{file.name}/")
-        # The types are named here because the system's table may be wrong, as on some Windows.
-        elif media_type := _PAGE_TYPES.get(file.name.rpartition(".")[2]):
-            yield _file(path + file.name.removesuffix("index.html"), file.read_bytes(), media_type)
+def _page_files() -> Iterator[Route]:
+    # A new table has only Python's own types. The system's may be wrong, as on some Windows.
+    types = MimeTypes()
+    for file in filter(Path.is_file, _PAGE.rglob("*")):
+        path = "/" + file.relative_to(_PAGE).as_posix()
+        media_type = types.guess_type(file.name)[0] or "text/plain"
+        yield _file(path.removesuffix("index.html"), file.read_bytes(), media_type)
 
 
 async def _no_such_route(http: Request, error: Exception) -> Response:

@@ -10,6 +10,7 @@ Schema = dict[str, Any]
 _REFUSALS = {
     "400": "The request is refused; `error` says why.",
     "403": "The calling page is from an origin that is not allowed.",
+    "408": "The body took too long to arrive.",
     "413": "The request is over the size limit.",
     "503": "The server is busy or stopping. Try again after the seconds in Retry-After.",
 }

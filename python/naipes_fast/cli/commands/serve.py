@@ -1,14 +1,12 @@
 """`naipes-fast serve`: the protocol over HTTP, and a page to play on."""
 
 import argparse
-import signal
 import socket
-import sys
 from importlib.util import find_spec
 
 from naipes_fast import NaipesError
-from naipes_fast._server.origins import is_loopback, origin_named
-from naipes_fast._support import shown, usable_cores
+from naipes_fast._server.origins import origin_named
+from naipes_fast._support import shown
 
 _RANGES = {"port": range(2**16), "workers": range(1, 1025), "queue": range(100_001)}
 
@@ -34,7 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--workers",
         metavar="N",
         type=int,
-        default=usable_cores(),
         help="how many searches run at once (default: one for each core)",
     )
     parser.add_argument(
@@ -53,37 +50,18 @@ def run(args: argparse.Namespace) -> int:
             'to add it, run: pip install starlette "uvicorn[standard]"'
         )
         raise NaipesError(message, "missing_extra")
-    import uvicorn
-
-    from naipes_fast._server.app import build_app
-    from naipes_fast._server.connections import connection_type
-    from naipes_fast._server.searches import Searches
+    from naipes_fast._server.run import serve
 
     for flag, span in _RANGES.items():
-        if getattr(args, flag) not in span:
+        if getattr(args, flag) is not None and getattr(args, flag) not in span:
             message = f"{shown(getattr(args, flag))} will not do: give {span[0]} to {span[-1]}"
             raise NaipesError(message, "invalid_value", f"--{flag}")
     origins = [origin_named(origin) for origin in args.allow_origin]
     with _listen(args.host.strip().strip("[]"), args.port) as listener:
         host, port = listener.getsockname()[:2]
-        app = build_app(Searches(args.workers, args.queue), origins, is_local=is_loopback(host))
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
-        # uvicorn raises the signal again once it has stopped. Left to its default, that would end
-        # the process before the requests in flight had their 503.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         print(f"Play at {url}/ or POST requests to {url}/api (Ctrl-C stops)", flush=True)
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            http=connection_type(),
-            ws="none",
-            lifespan="off",
-            timeout_graceful_shutdown=3,
-        )
-        uvicorn.Server(config).run([listener])
+        serve(listener, origins, args.workers, args.queue)
     return 0
 
 
