@@ -38,6 +38,7 @@ mod position;
 mod recorded_match;
 mod round;
 mod rules;
+mod sort;
 mod standings;
 
 pub use after::Follow;
@@ -52,4 +53,5 @@ pub use game_match::{FinishedRound, Match};
 pub use recorded_match::RecordedMatch;
 pub use round::{GameRound, MAX_SEATS, View, ViewRef};
 pub use rules::GameRules;
+pub use sort::sort_short;
 pub use standings::{MAX_ROUNDS, Outcome, Standings};
