@@ -15,8 +15,11 @@ MODULES = {
     ): path
     for path in ROOT.rglob("*.py")
 }
-# `serve` is the door of the server, which has no other.
-ALLOWED = {"naipes_fast.cli.commands.serve": "naipes_fast._server"}
+# `serve` and `engine` start transports that have no public name.
+ALLOWED = {
+    "naipes_fast.cli.commands.serve": "naipes_fast._server",
+    "naipes_fast.cli.commands.engine": "naipes_fast._native",
+}
 
 
 def imports(path, *, at_run_time=False):

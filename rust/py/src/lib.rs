@@ -5,6 +5,7 @@ mod arena;
 mod bot;
 mod card;
 mod data;
+mod engine;
 mod env;
 mod error;
 mod events;
@@ -14,7 +15,6 @@ mod input;
 mod moves;
 mod objects;
 mod per_game;
-mod processor;
 mod protocol;
 mod round;
 mod rules;
@@ -26,7 +26,7 @@ use pyo3::prelude::*;
 
 #[pymodule(gil_used = false)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    processor::check()?;
+    engine::check_processor()?;
     let py = module.py();
     error::classes(py)?;
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
@@ -36,6 +36,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("EscobaMove", py.get_type::<moves::EscobaMove>())?;
     module.add("ChinchonMove", py.get_type::<moves::ChinchonMove>())?;
     protocol::register(module)?;
+    module.add_function(wrap_pyfunction!(engine::answer_lines, module)?)?;
     module.add_class::<rules::Rules>()?;
     module.add_function(wrap_pyfunction!(rules::allowed_values, module)?)?;
     module.add_function(wrap_pyfunction!(rules::read_option, module)?)?;

@@ -2,14 +2,9 @@
 
 import argparse
 import json
-import sys
-from codecs import BOM_UTF8
-from typing import BinaryIO
+import signal
 
-from naipes_fast import protocol
-from naipes_fast._support import MAX_REQUEST_BYTES, answer_json
-
-_LONGEST_LINE = MAX_REQUEST_BYTES + len(b"\r\n")
+from naipes_fast import _native, protocol
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,24 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.schema:
         print(json.dumps(protocol.schema(), indent=2))
-    else:
-        answer_lines(sys.stdin.buffer, sys.stdout.buffer)
+        return 0
+    # Python's own handler of Ctrl-C would not run while Rust waits for a line.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        _native.answer_lines()
+    except BrokenPipeError:
+        return 1
     return 0
-
-
-def answer_lines(requests: BinaryIO, replies: BinaryIO) -> None:
-    while line := requests.readline(_LONGEST_LINE):
-        if len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
-            _skip_line(requests)
-        else:
-            line = line.rstrip(b"\r\n")
-            if not line.removeprefix(BOM_UTF8).strip():
-                continue
-        replies.write(answer_json(line) + b"\n")
-        replies.flush()
-
-
-def _skip_line(requests: BinaryIO) -> None:
-    """Drops the rest of an overlong line, without ever holding it."""
-    while (piece := requests.readline(2**16)) and not piece.endswith(b"\n"):
-        pass
