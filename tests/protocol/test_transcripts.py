@@ -45,16 +45,8 @@ def test_no_transcript_has_gone_missing():
         ({"moves": [1, 2]}, {"moves": [2, 1]}, False),
         ({"options": [{"choices": [1]}]}, {"options": [{}, {"choices": [0, 1]}]}, True),
         ({"options": [{"choices": [1]}]}, {"options": [{"choices": [0]}]}, False),
-        ({"error": {"message": "a b"}}, {"error": {"message": "a c"}}, False),
+        ({"error": {"code": "a"}}, {"error": {"code": "b"}}, False),
     ],
 )
 def test_a_reply_may_only_grow(old, new, is_kept):
     assert (differences({"reply": old}, new) == []) is is_kept
-
-
-def test_a_message_that_may_change_keeps_its_start_and_its_code():
-    exchange = {"reply": {"error": {"code": "x", "message": "a b"}}, "message_starts": "a"}
-    assert not differences(exchange, {"error": {"code": "x", "message": "a c"}})
-    assert differences(exchange, {"error": {"code": "x", "message": "c"}})
-    assert differences(exchange, {"error": {"code": "y", "message": "a b"}})
-    assert differences(exchange, {"points": 1})

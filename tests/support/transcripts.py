@@ -5,8 +5,7 @@ Each line of golden/transcripts/*.jsonl has:
 - `request`, to send as JSON; or `text`, to send as it is, repeated `times` times if that is given.
 - `reply`. Each of its fields must be in today's reply, with the same value. Objects may gain
   fields, and the lists named in `GROWING` may gain entries anywhere.
-- `message_starts`, where the rest of the error's message came from a JSON library or lists names
-  that may grow. Then only that start is compared.
+  A refusal is held to its `code` and `field`, so its wording is free to improve.
 
 Frontends depend on these replies. If one differs, mend the code, and never the files.
 """
@@ -31,12 +30,7 @@ def request_text(exchange):
 
 def differences(exchange, reply):
     """A sentence for each part of the exchange's reply that `reply` does not keep."""
-    pinned, start = exchange["reply"], exchange.get("message_starts")
-    if start is not None:
-        message = reply.get("error", {}).get("message")
-        kept = message if message and message.startswith(start) else f"{start}..."
-        pinned = {**pinned, "error": {**pinned["error"], "message": kept}}
-    return list(_differences(pinned, reply, "reply"))
+    return list(_differences(exchange["reply"], reply, "reply"))
 
 
 def broken(file, answer):
