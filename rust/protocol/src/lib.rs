@@ -21,11 +21,13 @@ pub mod input;
 pub mod limits;
 mod operations;
 pub mod output;
+mod per_game;
 pub mod record;
 mod schema;
 pub mod solvers;
 mod speech;
 
 pub use exchange::{Host, Reply, Request, handle, refusal};
-pub use game::{AnyMatch, AnyRules, AnyView, Game, GameName};
+pub use game::Game;
+pub use per_game::{AnyMatch, AnyRules, AnyView, GameName, PerGame};
 pub use schema::schema;

@@ -1,7 +1,7 @@
 //! `View.after`.
 
 use naipes_core::{CardList, Follow, ViewRef};
-use naipes_protocol::{Game, either};
+use naipes_protocol::{Game, with_game};
 use pyo3::prelude::*;
 
 use crate::data::read;
@@ -14,7 +14,7 @@ type Any<'py> = Bound<'py, PyAny>;
 #[pyfunction]
 #[pyo3(signature = (view, played, cards, points, /))]
 pub fn after(view: &View, played: &Any<'_>, cards: &Any<'_>, points: &Any<'_>) -> Fallible<View> {
-    either!(AnyView, &view.0, view => follow(view.borrowed(), played, cards, points))
+    with_game!(&view.0, G(view) => follow(view.borrowed(), played, cards, points))
 }
 
 fn follow<G: Follow + Game + Moves>(

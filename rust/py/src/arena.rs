@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use naipes_core::{GameRules, MAX_SEATS, Match, Seed, chinchon, escoba};
+use naipes_core::{GameRules, MAX_SEATS, Match, Seed};
+use naipes_protocol::with_game;
 use pyo3::prelude::*;
 
 use crate::bot::{Bot, Searchable};
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 
 /// Reading the clock costs as much as a quick bot's move, so only one match in so many is timed.
 const MATCHES_TO_ONE_TIMED: usize = 64;
@@ -34,10 +35,7 @@ pub fn play_matches(
     bots: Vec<Bound<'_, Bot>>,
 ) -> PyResult<Results> {
     let bots: Vec<&Bot> = bots.iter().map(Bound::get).collect();
-    match rules.0 {
-        Variant::Escoba(rules) => play::<escoba::Round>(py, rules, &seeds, &bots),
-        Variant::Chinchon(solver) => play::<chinchon::Round>(py, solver.rules, &seeds, &bots),
-    }
+    with_game!(rules.0, G(rules) => play::<G>(py, rules, &seeds, &bots))
 }
 
 fn play<G: Searchable>(

@@ -2,7 +2,7 @@
 
 use naipes_bots::{Among, Level, Rated, Strategy};
 use naipes_core::{Seed, ViewRef};
-use naipes_protocol::Host as _;
+use naipes_protocol::{Host as _, with_game};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::error::Fallible;
 use crate::host::Host;
 use crate::input;
 use crate::moves::Moves;
-use crate::view::{AnyView, View};
+use crate::view::View;
 
 /// A move, its value, and the error of that.
 type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
@@ -44,10 +44,7 @@ impl Bot {
         view: &View,
         among: Option<&Bound<'py, PyAny>>,
     ) -> Fallible<Bound<'py, PyAny>> {
-        match &view.0 {
-            AnyView::Escoba(view) => self.choose_for(py, view.borrowed(), among),
-            AnyView::Chinchon(view) => self.choose_for(py, view.borrowed(), among),
-        }
+        with_game!(&view.0, G(view) => self.choose_for(py, view.borrowed(), among))
     }
 
     #[pyo3(signature = (view, among=None, /))]
@@ -57,10 +54,7 @@ impl Bot {
         view: &View,
         among: Option<&Bound<'py, PyAny>>,
     ) -> Fallible<Vec<Analysis<'py>>> {
-        match &view.0 {
-            AnyView::Escoba(view) => self.analyse_for(py, view.borrowed(), among),
-            AnyView::Chinchon(view) => self.analyse_for(py, view.borrowed(), among),
-        }
+        with_game!(&view.0, G(view) => self.analyse_for(py, view.borrowed(), among))
     }
 }
 

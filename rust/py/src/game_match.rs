@@ -2,11 +2,10 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use naipes_core::{CardList, Event, GameRules, RecordedMatch, Standings};
-pub use naipes_protocol::AnyMatch;
+use naipes_core::{CardList, Event, GameRules, RecordedMatch, Standings, chinchon, escoba};
 use naipes_protocol::output::{Options, RoundResult};
 use naipes_protocol::record::{self, Record};
-use naipes_protocol::{Game, GameName, either, for_game};
+use naipes_protocol::{AnyMatch, Game, PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tinyvec::ArrayVec;
@@ -15,42 +14,40 @@ use crate::data::read;
 use crate::error::Fallible;
 use crate::moves::Moves;
 use crate::objects::object;
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 use crate::view::View;
 use crate::{card, events, input};
 
 type Any<'py> = Bound<'py, PyAny>;
 type Tuple<'py> = Bound<'py, PyTuple>;
 
+/// A lock is never held while Python code may run, which could deadlock.
+type Locked<G> = Mutex<RecordedMatch<G>>;
+
 #[pyclass(frozen, module = "naipes_fast._native")]
-pub struct Match {
-    /// Never held while Python code may run, which could deadlock.
-    state: Mutex<AnyMatch>,
-    game: GameName,
-}
+pub struct Match(PerGame<Locked<escoba::Round>, Locked<chinchon::Round>>);
 
 impl From<AnyMatch> for Match {
-    fn from(state: AnyMatch) -> Match {
-        let game = match state {
-            AnyMatch::Escoba(_) => GameName::Escoba,
-            AnyMatch::Chinchon(_) => GameName::Chinchon,
-        };
-        Match { state: Mutex::new(state), game }
+    fn from(game: AnyMatch) -> Match {
+        Match(with_game!(game, G(game) => G(Mutex::new(game))))
     }
+}
+
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Match {
-    pub fn state(&self) -> MutexGuard<'_, AnyMatch> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    /// A copy of the match as it stands.
+    pub fn snapshot(&self) -> AnyMatch {
+        with_game!(&self.0, G(game) => G(lock(game).clone()))
     }
 
     fn standings(&self) -> (Standings, usize) {
-        either!(AnyMatch, &*self.state(), game => (*game.standings(), game.rules().side_count()))
-    }
-
-    /// Runs `change` on the match, which is of game `G`.
-    fn change<G: Game, T>(&self, change: impl FnOnce(&mut RecordedMatch<G>) -> T) -> T {
-        change(G::of_match(&mut self.state()).expect("a match keeps to its game"))
+        with_game!(&self.0, G(game) => {
+            let game = lock(game);
+            (*game.standings(), game.rules().side_count())
+        })
     }
 }
 
@@ -61,18 +58,6 @@ fn latest<G: Game>(game: &RecordedMatch<G>) -> Latest {
     let events = game.last_events();
     let ended = game.finished().next_back().filter(|_| events.contains(&Event::RoundEnded));
     (events.iter().copied().map(Some).collect(), ended.map(G::result))
-}
-
-fn results<G: Game>(game: &RecordedMatch<G>, first: usize) -> Vec<RoundResult> {
-    game.finished().skip(first).map(G::result).collect()
-}
-
-fn view<G: Game>(game: &RecordedMatch<G>, seat: Option<i64>) -> Fallible<View> {
-    Ok(View(G::any_view(game.view(seat)?)))
-}
-
-fn options<G: Game>(game: &RecordedMatch<G>) -> Options {
-    Options(G::any_rules(*game.rules()))
 }
 
 fn optional_seat(seat: Option<&Any<'_>>) -> Fallible<Option<i64>> {
@@ -89,13 +74,7 @@ impl Match {
     #[new]
     fn new(rules: &Rules, seed: &str, decks: &Any<'_>) -> Fallible<Match> {
         let decks = read::<Vec<CardList>>(decks, "decks")?;
-        let state = match rules.0 {
-            Variant::Escoba(rules) => AnyMatch::Escoba(RecordedMatch::new(rules, seed, &decks)?),
-            Variant::Chinchon(solver) => {
-                AnyMatch::Chinchon(RecordedMatch::new(solver.rules, seed, &decks)?)
-            }
-        };
-        Ok(state.into())
+        Ok(with_game!(rules.0, G(rules) => G(RecordedMatch::new(rules, seed, &decks)?)).into())
     }
 
     /// The match that a record tells of; and its game, options and seed.
@@ -107,24 +86,23 @@ impl Match {
     ) -> Fallible<(Match, &'static str, Any<'py>, String)> {
         let state = py.detach(|| record::from_json(text))?;
         let (options, seed) =
-            either!(AnyMatch, &state, game => (options(game), game.seed().to_owned()));
-        let loaded = Match::from(state);
-        let game = loaded.game.name();
-        Ok((loaded, game, object(py, &options)?, seed))
+            with_game!(&state, G(game) => (Options(G(*game.rules())), game.seed().to_owned()));
+        let game = state.name();
+        Ok((state.into(), game, object(py, &options)?, seed))
     }
 
     /// The record, as JSON on one line.
     fn to_json(&self) -> String {
-        either!(AnyMatch, &*self.state(), game => Record::of(game).to_json())
+        with_game!(&self.0, G(game) => Record::of(&lock(game)).to_json())
     }
 
     fn copy(&self) -> Match {
-        self.state().clone().into()
+        self.snapshot().into()
     }
 
     #[getter]
     fn turn(&self) -> Option<usize> {
-        either!(AnyMatch, &*self.state(), game => game.turn())
+        with_game!(&self.0, G(game) => lock(game).turn())
     }
 
     #[getter]
@@ -146,34 +124,35 @@ impl Match {
 
     #[getter]
     fn decks<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let decks = either!(AnyMatch, &*self.state(), game => game.decks().to_vec());
+        let decks = with_game!(&self.0, G(game) => lock(game).decks().to_vec());
         let decks = decks.iter().map(|order| card::tuple(py, order.iter().copied()));
         PyTuple::new(py, decks.collect::<PyResult<Vec<_>>>()?)
     }
 
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let state = self.state().clone();
-        either!(AnyMatch, &state, game => written(py, game))
+        with_game!(&self.snapshot(), G(game) => written(py, game))
     }
 
     #[getter]
     fn last_events<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let (happened, result) = either!(AnyMatch, &*self.state(), game => latest(game));
+        let (happened, result) = with_game!(&self.0, G(game) => latest(&lock(game)));
         events::tuple(py, &happened, result)
     }
 
     /// The results of the finished rounds, from number `first` on, counting from 0.
     #[pyo3(signature = (first, /))]
     fn results<'py>(&self, py: Python<'py>, first: usize) -> PyResult<Any<'py>> {
-        let results = either!(AnyMatch, &*self.state(), game => results(game, first));
+        let results: Vec<RoundResult> = with_game!(&self.0, G(game) => {
+            lock(game).finished().skip(first).map(G::result).collect()
+        });
         object(py, &results)
     }
 
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: Option<&Any<'_>>) -> Fallible<View> {
         let seat = optional_seat(seat)?;
-        either!(AnyMatch, &*self.state(), game => view(game, seat))
+        Ok(View(with_game!(&self.0, G(game) => G(lock(game).view(seat)?.to_view()))))
     }
 
     /// Gives what happened, and whose turn it is now.
@@ -184,17 +163,20 @@ impl Match {
         seat: Option<&Any<'py>>,
     ) -> Fallible<(Tuple<'py>, Option<usize>)> {
         let seat = optional_seat(seat)?;
-        let ((happened, result), turn) = for_game!(self.game, G => {
+        let ((happened, result), turn) = with_game!(&self.0, G(game) => {
             let chosen = G::read_move(given)?;
-            self.change::<G, _>(|game| {
-                seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
-                game.play(chosen).map(|()| (latest(game), game.turn()))
-            })?
+            let mut game = lock(game);
+            seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
+            game.play(chosen)?;
+            (latest(&game), game.turn())
         });
         Ok((events::tuple(given.py(), &happened, result)?, turn))
     }
 
     fn undo<'py>(&self, py: Python<'py>) -> Fallible<Any<'py>> {
-        for_game!(self.game, G => Ok(G::write_move(py, self.change::<G, _>(|game| game.undo(None))?)?))
+        with_game!(&self.0, G(game) => {
+            let undone = lock(game).undo(None)?;
+            Ok(G::write_move(py, undone)?)
+        })
     }
 }

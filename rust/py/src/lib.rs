@@ -14,7 +14,6 @@ mod host;
 mod input;
 mod moves;
 mod objects;
-mod per_game;
 mod protocol;
 mod round;
 mod rules;

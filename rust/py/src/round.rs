@@ -1,18 +1,18 @@
 //! Rounds sampled from a view, on behalf of Python's `Round`.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use naipes_core::{Error, GameRound, GameRules, Seed, ViewRef, chinchon, escoba};
-use naipes_protocol::Game;
+use naipes_protocol::{Game, PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::bot::{Bot, Searchable};
 use crate::error::Fallible;
+use crate::game_match::lock;
 use crate::input;
 use crate::moves::{self, Moves};
-use crate::per_game::{PerGame, either};
-use crate::view::{AnyView, View};
+use crate::view::View;
 
 type Tuple<'py> = Bound<'py, PyTuple>;
 type Samplers = PerGame<naipes_bots::Sampler<escoba::Round>, naipes_bots::Sampler<chinchon::Round>>;
@@ -33,19 +33,13 @@ fn sampler<G: Searchable>(view: ViewRef<'_, G>) -> Fallible<naipes_bots::Sampler
 impl Sampler {
     #[new]
     fn new(view: &View) -> Fallible<Sampler> {
-        Ok(Sampler(Mutex::new(match &view.0 {
-            AnyView::Escoba(view) => PerGame::Escoba(sampler(view.borrowed())?),
-            AnyView::Chinchon(view) => PerGame::Chinchon(sampler(view.borrowed())?),
-        })))
+        Ok(Sampler(Mutex::new(with_game!(&view.0, G(view) => G(sampler(view.borrowed())?)))))
     }
 
     #[pyo3(signature = (seed, /))]
     fn sample(&self, seed: &str) -> Round {
         let seed = Seed::new(seed).word();
-        let round = match &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
-            PerGame::Escoba(sampler) => PerGame::Escoba(sampler.sample(seed)),
-            PerGame::Chinchon(sampler) => PerGame::Chinchon(sampler.sample(seed)),
-        };
+        let round = with_game!(&mut *lock(&self.0), G(sampler) => G(sampler.sample(seed)));
         Round { round, seed }
     }
 }
@@ -100,33 +94,36 @@ impl Round {
 
     #[getter]
     fn turn(&self) -> Option<usize> {
-        either!(&self.round, round => round.turn())
+        with_game!(&self.round, G(round) => round.turn())
     }
 
     #[getter]
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        either!(&self.round, round => moves::legal(py, round.view(self.turn().unwrap_or(0))))
+        with_game!(&self.round, G(round) => moves::legal(py, round.view(self.turn().unwrap_or(0))))
     }
 
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Option<Tuple<'py>>> {
-        self.turn().is_none().then(|| either!(&self.round, round => points(py, round))).transpose()
+        self.turn()
+            .is_none()
+            .then(|| with_game!(&self.round, G(round) => points(py, round)))
+            .transpose()
     }
 
     #[getter]
     fn winner(&self) -> Option<u8> {
-        self.turn().is_none().then(|| either!(&self.round, round => winner(round)))?
+        self.turn().is_none().then(|| with_game!(&self.round, G(round) => winner(round)))?
     }
 
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: Option<&Bound<'_, PyAny>>) -> Fallible<View> {
         let seat = seat.map(input::integer).transpose().map_err(|failure| failure.at("seat"))?;
-        either!(&self.round, round => view_of(round, seat))
+        with_game!(&self.round, G(round) => view_of(round, seat))
     }
 
     #[pyo3(signature = (given, /))]
     fn play(&mut self, given: &Bound<'_, PyAny>) -> Fallible<()> {
-        either!(&mut self.round, round => play(round, given))
+        with_game!(&mut self.round, G(round) => play(round, given))
     }
 
     /// The bot takes the sample's seed. Under a fixed one, even `random` would answer the view
@@ -134,6 +131,6 @@ impl Round {
     #[pyo3(signature = (level, /))]
     fn playout<'py>(&mut self, py: Python<'py>, level: &str) -> PyResult<Tuple<'py>> {
         let bot = &Bot::of_level(level, self.seed)?;
-        either!(&mut self.round, round => play_out(py, round, bot).and_then(|()| points(py, round)))
+        with_game!(&mut self.round, G(round) => play_out(py, round, bot).and_then(|()| points(py, round)))
     }
 }

@@ -5,7 +5,7 @@ use naipes_core::options::{OptionSet, OptionSpec};
 use naipes_core::{Error, ErrorKind, GameRules, escoba};
 use naipes_protocol::input::{self, Strictness};
 use naipes_protocol::output::{OptionValues, Options};
-use naipes_protocol::{AnyRules, Game, GameName, for_game};
+use naipes_protocol::{AnyRules, GameName, with_game};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -17,58 +17,42 @@ use crate::objects::object;
 
 type Any<'py> = Bound<'py, PyAny>;
 
-/// Chinchón's rules come with their solver, which is worth keeping between calls.
-#[derive(Clone, Copy)]
-pub enum Variant {
-    Escoba(escoba::Rules),
-    Chinchon(Solver),
-}
-
+/// The rules; and for Chinchón their solver, which is worth keeping between calls.
 #[pyclass(frozen, module = "naipes_fast._native")]
-pub struct Rules(pub Variant);
+pub struct Rules(pub AnyRules, Option<Solver>);
 
 #[pymethods]
 impl Rules {
     #[new]
-    fn new(rules: &Bound<'_, PyAny>) -> Fallible<Rules> {
-        Ok(Rules(match rules.getattr("game")?.eq("escoba")? {
-            true => Variant::Escoba(read(rules)?),
-            false => Variant::Chinchon(Solver::new(read(rules)?)),
-        }))
+    fn new(rules: &Any<'_>) -> Fallible<Rules> {
+        let game = GameName::spelt(&data(&rules.getattr("game")?)?)?;
+        let rules: AnyRules = with_game!(game, G(()) => G(read(rules)?));
+        let solver = match rules {
+            AnyRules::Escoba(_) => None,
+            AnyRules::Chinchon(rules) => Some(Solver::new(rules)),
+        };
+        Ok(Rules(rules, solver))
     }
 
     /// Every option by name, in its usual spelling and type.
     #[getter]
     fn options<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        let rules = match self.0 {
-            Variant::Escoba(rules) => AnyRules::Escoba(rules),
-            Variant::Chinchon(solver) => AnyRules::Chinchon(solver.rules),
-        };
-        object(py, &Options(rules))
+        object(py, &Options(self.0))
     }
 
     #[getter]
     fn cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        match &self.0 {
-            Variant::Escoba(rules) => card::tuple(py, rules.cards().listed()),
-            Variant::Chinchon(solver) => card::tuple(py, solver.rules.cards().listed()),
-        }
+        card::tuple(py, with_game!(self.0, G(rules) => rules.cards()).listed())
     }
 
     #[getter]
     fn wild_cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        match &self.0 {
-            Variant::Escoba(_) => Ok(PyTuple::empty(py)),
-            Variant::Chinchon(solver) => card::tuple(py, solver.rules.wild_cards().listed()),
-        }
+        card::tuple(py, self.1.iter().flat_map(|solver| solver.rules.wild_cards().listed()))
     }
 
     #[getter]
     fn sides(&self) -> usize {
-        match &self.0 {
-            Variant::Escoba(rules) => rules.side_count(),
-            Variant::Chinchon(solver) => solver.rules.side_count(),
-        }
+        with_game!(self.0, G(rules) => rules.side_count())
     }
 
     #[getter]
@@ -80,16 +64,13 @@ impl Rules {
 impl Rules {
     pub fn escoba(&self) -> PyResult<&escoba::Rules> {
         match &self.0 {
-            Variant::Escoba(rules) => Ok(rules),
-            Variant::Chinchon(_) => Err(PyTypeError::new_err("these are not Escoba's rules")),
+            AnyRules::Escoba(rules) => Ok(rules),
+            AnyRules::Chinchon(_) => Err(PyTypeError::new_err("these are not Escoba's rules")),
         }
     }
 
     pub fn chinchon(&self) -> PyResult<&Solver> {
-        match &self.0 {
-            Variant::Chinchon(solver) => Ok(solver),
-            Variant::Escoba(_) => Err(PyTypeError::new_err("these are not Chinchón's rules")),
-        }
+        self.1.as_ref().ok_or_else(|| PyTypeError::new_err("these are not Chinchón's rules"))
     }
 }
 
@@ -106,8 +87,8 @@ fn read<R: GameRules>(rules: &Any<'_>) -> Fallible<R> {
 #[pyfunction]
 #[pyo3(signature = (game, given, /))]
 pub fn read_options<'py>(game: &str, given: &Any<'py>) -> Fallible<Any<'py>> {
-    let rules = for_game!(GameName::spelt(&game.into())?, G => {
-        G::any_rules(GameRules::new(input::read_options(&data(given)?)?)?)
+    let rules = with_game!(GameName::spelt(&game.into())?, G(_) => {
+        G(GameRules::new(input::read_options(&data(given)?)?)?)
     });
     Ok(object(given.py(), &Options(rules))?)
 }

@@ -4,6 +4,7 @@ use naipes_bots::{Level, Rated};
 use naipes_core::{
     CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
 };
+use naipes_protocol::{AnyView, with_game};
 use naipes_words::{Aftermath, Ending, Explained, Language, RoundSummary, Seats, WordedMove};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -11,8 +12,8 @@ use pyo3::types::PyTuple;
 
 use crate::error::Fallible;
 use crate::moves::Moves;
-use crate::rules::{Rules, Variant};
-use crate::view::{AnyView, View};
+use crate::rules::Rules;
+use crate::view::View;
 use crate::{card, data};
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -97,10 +98,7 @@ impl Words {
     }
 
     fn rules(&self, rules: &Rules) -> Vec<(String, String)> {
-        match &rules.0 {
-            Variant::Escoba(rules) => self.0.rules(rules),
-            Variant::Chinchon(solver) => self.0.rules(&solver.rules),
-        }
+        with_game!(&rules.0, G(rules) => self.0.rules(rules))
     }
 
     /// Each group of terms, with its names and texts.
@@ -115,10 +113,7 @@ impl Words {
         given: &Any<'_>,
         analysis: Vec<Analysis<'_>>,
     ) -> Fallible<Option<String>> {
-        match &view.0 {
-            AnyView::Escoba(view) => self.reason_for(view.borrowed(), given, &analysis),
-            AnyView::Chinchon(view) => self.reason_for(view.borrowed(), given, &analysis),
-        }
+        with_game!(&view.0, G(view) => self.reason_for(view.borrowed(), given, &analysis))
     }
 }
 
@@ -153,10 +148,7 @@ pub fn judge<'py>(
 ) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
     let level = Level::ALL.into_iter().find(|known| known.name() == level);
     let level = level.ok_or_else(|| PyValueError::new_err("unknown level"))?;
-    match &view.0 {
-        AnyView::Escoba(view) => judge_for(view.borrowed(), played, level),
-        AnyView::Chinchon(view) => judge_for(view.borrowed(), played, level),
-    }
+    with_game!(&view.0, G(view) => judge_for(view.borrowed(), played, level))
 }
 
 fn judge_for<'py, G: Explained + Moves>(

@@ -9,7 +9,7 @@ use super::{Context, Operation, request};
 use crate::input::{Data, Fields, MoveText, Read};
 use crate::output::Move;
 use crate::schema::reference;
-use crate::{AnyView, Game, GameName, for_game};
+use crate::{AnyView, Game, GameName, with_game};
 
 request! {
     /// A seat's view after the moves made since, its own and the others'.
@@ -61,7 +61,7 @@ impl Operation for AfterRequest {
     type Reply = AfterReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<AfterReply> {
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let mut view = self.view.view::<G>(&self.rules)?;
             for (index, played) in self.moves.iter().enumerate() {
                 view = played.follow(&view).map_err(|error| error.under(&format!("moves[{index}]")))?;

@@ -13,7 +13,7 @@ use crate::exchange::grouped;
 use crate::limits::REVIEWED_CHOICES;
 use crate::output::RatedMove;
 use crate::speech::Speech;
-use crate::{AnyView, Game, GameName, either, for_game};
+use crate::{AnyView, Game, GameName, with_game};
 
 request! {
     /// How to play under some rules, in the language of `lang` or else in English.
@@ -44,7 +44,7 @@ impl Operation for RulesRequest {
     fn answer(&self, context: &mut Context<'_>) -> Result<RulesReply> {
         let english = Words::new(Language::English);
         let words = context.speech.map_or(&english, |speech| &speech.words);
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let rules: <G as GameRound>::Rules = arguments::rules(&self.rules)?;
             let page = words.rules(&rules).into_iter();
             let sections = page.map(|(heading, text)| Section { heading, text }).collect();
@@ -147,7 +147,7 @@ impl Operation for ReviewRequest {
     type Reply = ReviewReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<ReviewReply> {
-        either!(AnyMatch, self.record.replay()?, game => self.review(&game, context))
+        with_game!(self.record.replay()?, G(game) => self.review(&game, context))
     }
 
     fn may_be_slow(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::input::{MoveText, SeedText};
 use crate::output::{Event, Move};
 use crate::record::Record;
 use crate::speech::{Speech, ToldEvent};
-use crate::{AnyView, Game, GameName, either, for_game};
+use crate::{AnyView, Game, GameName, with_game};
 
 /// How a match stands. `record` reveals every card; the rest is fit for the seat of `view`.
 #[derive(Serialize, JsonSchema)]
@@ -43,7 +43,7 @@ impl MatchReply {
         let (standings, sides, turn) = (game.standings(), game.rules().side_count(), game.turn());
         let view = (turn.is_some() || seat.is_some()).then(|| game.view(seat)).transpose()?;
         Ok(MatchReply {
-            game: G::NAME.name(),
+            game: G::Rules::GAME,
             round: standings.rounds + u16::from(turn.is_some()),
             turn,
             over: turn.is_none(),
@@ -78,7 +78,7 @@ impl Operation for StartRequest {
     fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
         let seed = seed_or_any(&self.seed, context.host);
         let decks = self.decks.as_deref().unwrap_or_default();
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let game = RecordedMatch::<G>::new(arguments::rules(&self.rules)?, &seed, decks)?;
             MatchReply::of(&game, self.seat, context.speech)
         })
@@ -140,7 +140,7 @@ impl Operation for PlayRequest {
             let code = if self.level.is_some() { "conflicting_fields" } else { "missing_field" };
             return Err(Error::new(ErrorKind::Other, code, message).at("move"));
         }
-        either!(AnyMatch, self.record.replay()?, game => self.play(game, context))
+        with_game!(self.record.replay()?, G(game) => self.play(game, context))
     }
 
     fn may_be_slow(&self) -> bool {
@@ -163,7 +163,7 @@ impl Operation for ShowRequest {
 
     fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
         let speech = context.speech;
-        either!(AnyMatch, self.record.replay()?, game => MatchReply::of(&game, self.seat, speech))
+        with_game!(self.record.replay()?, G(game) => MatchReply::of(&game, self.seat, speech))
     }
 
     fn may_be_slow(&self) -> bool {
@@ -187,7 +187,7 @@ impl Operation for UndoRequest {
     type Reply = MatchReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
-        either!(AnyMatch, &mut self.record.replay()?, game => {
+        with_game!(&mut self.record.replay()?, G(game) => {
             let by = self.by.map(|seat| game.checked_seat(seat)).transpose();
             game.undo(by.map_err(|error| error.at("by"))?).map_err(|error| error.at("record"))?;
             MatchReply::of(game, self.seat, context.speech)

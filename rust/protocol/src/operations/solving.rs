@@ -12,7 +12,7 @@ use crate::{GameName, solvers};
 
 /// The rules of a request that is for one game only, and need not name it.
 fn rules<R: GameRules>(game: Option<GameName>, given: &Option<GivenRules>) -> Result<R> {
-    match game.map(GameName::name) {
+    match game.map(|game| game.name()) {
         Some(other) if other != R::GAME => {
             let message = format!("this operation is for {}, not {other}", R::GAME);
             Err(Error::new(ErrorKind::Other, "wrong_game", message).at("game"))

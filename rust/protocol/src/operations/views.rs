@@ -10,7 +10,7 @@ use super::thinking::{BotFields, Playouts, Skill, TimeMs, allowed};
 use super::{Context, Operation, request};
 use crate::input::{MoveText, SeedText};
 use crate::output::{Move, RatedMove};
-use crate::{GameName, for_game};
+use crate::{GameName, with_game};
 
 request! {
     /// Every move that the seat of a view may make.
@@ -32,7 +32,7 @@ impl Operation for LegalRequest {
     type Reply = LegalReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<LegalReply> {
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let view = self.view.view::<G>(&self.rules)?;
             Ok(LegalReply { moves: Move::legal(view.borrowed(), context.speech) })
         })
@@ -89,7 +89,7 @@ impl Operation for ChooseRequest {
     type Reply = ChooseReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<ChooseReply> {
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let among = allowed(view, &self.among)?;
@@ -119,7 +119,7 @@ impl Operation for AnalyseRequest {
     type Reply = AnalyseReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<AnalyseReply> {
-        for_game!(self.game, G => {
+        with_game!(self.game, G(_) => {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let among = allowed(view, &self.among)?;

@@ -7,7 +7,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::{CardText, Listed};
+use super::{CardText, Listed, schema_as};
+use crate::{PerGame, with_game};
 
 fn listed(melds: &[Cards]) -> Vec<Listed> {
     melds.iter().copied().map(Listed).collect()
@@ -185,10 +186,15 @@ impl ChinchonRoundResult {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
-#[serde(untagged)]
-#[schemars(inline)]
-pub enum RoundResult {
-    Escoba(EscobaRoundResult),
-    Chinchon(ChinchonRoundResult),
+pub type RoundResult = PerGame<EscobaRoundResult, ChinchonRoundResult>;
+
+impl Serialize for RoundResult {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        with_game!(self, G(result) => result.serialize(serializer))
+    }
 }
+
+schema_as!(RoundResult, |generator| json_schema!({"anyOf": [
+    generator.subschema_for::<EscobaRoundResult>(),
+    generator.subschema_for::<ChinchonRoundResult>(),
+]}));

@@ -6,7 +6,7 @@ use schemars::json_schema;
 use serde::{Serialize, Serializer};
 
 use super::schema_as;
-use crate::{AnyRules, either};
+use crate::{AnyRules, with_game};
 
 /// An option's one value, or its list of several.
 pub struct OptionValues<T>(pub T);
@@ -28,7 +28,7 @@ pub struct Options(pub AnyRules);
 
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        either!(AnyRules, &self.0, rules => by_name(rules, serializer))
+        with_game!(&self.0, G(rules) => by_name(rules, serializer))
     }
 }
 

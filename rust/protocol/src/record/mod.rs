@@ -49,7 +49,7 @@ impl Record {
         let deck = |order: &[Card]| order.iter().map(Card::to_string).collect::<Vec<_>>().join(" ");
         Record {
             format: FORMAT,
-            game: G::NAME.name(),
+            game: G::Rules::GAME,
             rules: Options(G::any_rules(*game.rules())),
             seed: game.seed().into(),
             decks: game.decks().iter().map(|order| deck(order)).collect(),

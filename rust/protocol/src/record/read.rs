@@ -8,7 +8,7 @@ use crate::input::{
     Data, Fields, JsonError, Read, SeedText, Strictness, find_name, parse_json, with_options,
 };
 use crate::limits::{OBJECT_FIELDS, RECORD_BYTES};
-use crate::{AnyMatch, Game, GameName, for_game};
+use crate::{AnyMatch, Game, GameName, with_game};
 
 const RECORD_FIELDS: [&str; 7] = ["format", "game", "rules", "seed", "decks", "rounds", "scores"];
 const ROUND_FIELDS: [&str; 2] = ["moves", "points"];
@@ -63,7 +63,7 @@ pub fn from_data(data: &Data) -> Result<AnyMatch> {
         check_format(entries)?;
         let fields = all_of(entries, &RECORD_FIELDS)?;
         let game = GameName::spelt(fields.needed("game")?).map_err(|error| error.at("game"))?;
-        for_game!(game, G => replay::<G>(&fields).map(G::any_match))
+        with_game!(game, G(_) => replay::<G>(&fields).map(G))
     };
     read().map_err(|error| Error { kind: ErrorKind::Record, ..error })
 }

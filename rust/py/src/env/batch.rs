@@ -2,13 +2,13 @@
 
 use naipes_core::{chinchon, escoba};
 use naipes_env::{Encoding, Rows};
+use naipes_protocol::{PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use super::{Arguments, with_rivals};
 use crate::bot::{Bot, Searchable};
 use crate::error::Failure;
-use crate::per_game::{PerGame, either};
 
 /// Observations, masks, seats, rewards and done.
 type Arrays<'py> = [Bound<'py, PyByteArray>; 5];
@@ -23,10 +23,7 @@ pub struct Batch {
 impl Batch {
     #[new]
     fn new(arguments: Arguments, size: usize) -> Batch {
-        let batch = match arguments.setup(size) {
-            PerGame::Escoba(setup) => PerGame::Escoba(naipes_env::Batch::new(setup)),
-            PerGame::Chinchon(setup) => PerGame::Chinchon(naipes_env::Batch::new(setup)),
-        };
+        let batch = with_game!(arguments.setup(size), G(setup) => G(naipes_env::Batch::new(setup)));
         Batch { batch, rivals: arguments.3 }
     }
 
@@ -37,7 +34,8 @@ impl Batch {
         py: Python<'py>,
         actions: Option<&[u8]>,
     ) -> PyResult<Vec<Bound<'py, PyByteArray>>> {
-        either!(&mut self.batch, batch => step(py, batch, &self.rivals, actions)).map(Vec::from)
+        with_game!(&mut self.batch, G(batch) => step(py, batch, &self.rivals, actions))
+            .map(Vec::from)
     }
 }
 

@@ -1,15 +1,16 @@
 //! The layout of actions and observations, and moves made from a policy's actions.
 
-use naipes_core::{Match, Seed, ViewRef, chinchon, escoba};
+use naipes_core::{Match, Seed, ViewRef};
 use naipes_env::{Decision, Encoding, Layout, Progress, VERSION};
+use naipes_protocol::with_game;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use super::action;
 use crate::bot::Searchable;
 use crate::error::Fallible;
-use crate::rules::{Rules, Variant};
-use crate::view::{AnyView, View};
+use crate::rules::Rules;
+use crate::view::View;
 
 type Any<'py> = Bound<'py, PyAny>;
 /// An observation and its mask.
@@ -32,10 +33,7 @@ pub fn observed<'py, R: Encoding>(
 #[pyfunction]
 #[pyo3(signature = (rules, /))]
 pub fn layout(rules: &Rules) -> Described {
-    match rules.0 {
-        Variant::Escoba(rules) => described::<escoba::Round>(rules),
-        Variant::Chinchon(solver) => described::<chinchon::Round>(solver.rules),
-    }
+    with_game!(rules.0, G(rules) => described::<G>(rules))
 }
 
 fn described<R: Encoding>(rules: R::Rules) -> Described {
@@ -53,10 +51,7 @@ fn described<R: Encoding>(rules: R::Rules) -> Described {
 #[pyfunction]
 #[pyo3(signature = (view, policy, /))]
 pub fn decide<'py>(view: &View, policy: &Any<'py>) -> Fallible<Any<'py>> {
-    match &view.0 {
-        AnyView::Escoba(view) => decided(view.borrowed(), policy),
-        AnyView::Chinchon(view) => decided(view.borrowed(), policy),
-    }
+    with_game!(&view.0, G(view) => decided(view.borrowed(), policy))
 }
 
 fn decided<'py, R: Encoding + Searchable>(

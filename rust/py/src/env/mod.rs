@@ -6,13 +6,13 @@ mod table;
 
 use naipes_core::{ErrorKind, chinchon, escoba};
 use naipes_env::{Encoding, Episode, Rival, Setup};
+use naipes_protocol::{PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyBool;
 
 use crate::bot::{Bot, Searchable};
 use crate::error::{Fallible, wrong_type};
-use crate::per_game::PerGame;
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::Batch>()?;
@@ -27,10 +27,7 @@ struct Arguments(Py<Rules>, String, bool, Option<Py<Bot>>);
 
 impl Arguments {
     fn setup(&self, tables: usize) -> PerGame<Setup<escoba::Round>, Setup<chinchon::Round>> {
-        match self.0.get().0 {
-            Variant::Escoba(rules) => PerGame::Escoba(self.setup_with(rules, tables)),
-            Variant::Chinchon(solver) => PerGame::Chinchon(self.setup_with(solver.rules, tables)),
-        }
+        with_game!(self.0.get().0, G(rules) => G(self.setup_with(rules, tables)))
     }
 
     fn setup_with<R: Encoding>(&self, rules: R::Rules, tables: usize) -> Setup<R> {

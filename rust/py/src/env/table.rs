@@ -2,7 +2,7 @@
 
 use naipes_core::{chinchon, escoba};
 use naipes_env::{Layout, Setup};
-use naipes_protocol::Game;
+use naipes_protocol::{Game, PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -11,7 +11,6 @@ use super::{Arguments, action, with_rivals};
 use crate::bot::Bot;
 use crate::card;
 use crate::error::Fallible;
-use crate::per_game::{PerGame, either};
 use crate::view::View;
 
 type Seated<R> = (Setup<R>, naipes_env::Table<R>);
@@ -32,17 +31,14 @@ fn seated<R: naipes_env::Encoding>(setup: Setup<R>) -> Seated<R> {
 impl Table {
     #[new]
     fn new(arguments: Arguments) -> Table {
-        let seated = match arguments.setup(1) {
-            PerGame::Escoba(setup) => PerGame::Escoba(seated(setup)),
-            PerGame::Chinchon(setup) => PerGame::Chinchon(seated(setup)),
-        };
+        let seated = with_game!(arguments.setup(1), G(setup) => G(seated(setup)));
         let observation_len =
-            either!(&seated, (_, table) => Layout::of(table.view(0)).bounds.len());
+            with_game!(&seated, G((_, table)) => Layout::of(table.view(0)).bounds.len());
         Table { seated, rivals: arguments.3, observation_len }
     }
 
     fn reset(&mut self) -> PyResult<()> {
-        either!(&mut self.seated, (setup, table) => {
+        with_game!(&mut self.seated, G((setup, table)) => {
             with_rivals(&self.rivals, table, |table, rival| table.reset(setup, rival))
         })
     }
@@ -50,7 +46,7 @@ impl Table {
     /// Gives each seat whose episode has just ended, with its reward.
     #[pyo3(signature = (given, /))]
     fn step(&mut self, given: &Bound<'_, PyAny>) -> Fallible<Vec<(usize, f32)>> {
-        either!(&mut self.seated, (setup, table) => {
+        with_game!(&mut self.seated, G((setup, table)) => {
             let action = table.check(action(given)?)?;
             let ended =
                 with_rivals(&self.rivals, table, |table, rival| table.step(setup, action, rival))?;
@@ -59,27 +55,27 @@ impl Table {
     }
 
     fn forfeit(&mut self) -> f32 {
-        either!(&mut self.seated, (setup, table) => table.forfeit(setup))
+        with_game!(&mut self.seated, G((setup, table)) => table.forfeit(setup))
     }
 
     #[getter]
     fn seat(&self) -> usize {
-        either!(&self.seated, (_, table) => table.seat())
+        with_game!(&self.seated, G((_, table)) => table.seat())
     }
 
     #[getter]
     fn picked<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let decision = either!(&self.seated, (_, table) => table.decision(table.seat()));
+        let decision = with_game!(&self.seated, G((_, table)) => table.decision(table.seat()));
         card::tuple(py, decision.picked.listed())
     }
 
     fn view(&self) -> View {
-        View(either!(&self.seated, (_, table) => Game::any_view(table.view(table.seat()))))
+        View(with_game!(&self.seated, G((_, table)) => Game::any_view(table.view(table.seat()))))
     }
 
     #[pyo3(signature = (seat, /))]
     fn observe<'py>(&self, py: Python<'py>, seat: usize) -> Observed<'py> {
-        either!(&self.seated, (_, table) => {
+        with_game!(&self.seated, G((_, table)) => {
             observed(py, table.view(seat), table.decision(seat), self.observation_len)
         })
     }
