@@ -950,6 +950,8 @@ export type MatchReply = {
   winner: number | null;
   scores: readonly number[];
   out: readonly boolean[];
+  /** The finished rounds, for a score sheet. */
+  rounds: readonly RoundPoints[];
   /** What the latest move, or the first deal, brought about. */
   events: readonly Event[];
   view: EscobaFullView | ChinchonFullView | null;
@@ -1006,7 +1008,7 @@ export type PlayRequest = {
   op: "play";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  /** Whose view the reply has; by default, that of the seat to move. */
+  /** Whose view the reply has; by default, that of `by`, or else of the seat to move. */
   seat?: number | null;
   record: MatchRecord | { [name: string]: unknown } | string;
   move?: MoveInput | null;
@@ -1135,6 +1137,13 @@ export type RoundEnded = {
   notes?: readonly string[];
 };
 
+/** A line of the score sheet, by side. */
+export type RoundPoints = {
+  points: readonly number[];
+  /** The match totals after this round, and after any re-entry. */
+  totals: readonly number[];
+};
+
 /** A round begins. The first is number 1. */
 export type RoundStarted = {
   type: "round_started";
@@ -1225,6 +1234,8 @@ export type ShowRequest = {
   /** Whose view the reply has; by default, that of the seat to move. */
   seat?: number | null;
   record: MatchRecord | { [name: string]: unknown } | string;
+  /** Shows the match as it stood after this many moves; 0 is the first deal. */
+  at?: number | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
   lang?: "es" | "gl" | "en" | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
@@ -1290,7 +1301,7 @@ export type UndoRequest = {
   op: "undo";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  /** Whose view the reply has; by default, that of the seat to move. */
+  /** Whose view the reply has; by default, that of `by`, or else of the seat to move. */
   seat?: number | null;
   record: MatchRecord | { [name: string]: unknown } | string;
   /** Takes back this seat's last move instead, and every move after it. */

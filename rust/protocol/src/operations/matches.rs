@@ -26,12 +26,22 @@ pub struct MatchReply {
     winner: Option<u8>,
     scores: Vec<i32>,
     out: Vec<bool>,
+    /// The finished rounds, for a score sheet.
+    rounds: Vec<RoundPoints>,
     /// What the latest move, or the first deal, brought about.
     #[schemars(with = "Vec<Event>")]
     events: Vec<ToldEvent>,
     view: Option<AnyView>,
     moves: Vec<Move>,
     record: Record,
+}
+
+/// A line of the score sheet, by side.
+#[derive(Serialize, JsonSchema)]
+struct RoundPoints {
+    points: Vec<i32>,
+    /// The match totals after this round, and after any re-entry.
+    totals: Vec<i32>,
 }
 
 impl MatchReply {
@@ -42,6 +52,10 @@ impl MatchReply {
     ) -> Result<MatchReply> {
         let (standings, sides, turn) = (game.standings(), game.rules().side_count(), game.turn());
         let view = (turn.is_some() || seat.is_some()).then(|| game.view(seat)).transpose()?;
+        let rounds = game.finished().map(|round| RoundPoints {
+            points: round.outcome.points[..sides].to_vec(),
+            totals: round.after.scores[..sides].to_vec(),
+        });
         Ok(MatchReply {
             game: G::Rules::GAME,
             round: standings.rounds + u16::from(turn.is_some()),
@@ -50,6 +64,7 @@ impl MatchReply {
             winner: standings.winner,
             scores: standings.scores[..sides].to_vec(),
             out: standings.out[..sides].to_vec(),
+            rounds: rounds.collect(),
             events: ToldEvent::latest(game, speech),
             view: view.map(G::any_view),
             moves: view.map(|view| Move::legal(view, speech)).unwrap_or_default(),
@@ -88,7 +103,7 @@ impl Operation for StartRequest {
 request! {
     /// Plays one move of a recorded match: the `move` given, or that of a bot of `level`.
     PlayRequest {
-        /// Whose view the reply has; by default, that of the seat to move.
+        /// Whose view the reply has; by default, that of `by`, or else of the seat to move.
         seat: Option<i64>,
         record: GivenRecord,
         r#move: Option<MoveText>,
@@ -126,7 +141,7 @@ impl PlayRequest {
                 .think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going))),
         };
         chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;
-        MatchReply::of(&game, self.seat, context.speech)
+        MatchReply::of(&game, self.seat.or(self.by), context.speech)
     }
 }
 
@@ -154,7 +169,21 @@ request! {
         /// Whose view the reply has; by default, that of the seat to move.
         seat: Option<i64>,
         record: GivenRecord,
+        /// Shows the match as it stood after this many moves; 0 is the first deal.
+        at: Option<i64>,
     }
+}
+
+/// `game` as it stood after its first `count` moves.
+fn rewound<G: Game>(game: &RecordedMatch<G>, count: i64) -> Result<RecordedMatch<G>> {
+    let Some(moves) = usize::try_from(count).ok().and_then(|count| game.moves().get(..count))
+    else {
+        let message = format!("{count} is out of range: give 0 to {}", game.moves().len());
+        return Err(Error::new(ErrorKind::Other, "invalid_value", message).at("at"));
+    };
+    let mut earlier = RecordedMatch::new(*game.rules(), game.seed(), game.decks())?;
+    moves.iter().try_for_each(|&played| earlier.play(played))?;
+    Ok(earlier)
 }
 
 impl Operation for ShowRequest {
@@ -162,8 +191,10 @@ impl Operation for ShowRequest {
     type Reply = MatchReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
-        let speech = context.speech;
-        with_game!(self.record.replay()?, G(game) => MatchReply::of(&game, self.seat, speech))
+        with_game!(self.record.replay()?, G(game) => {
+            let earlier = self.at.map(|count| rewound(&game, count)).transpose()?;
+            MatchReply::of(&earlier.unwrap_or(game), self.seat, context.speech)
+        })
     }
 
     fn may_be_slow(&self) -> bool {
@@ -174,7 +205,7 @@ impl Operation for ShowRequest {
 request! {
     /// Takes back the last move of a recorded match, across rounds too.
     UndoRequest {
-        /// Whose view the reply has; by default, that of the seat to move.
+        /// Whose view the reply has; by default, that of `by`, or else of the seat to move.
         seat: Option<i64>,
         record: GivenRecord,
         /// Takes back this seat's last move instead, and every move after it.
@@ -190,7 +221,7 @@ impl Operation for UndoRequest {
         with_game!(&mut self.record.replay()?, G(game) => {
             let by = self.by.map(|seat| game.checked_seat(seat)).transpose();
             game.undo(by.map_err(|error| error.at("by"))?).map_err(|error| error.at("record"))?;
-            MatchReply::of(game, self.seat, context.speech)
+            MatchReply::of(game, self.seat.or(self.by), context.speech)
         })
     }
 
