@@ -19,8 +19,8 @@ HEADER = """\
 
 use crate::options::{OptionSet, OptionSpec, OptionType, Preset, Value::{self, *}, word_option};
 """
-# An option that mixes words and numbers has a type of its own, written by hand.
-OWN_TYPES = {"seven_run": "super::Closing"}
+# The Rust types that do not follow from an option's values, such as a mix of words and numbers.
+OWN_TYPES = {"seven_run": "super::Closing", "rounds": "u16"}
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 

@@ -267,6 +267,12 @@ export type ChinchonFullRules = {
   /** A player whose total is over this is out. Unless a preset says otherwise: 100. */
   limit: number;
   /**
+   * The match ends after this many rounds, if it has not ended sooner, and the best total wins.
+   * While that total is shared, everyone plays another round. Unless a preset says otherwise:
+   * null.
+   */
+  rounds: number | null;
+  /**
    * How many times each player comes back, with the highest total still in, provided that two
    * others stayed within the limit. Unless a preset says otherwise: 0.
    */
@@ -284,6 +290,8 @@ export type ChinchonFullView = {
   turn: number | null;
   /** The match totals, by seat. */
   scores: readonly number[];
+  /** The number of this round in the match, from 1. */
+  round: number;
   /** The discard pile; the last card is the top. */
   discards: readonly string[];
   /** The cards in the stock. */
@@ -396,6 +404,12 @@ export type ChinchonOptions = {
   /** A player whose total is over this is out. Unless a preset says otherwise: 100. */
   limit?: number;
   /**
+   * The match ends after this many rounds, if it has not ended sooner, and the best total wins.
+   * While that total is shared, everyone plays another round. Unless a preset says otherwise:
+   * null.
+   */
+  rounds?: number | null;
+  /**
    * How many times each player comes back, with the highest total still in, provided that two
    * others stayed within the limit. Unless a preset says otherwise: 0.
    */
@@ -439,6 +453,8 @@ export type ChinchonView = {
   turn?: number | null;
   /** The match totals, by seat. */
   scores?: readonly number[] | null;
+  /** The number of this round in the match, from 1. */
+  round?: number | null;
   /** The discard pile; the last card is the top. */
   discards?: CardsInput | null;
   /** The cards in the stock. */
@@ -624,6 +640,12 @@ export type EscobaFullRules = {
   /** The total that ends the match. Unless a preset says otherwise: 15. */
   target: number;
   /**
+   * The match ends after this many rounds, if it has not ended sooner, and the best total wins.
+   * While that total is shared, everyone plays another round. Unless a preset says otherwise:
+   * null.
+   */
+  rounds: number | null;
+  /**
    * By how much the best total must lead the next, or everyone plays on. Unless a preset says
    * otherwise: 1.
    */
@@ -695,6 +717,8 @@ export type EscobaFullView = {
   turn: number | null;
   /** The match totals, by side. */
   scores: readonly number[];
+  /** The number of this round in the match, from 1. */
+  round: number;
   /** The cards face up on the table. */
   table: readonly string[];
   /** The cards that each side has captured. */
@@ -730,6 +754,12 @@ export type EscobaOptions = {
   teams?: 2 | 3 | null;
   /** The total that ends the match. Unless a preset says otherwise: 15. */
   target?: number;
+  /**
+   * The match ends after this many rounds, if it has not ended sooner, and the best total wins.
+   * While that total is shared, everyone plays another round. Unless a preset says otherwise:
+   * null.
+   */
+  rounds?: number | null;
   /**
    * By how much the best total must lead the next, or everyone plays on. Unless a preset says
    * otherwise: 1.
@@ -817,6 +847,8 @@ export type EscobaView = {
   turn?: number | null;
   /** The match totals, by side. */
   scores?: readonly number[] | null;
+  /** The number of this round in the match, from 1. */
+  round?: number | null;
   /** The cards face up on the table. */
   table?: CardsInput | null;
   /** The cards that each side has captured. */

@@ -59,8 +59,9 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
 
     hand = Field[Cards]("This seat's cards, as they are listed: by suit, then rank.")
     seat = Field[int]("Whose view this is. Assumed: 0.")
-    turn = Field[int | None]("The seat to move; None once the match is over. Assumed: `seat`.")
+    turn = Field[int | None]("The seat to move; None once play is over. Assumed: `seat`.")
     scores = Field[tuple[int, ...]]("The match totals, by side. Assumed: all 0.")
+    round = Field[int]("The number of this round in the match, from 1. Assumed: 1.")
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -112,7 +113,8 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         The move may be text, or its fields: `{"card": "7o", "captured": ["5e", "3b"]}`.
         `cards` are those that the move brings this seat: the one that it draws, or its new hand,
         followed in a new round by the cards dealt face up. `points` are those of a round that the
-        move ends, by side: Chinchón needs them, and Escoba if `piles` lacks some cards.
+        move ends, by side. To go on to the next round, Chinchón needs them, and so does Escoba if
+        `piles` lacks some cards. Given neither, a round's last move gives the finished round's view.
         """
         view = type(self).__new__(type(self))
         view._rules, view._native = self._rules, _native.after(self._native, move, cards, points)

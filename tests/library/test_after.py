@@ -161,14 +161,20 @@ def test_a_move_that_cannot_have_happened(view, move, code, words):
         (TO_DRAW, "take", {"cards": "5c"}, "cards", "no card"),
         (TO_DRAW, "take", {"points": [0, 0]}, "points", "does not end the round"),
         (RECYCLED, "draw", {"cards": "6b"}, "cards", "not among the discards"),
-        (RIVAL, "close 4b", {}, "points", "has not seen the other hands"),
+        (RIVAL, "close 4b", {"cards": f"{SEVEN} 4e"}, "points", "has not seen the other hands"),
         (RIVAL, "close 4b", {"points": [30]}, "points", "2 entries"),
         (RIVAL, "close 4b", {"points": [30, 2]}, "cards", "7 new cards, then the first discard"),
         (RIVAL, "close 4b", {"points": [101, 2], "cards": SEVEN}, "cards", "ends the match"),
         (RIVAL, "close 4b", {"points": [3, 2], "cards": f"{SEVEN} 1o"}, "cards", "twice"),
         (BEFORE_A_DEAL, "1c", {}, "cards", "3 new cards"),
         (BEFORE_A_DEAL, "1c", {"cards": "1c 2c 3c"}, "cards", "1c is not new"),
-        (LAST_CARD, "1c", {}, "points", "lacks some of the captured cards"),
+        (
+            LAST_CARD,
+            "1c",
+            {"cards": "1o 2o 3o 4o 5o 6o 7o"},
+            "points",
+            "lacks some of the captured cards",
+        ),
         (LAST_CARD, "1c", {"points": [-1, 0]}, "points", "out of range"),
         (LAST_CARD, "1c", {"points": [1, 3], "cards": "1o 2o 3o"}, "cards", "give 7, not 3"),
     ],
@@ -184,10 +190,18 @@ def test_a_rivals_close_for_nothing_with_no_new_deal_is_a_chinchon():
     assert (view.phase, view.scores) == ("over", (40, 0))
 
 
+@pytest.mark.parametrize(("view", "move"), [(RIVAL, "close 4b"), (LAST_CARD, "1c")])
+def test_a_last_move_with_no_points_gives_the_finished_round(view, move):
+    finished = view.after(move)
+    assert (finished.phase, finished.turn, finished.legal_moves) == ("over", None, ())
+    assert (finished.round, finished.scores) == (1, (0, 0))
+    assert type(view).from_dict(finished.to_dict()) == finished
+
+
 def test_the_points_counted_at_the_table_stand():
     view = RIVAL.after("close 4b", points=[47, -10], cards=f"{SEVEN} 4e")
     assert view == chinchon.View(
-        hand=SEVEN, discards="4e", scores=[47, -10], dealer=0, turn=1, first_turn=True
+        hand=SEVEN, discards="4e", scores=[47, -10], round=2, dealer=0, turn=1, first_turn=True
     )
 
 

@@ -115,6 +115,8 @@ CASES = [
     ("players", E(), seating, {2: (2, 2, 30), 3: (3, 3, 27), 5: (5, 5, 20), 6: (6, 6, 18)}),
     ("teams", E(players=6), seating, {None: (6, 6, 18), 2: (6, 2, 18), 3: (6, 3, 18)}),
     ("target", E(), ends_after_a_round, {15: False, 1: True}),
+    ("rounds", E(), ends_after_a_round, {None: False, 1: True}),
+    ("rounds", C(), ends_after_a_round, {None: False, 1: True}),
     ("win_by", E(), totals_that_win, {1: [True, True, False], 2: [True, False, False]}),
     (
         "missed_capture", E(), after_a_miss,

@@ -38,11 +38,12 @@ def examples():
     closed = dealt(chinchon.Rules.preset("argentina"), hands, "12o")
     close_after_a_lap(closed)
     closed.play("draw")
+    older = closed.view().to_dict() | {"round": 1}  # The pinned view says nothing of its round.
     return {
         "cards": nf.cards("7o *"),
         "moves": [escoba.Move("claim 7o:3c+5e"), escoba.Move("pass"), chinchon.Move("close *")],
         "rules": [escoba.Rules(players=4, teams=2), closed.rules],
-        "views": [claim.view(), claim.view(0), closed.view()],
+        "views": [claim.view(), claim.view(0), chinchon.View.from_dict(older)],
         "matches": [claim, closed],
         "bots": [GREEDY, nf.Bot("random", "x", playouts=5, time_ms=2.5)],
         "results": [

@@ -21,7 +21,7 @@ ESSENTIAL = {"rules", "seat", "hand", "table", "discards", "missed", "missed_by"
 def seen_in_play(game):
     """Views from random seats of matches under random rules, with careless and sound moves."""
     chance, views = random.Random(5), []
-    for seed in range(40):
+    for seed in range(60):
         match = nf.Match(random_rules(game.Rules, chance), seed)
         care = chance.choice([0.1, 0.9])
         for _ in range(300):
@@ -85,6 +85,43 @@ def test_a_bot_plays_the_same_from_a_copy(game, level):
 def partly_told(view, chance, share):
     data = view.to_dict()
     return {name: data[name] for name in data if name in ESSENTIAL or chance.random() < share}
+
+
+def chinchon_disagreement(view):
+    """What the turns, going round from the dealer, contradict."""
+    seats = [*range(view.dealer + 1, view.rules.players), *range(view.dealer + 1)]
+    order = [seat for seat in seats if not view.out[seat]]
+    if view.out[view.dealer]:
+        return "dealer"
+    if order[view.turns % len(order)] != view.turn:
+        return "turn"
+    return "first_turn" if view.first_turn != (view.turns < len(order)) else None
+
+
+def escoba_disagreement(view):
+    """What the history, the piles or the order of play contradict."""
+    players, sides = view.rules.players, view.rules.sides
+    sizes = [view.hand_sizes[(view.dealer + 1 + step) % players] for step in range(players)]
+    takers = [
+        (seat - (move.kind == "give")) % players for seat, move in view.history if move.captured
+    ]
+    captured = len(view.rules.cards) - len(view.table) - view.stock_size - sum(sizes)
+    if sizes != sorted(sizes):
+        return "dealer"
+    if takers and view.last_capturer != takers[-1]:
+        return "last_capturer"
+    if takers and not view.table and not view.escobas[takers[-1] % sides]:
+        return "escobas"
+    return "stock_size" if view.last_capturer is not None and captured < 2 else None
+
+
+@GAMES
+def test_what_a_view_infers_agrees_with_what_it_was_told(game):
+    chance = random.Random(4)
+    disagreement = {escoba: escoba_disagreement, chinchon: chinchon_disagreement}[game]
+    for view in to_move(game) * 3:
+        told = partly_told(view, chance, chance.random())
+        assert disagreement(game.View.from_dict(told)) is None, told
 
 
 @GAMES

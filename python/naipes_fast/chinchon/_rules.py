@@ -69,6 +69,11 @@ class Rules(BaseRules["View"]):
         3, range(11), doc="How many times in a round the discards become a new stock."
     )
     limit: int = option(100, range(1, 1001), doc="A player whose total is over this is out.")
+    rounds: int | None = option(
+        None, None, range(1, 1001),
+        doc="The match ends after this many rounds, if it has not ended sooner, and the best "
+        "total wins. While that total is shared, everyone plays another round.",
+    )  # fmt: skip
     reentries: int = option(
         0, range(11),
         doc="How many times each player comes back, with the highest total still in, "

@@ -29,13 +29,16 @@ class View(BaseView[Rules, Move, RoundResult]):
     )
     stock_size = Field[int]("The cards in the stock. Assumed: all that are not seen or in a hand.")
     hand_sizes = Field[tuple[int, ...]]("How many cards each seat holds. It follows from the rest.")
-    dealer = Field[int]("The seat that dealt. Assumed: the last.")
+    dealer = Field[int](
+        "The seat that dealt. Assumed: the one that `turn` and `turns` or `first_turn` point to; "
+        "otherwise the last seat in round 1, seat 0 in round 2, and so on."
+    )
     phase = Field[Phase]('"draw", "discard" or "over". It follows from the size of the hand.')
     out = Field[tuple[bool, ...]]("By seat, whether it is out. Assumed: those over the limit.")
     reentries = Field[tuple[int, ...]]("The re-entries left to each seat. Assumed: all of them.")
     turns = Field[int](
         "The turns completed in this round, by all seats together. "
-        "Assumed: one for each card drawn, and at least one for each player."
+        "Assumed: the fewest that fit the cards and `turn`, and at least one for each player."
     )
     first_turn = Field[bool](
         "Whether the seat to move is on its first turn, and so may not close. Assumed: no."
@@ -61,6 +64,7 @@ class View(BaseView[Rules, Move, RoundResult]):
         seat: int | None = None,
         turn: int | None = None,
         scores: Iterable[int] | None = None,
+        round: int | None = None,
         stock_size: int | None = None,
         hand_sizes: Iterable[int] | None = None,
         dealer: int | None = None,

@@ -23,6 +23,11 @@ class Rules(BaseRules["View"]):
         doc="2 teams (four or six players) or 3 (six). Seat s is on side s % teams.",
     )  # fmt: skip
     target: int = option(15, range(1, 1001), doc="The total that ends the match.")
+    rounds: int | None = option(
+        None, None, range(1, 1001),
+        doc="The match ends after this many rounds, if it has not ended sooner, and the best "
+        "total wins. While that total is shared, everyone plays another round.",
+    )  # fmt: skip
     win_by: int = option(
         1, range(1, 3), doc="By how much the best total must lead the next, or everyone plays on."
     )

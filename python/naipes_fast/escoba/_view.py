@@ -28,7 +28,9 @@ class View(BaseView[Rules, Move, RoundResult]):
         "The cards that each side has captured. Some may be left out: whatever is not in a hand, "
         "the stock or on the table is then shared among the piles at random."
     )
-    escobas = Field[tuple[int, ...]]("The escobas of this round, by side. Assumed: none.")
+    escobas = Field[tuple[int, ...]](
+        "The escobas of this round, by side. Assumed: those in `history`."
+    )
     stock_size = Field[int](
         "The cards still to be dealt. Assumed: as many as the other fields allow."
     )
@@ -42,7 +44,8 @@ class View(BaseView[Rules, Move, RoundResult]):
         '"play"; "claim" or "give" after a missed capture; "over". It follows from `missed`.'
     )
     last_capturer = Field[int | None](
-        "The seat that captured last, and would take the leftovers. Assumed: nobody yet."
+        "The seat that captured last, and would take the leftovers. "
+        "Assumed: what `history` or `piles` show, or else nobody yet."
     )
     missed = Field[Card | None](
         "The card just laid that could have captured, while it may be claimed or must be given."
@@ -62,6 +65,7 @@ class View(BaseView[Rules, Move, RoundResult]):
         seat: int | None = None,
         turn: int | None = None,
         scores: Iterable[int] | None = None,
+        round: int | None = None,
         piles: Iterable[CardsLike] | None = None,
         escobas: Iterable[int] | None = None,
         stock_size: int | None = None,

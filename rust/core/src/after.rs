@@ -59,7 +59,10 @@ impl<G: Follow> ViewRef<'_, G> {
     ///
     /// `cards` are those that the move brings this seat: the one that it draws, or its new hand,
     /// followed in a new round by the cards turned face up. `points` are those of a round that the
-    /// move ends, by side; they are needed where this seat cannot count them.
+    /// move ends, by side. Going on to the next round needs them, unless this seat can count them.
+    ///
+    /// With neither cards nor points, the last move of a round gives the finished round's view.
+    /// Its totals include that round only if this seat can count it.
     pub fn after(self, played: G::Move, cards: &[Card], points: Option<&[i64]>) -> Result<View<G>> {
         let mut round = self.round_allowing(played)?;
         let (made_up, mut brought) = (round.public().clone(), 0);
@@ -76,9 +79,13 @@ impl<G: Follow> ViewRef<'_, G> {
         let mut view = known_part(&round);
         if round.turn().is_none() {
             G::check_possible(view.borrowed(), played)?;
+            let stops_here = cards.is_empty() && points.is_none();
+            if stops_here && round.known_outcome(view.borrowed()).is_err() {
+                return Ok(view);
+            }
             let outcome = outcome(&round, view.borrowed(), points, !cards.is_empty())?;
             let standings = G::settle(round.public(), &outcome);
-            if standings.winner.is_none() {
+            if standings.winner.is_none() && !stops_here {
                 return self.next_round(played, &standings, cards);
             }
             expect(cards, 0, || format!("{played} ends the match, so no cards are dealt"))?;
@@ -106,7 +113,7 @@ impl<G: Follow> ViewRef<'_, G> {
     /// A round that this could be a view of, in which `played` is legal.
     fn round_allowing(self, played: G::Move) -> Result<G> {
         let Some(mover) = G::turn_of(self.public) else {
-            let message = format!("{played} comes too late: the match is over");
+            let message = format!("{played} comes too late: play is over in this view");
             return Err(Error::illegal("match_over", message));
         };
         let is_rival = mover != self.seat;

@@ -67,7 +67,12 @@ impl Error {
     }
 
     #[must_use]
-    pub fn detailed(mut self, case: &'static str, cards: &[Card], numbers: [i32; 2]) -> Error {
+    pub fn detailed(
+        mut self,
+        case: impl Into<Cow<'static, str>>,
+        cards: &[Card],
+        numbers: [i32; 2],
+    ) -> Error {
         self.detail = Some(Box::new(Detail { case: case.into(), cards: cards.to_vec(), numbers }));
         self
     }

@@ -139,7 +139,11 @@ pub(crate) fn conflict<O: OptionSet>(options: &O, names: [&str; 2], reason: &str
         format!("{name}={}", option.map_or(Value::Null, |option| options.get(option, 0)))
     });
     let message = format!("{first} and {second} cannot go together: {reason}");
-    Error::new(ErrorKind::Rules, "conflicting_options", message)
+    Error::new(ErrorKind::Rules, "conflicting_options", message).detailed(
+        names.join("-"),
+        &[],
+        [0, 0],
+    )
 }
 
 /// The type of a field of `Options`.
@@ -192,7 +196,7 @@ macro_rules! number_option {
     )*};
 }
 
-number_option!(u8, i8, i32);
+number_option!(u8, i8, u16, i32);
 
 /// Declares the enum of an option whose values are words.
 macro_rules! word_option {

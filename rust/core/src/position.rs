@@ -1,6 +1,6 @@
 //! Checks that the two games share when they build a view from a description.
 
-use crate::{Card, Cards, Deck, Error, ErrorKind, Result};
+use crate::{Card, Cards, Deck, Error, ErrorKind, MAX_ROUNDS, Result};
 
 /// The largest total, either way, that a description may give.
 pub const MAX_SCORE: i64 = 1_000_000;
@@ -46,6 +46,16 @@ pub fn scores<const N: usize>(
         *score = within("scores", value, lowest, MAX_SCORE)? as i32;
     }
     Ok(scores)
+}
+
+/// How many rounds came before the one numbered `round`, which is 1 if it was not given.
+pub fn rounds_before(round: Option<i64>) -> Result<u16> {
+    Ok(within("round", round.unwrap_or(1), 1, MAX_ROUNDS.into())? as u16 - 1)
+}
+
+/// Who deals after `rounds` rounds if no seat has gone out: the last seat, then seat 0, and so on.
+pub fn usual_dealer(rounds: u16, seats: u8) -> u8 {
+    ((rounds + u16::from(seats) - 1) % u16::from(seats)) as u8
 }
 
 /// Refuses a phase that was named and is not the one that the other fields describe.

@@ -111,7 +111,7 @@ pub trait GameRound: Clone + Send + Sync + 'static {
 
     fn rules(public: &Self::Public) -> &Self::Rules;
 
-    /// The standings as the round began. A round does not know its number, so `rounds` is 0.
+    /// The standings as the round began.
     fn standings(public: &Self::Public) -> Standings;
 
     /// The standings once the round has ended with `outcome`.

@@ -22,6 +22,12 @@ pub struct Standings {
 }
 
 impl Standings {
+    /// Whether the match has had all the `rounds` that its rules ask for, if they ask for any.
+    #[inline]
+    pub fn has_played(&self, rounds: Option<u16>) -> bool {
+        rounds.is_some_and(|rounds| self.rounds >= rounds)
+    }
+
     /// The seats that are in, from the leader round to the dealer.
     #[inline]
     pub fn seats_in(&self, seats: usize) -> impl Iterator<Item = usize> + Clone + use<> {

@@ -79,6 +79,25 @@ fn going_out_and_coming_back() {
 }
 
 #[test]
+fn after_the_last_round_the_best_total_wins_unless_it_is_shared() {
+    let escoba = |desescoba, win_by, played: &[&[i32]]| {
+        let options = escoba::Options { rounds: Some(1), desescoba, win_by, ..Default::default() };
+        settled::<escoba::Rules>(options, played).winner
+    };
+    assert_eq!(escoba(false, 1, &[&[3, 1]]), Some(0));
+    assert_eq!(escoba(true, 1, &[&[3, 1]]), Some(1));
+    assert_eq!(escoba(false, 1, &[&[2, 2], &[1, 1], &[1, 2]]), Some(1));
+    assert_eq!(escoba(false, 2, &[&[2, 1], &[2, 1]]), Some(0));
+    let chinchon = |played: &[&[i32]]| {
+        let options = chinchon::Options { players: 3, rounds: Some(2), ..Default::default() };
+        settled::<chinchon::Rules>(options, played).winner
+    };
+    assert_eq!(chinchon(&[&[9, 3, 20], &[0, 7, 0]]), Some(0));
+    assert_eq!(chinchon(&[&[9, 3, 20], &[0, 6, 0], &[30, 30, 0]]), Some(2));
+    assert_eq!(chinchon(&[&[101, 101, 20]]), Some(2));
+}
+
+#[test]
 fn a_seat_that_is_out_does_not_deal() {
     assert_eq!(chinchon_standings(0, &[&[101, 101, 0, 0]]).dealer, 2);
 }

@@ -131,6 +131,9 @@ class ChinchonReferee(Referee):
             self.scores[seat] = max(self.scores[other] for other in within)
         for seat in without(over, reentered):
             self.out[seat] = True
+        if self.winner is None and self.is_last_round():
+            first, second, *_ = sorted((self.scores[seat], seat) for seat in within + reentered)
+            self.winner = first[1] if first[0] < second[0] else None
         return {"went_out": without(over, reentered), "reentered": reentered}
 
     def view(self, seat):
@@ -139,6 +142,7 @@ class ChinchonReferee(Referee):
             "seat": seat,
             "turn": self.turn,
             "scores": self.scores,
+            "round": self.round_number(),
             "hand": listed(self.hands[seat]),
             "discards": self.discards,
             "stock_size": len(self.stock),

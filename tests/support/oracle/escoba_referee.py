@@ -107,7 +107,8 @@ class EscobaReferee(Referee):
         self.scores = [old + new for old, new in zip(self.scores, points, strict=True)]
         best = min if self.rules.desescoba else max
         first, second, *_ = sorted(self.scores, reverse=not self.rules.desescoba)
-        if max(self.scores) >= self.rules.target and abs(first - second) >= self.rules.win_by:
+        may_end = max(self.scores) >= self.rules.target or self.is_last_round()
+        if may_end and abs(first - second) >= self.rules.win_by:
             self.winner = self.scores.index(first)
         piles = [listed(pile) for pile in self.piles]
         self.end_round({"points": points, "scores": scores, "piles": piles}, best)
@@ -118,6 +119,7 @@ class EscobaReferee(Referee):
             "seat": seat,
             "turn": self.turn,
             "scores": self.scores,
+            "round": self.round_number(),
             "hand": listed(self.hands[seat]),
             "table": listed(self.table),
             "piles": [listed(pile) for pile in self.piles],

@@ -18,6 +18,12 @@ class Referee:
         players = self.rules.players
         return [(seat + step + 1) % players for step in range(players)]
 
+    def is_last_round(self):
+        return self.rules.rounds is not None and self.rounds + 1 >= self.rules.rounds
+
+    def round_number(self):
+        return self.rounds + (self.winner is None)
+
     def start_round(self):
         self.events.append(("RoundStarted", self.rounds + 1, self.dealer))
         if self.rounds < len(self.decks):

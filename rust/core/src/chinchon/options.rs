@@ -50,6 +50,8 @@ pub struct Options {
     pub reshuffles: u8,
     /// A player whose total is over this is out.
     pub limit: i32,
+    /// The match ends after this many rounds, if it has not ended sooner, and the best total wins. While that total is shared, everyone plays another round.
+    pub rounds: Option<u16>,
     /// How many times each player comes back, with the highest total still in, provided that two others stayed within the limit.
     pub reentries: u8,
 }
@@ -78,6 +80,7 @@ impl Default for Options {
             discard_wild: OptionType::BLANK,
             reshuffles: OptionType::BLANK,
             limit: OptionType::BLANK,
+            rounds: OptionType::BLANK,
             reentries: OptionType::BLANK,
         };
         blank.with_defaults()
@@ -234,6 +237,13 @@ impl OptionSet for Options {
             span: Some((1, 1000)),
         },
         OptionSpec {
+            name: "rounds",
+            doc: "The match ends after this many rounds, if it has not ended sooner, and the best total wins. While that total is shared, everyone plays another round.",
+            default: &[Null],
+            choices: &[Null],
+            span: Some((1, 1000)),
+        },
+        OptionSpec {
             name: "reentries",
             doc: "How many times each player comes back, with the highest total still in, provided that two others stayed within the limit.",
             default: &[Number(0)],
@@ -274,7 +284,8 @@ impl OptionSet for Options {
             18 => self.discard_wild.to_value(),
             19 => self.reshuffles.to_value(),
             20 => self.limit.to_value(),
-            21 => self.reentries.to_value(),
+            21 => self.rounds.to_value(),
+            22 => self.reentries.to_value(),
             _ => Null,
         }
     }
@@ -302,7 +313,8 @@ impl OptionSet for Options {
             18 => self.discard_wild = OptionType::from_value(value)?,
             19 => self.reshuffles = OptionType::from_value(value)?,
             20 => self.limit = OptionType::from_value(value)?,
-            21 => self.reentries = OptionType::from_value(value)?,
+            21 => self.rounds = OptionType::from_value(value)?,
+            22 => self.reentries = OptionType::from_value(value)?,
             _ => return None,
         }
         Some(())

@@ -4,6 +4,10 @@ use super::{Hand, MAX_TURNS, Phase, Public, Round, Rules, Solver};
 use crate::position::{self, Placing, one_each, require, within};
 use crate::{Card, CardList, CardSet, Cards, Deck, MAX_SEATS, Result, Standings, View};
 
+/// Ends the refusals that an author meets when a rival holds eight cards.
+const EIGHT_CARDS: &str =
+    ". If a rival holds eight cards, give its seat as turn, and 'discard' as phase";
+
 /// A description of what one seat sees. Whatever is `None` is worked out or assumed.
 #[derive(Clone, Debug, Default)]
 pub struct Position {
@@ -11,6 +15,7 @@ pub struct Position {
     pub discards: CardList,
     pub seat: Option<i64>,
     pub scores: Option<Vec<i64>>,
+    pub round: Option<i64>,
     pub out: Option<Vec<bool>>,
     pub reentries: Option<Vec<i64>>,
     pub stock_size: Option<i64>,
@@ -34,8 +39,7 @@ impl Position {
         let solver = Solver::new(rules);
         let players = solver.rules.players;
         let seat = position::seat("seat", self.seat, players)?.unwrap_or(0);
-        let dealer = position::seat("dealer", self.dealer, players)?.unwrap_or(players - 1);
-        let mut public = Public::blank(solver, &Standings { dealer, ..self.standings(&rules)? });
+        let mut public = Public::blank(solver, &self.standings(&rules)?);
         self.set_phase(&mut public, seat)?;
         let seat = usize::from(seat);
         let mut placing = Placing::new(solver.rules.deck());
@@ -45,9 +49,9 @@ impl Position {
         self.check_sizes(&public, seat)?;
         self.set_known(&mut public, seat, hand.cards, &mut placing)?;
         self.set_stock(&mut public, seat, placing.left())?;
-        self.set_turns(&mut public)?;
         public.thrown = remembered("thrown", &self.thrown, &solver)?;
         public.passed = remembered("passed", &self.passed, &solver)?;
+        self.set_turns(&mut public)?;
         Ok(View { public, seat, hand })
     }
 
@@ -56,7 +60,11 @@ impl Position {
     }
 
     fn standings(&self, rules: &Rules) -> Result<Standings> {
+        let rounds = position::rounds_before(self.round)?;
+        let dealer = position::seat("dealer", self.dealer, rules.players)?;
         let mut standings = Standings {
+            rounds,
+            dealer: dealer.unwrap_or(position::usual_dealer(rounds, rules.players)),
             scores: position::scores(&self.scores, rules.players, -position::MAX_SCORE)?,
             ..Standings::default()
         };
@@ -91,7 +99,8 @@ impl Position {
         let holds_eight = if turn == seat {
             self.hand.len() == 8
         } else {
-            self.phase.as_deref() == Some("discard") || self.taken.is_some()
+            let size = self.hand_sizes.as_ref().and_then(|sizes| sizes.get(usize::from(turn)));
+            self.phase.as_deref() == Some("discard") || self.taken.is_some() || size == Some(&8)
         };
         public.turn = turn;
         public.phase = if holds_eight { Phase::Discard } else { Phase::Draw };
@@ -108,11 +117,15 @@ impl Position {
         for (seat, &size) in sizes.iter().enumerate() {
             let right = public.hand_size(seat);
             require(size == right as i64, "hand_sizes", || {
-                format!("seat {seat} holds {right} cards at this point, not {size}")
+                let advice = if size == 8 { EIGHT_CARDS } else { "" };
+                format!("seat {seat} holds {right} cards at this point, not {size}{advice}")
             })?;
         }
         require(public.phase != Phase::Draw || !self.discards.is_empty(), "discards", || {
-            "a turn starts with a card on the discard pile; give at least the top one".into()
+            let advice = if usize::from(public.turn) == seat { "" } else { EIGHT_CARDS };
+            format!(
+                "a turn starts with a card on the discard pile; give at least the top one{advice}"
+            )
         })
     }
 
@@ -139,7 +152,7 @@ impl Position {
             let mut cards = given.get(other).map_or(Vec::new(), |cards| cards.to_vec());
             cards.extend(self.taken.filter(|card| other == turn && !cards.contains(card)));
             require(cards.len() <= public.hand_size(other), "known", || {
-                format!("seat {other} holds only {} cards", public.hand_size(other))
+                format!("seat {other} holds only {} cards{EIGHT_CARDS}", public.hand_size(other))
             })?;
             public.known[other] = if other == seat {
                 let is_held = Deck::new(hand).take("known", &cards).is_ok();
@@ -188,21 +201,52 @@ impl Position {
         Ok(())
     }
 
+    /// Sets the dealer and the count of turns. Each fixes the other, since the seat after the
+    /// dealer leads and the turn goes round from there: with two players, seat 1 to move after no
+    /// turns means that seat 0 dealt.
     fn set_turns(&self, public: &mut Public) -> Result<()> {
         let seats_in = i64::from(public.seats_in);
-        let full_stock = public.rules().deck().len() as i64 - 7 * seats_in - 1;
-        let draws = full_stock * i64::from(public.reshuffles + 1) - i64::from(public.stock_size);
         let most = i64::from(MAX_TURNS) - i64::from(!self.is_over());
-        let assumed = match self.first_turn {
-            Some(true) => draws.clamp(0, seats_in - 1),
-            _ => draws.clamp(seats_in, most),
+        let is_first_lap = self.first_turn == Some(true);
+        let fewest = match is_first_lap {
+            true => turns_shown(public).clamp(0, seats_in - 1),
+            false => turns_shown(public).clamp(seats_in, most),
         };
-        public.turns = within("turns", self.turns.unwrap_or(assumed), 0, most)? as u16;
+        // How many seats play before the one to move, in each lap of the table.
+        let is_waiting = |seat: &usize| *seat != usize::from(public.turn);
+        let place = public.seats_after(public.dealer).take_while(is_waiting).count() as i64;
+        let keeps_dealer = self.dealer.is_some() || self.round.is_some() && place >= fewest;
+        let assumed = match is_first_lap {
+            _ if self.is_over() => fewest,
+            true if keeps_dealer => place,
+            true => fewest,
+            false => {
+                let turns = fewest + (place - fewest).rem_euclid(seats_in);
+                if turns > most { turns - seats_in } else { turns }
+            }
+        };
+        let turns = within("turns", self.turns.unwrap_or(assumed), 0, most)?;
+        public.turns = turns as u16;
+        if self.dealer.is_none() && !self.is_over() {
+            let steps = (-turns - 2).rem_euclid(seats_in) as usize;
+            let dealer = public.seats_after(public.turn).nth(steps);
+            public.dealer = dealer.map_or(public.dealer, |seat| seat as u8);
+        }
         let agrees = self.first_turn.is_none_or(|first| first == public.is_first_turn());
         require(agrees || self.is_over(), "first_turn", || {
-            format!("it does not fit {} turns among {seats_in} players", public.turns)
+            format!("it does not fit {turns} turns among {seats_in} players")
         })
     }
+}
+
+/// The fewest finished turns that account for the cards drawn, taken and thrown.
+fn turns_shown(public: &Public) -> i64 {
+    let full_stock = public.rules().deck().len() as i64 - 7 * i64::from(public.seats_in) - 1;
+    let draws = full_stock * i64::from(public.reshuffles + 1) - i64::from(public.stock_size);
+    let takes: usize = public.known.iter().map(|cards| cards.len()).sum();
+    let throws: usize = public.thrown.iter().map(|cards| cards.len()).sum();
+    let unfinished = i64::from(public.phase == Phase::Discard);
+    (draws + takes as i64 - unfinished).max(throws as i64)
 }
 
 /// Cards that were seen once and may be anywhere now, so that repeats are no fault.

@@ -27,6 +27,8 @@ pub struct Public {
     pub out: [bool; MAX_SEATS],
     /// How many times each seat may still come back.
     pub reentries: [u8; MAX_SEATS],
+    /// How many rounds of the match came before this one.
+    pub rounds: u16,
     /// How many seats are not out.
     pub seats_in: u8,
     pub dealer: u8,
@@ -54,13 +56,14 @@ pub struct Public {
 
 impl Public {
     pub(super) fn blank(solver: Solver, standings: &Standings) -> Public {
-        let Standings { scores, out, reentries, dealer, .. } = *standings;
+        let Standings { scores, out, reentries, rounds, dealer, .. } = *standings;
         let seats = &out[..usize::from(solver.rules.players)];
         Public {
             solver,
             scores,
             out,
             reentries,
+            rounds,
             seats_in: seats.iter().filter(|&&out| !out).count() as u8,
             dealer,
             turn: 0,

@@ -164,8 +164,8 @@ impl GameRound for Round {
 
     #[inline]
     fn standings(public: &Public) -> Standings {
-        let Public { scores, out, reentries, dealer, .. } = *public;
-        Standings { scores, out, reentries, dealer, ..Standings::default() }
+        let Public { scores, out, reentries, rounds, dealer, .. } = *public;
+        Standings { scores, out, reentries, rounds, dealer, winner: None }
     }
 
     fn set_scores(&mut self, standings: &Standings) {

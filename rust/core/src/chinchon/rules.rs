@@ -91,6 +91,7 @@ impl GameRules for Rules {
 
     /// Those over the limit go out or come back. The match ends with a chinchón, or when fewer
     /// than two stay within the limit: then the lowest total wins, the first from the leader.
+    /// It also ends once the last round is played, unless the lowest total is shared.
     #[inline]
     fn decide(&self, standings: &mut Standings, outright_winner: Option<usize>) {
         let (totals, played) = (standings.scores, standings.seats_in(self.seats()));
@@ -107,6 +108,10 @@ impl GameRules for Rules {
         if !goes_on {
             let winner = outright_winner.or_else(|| played.min_by_key(|&seat| totals[seat]));
             standings.winner = winner.map(|seat| seat as u8);
+        } else if standings.has_played(self.rounds) {
+            let lowest = within.min();
+            let mut best = played.filter(|&seat| Some(totals[seat]) == lowest);
+            standings.winner = best.next().filter(|_| best.next().is_none()).map(|seat| seat as u8);
         }
     }
 
@@ -115,7 +120,7 @@ impl GameRules for Rules {
     }
 }
 
-/// An entry of `seven_run`.
+/// The value of `all_melded`, or an entry of `seven_run`.
 impl OptionType for Closing {
     const BLANK: Closing = Closing::Wins;
 

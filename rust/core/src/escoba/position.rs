@@ -5,7 +5,7 @@ use super::{
     total, value,
 };
 use crate::position::{self, Placing, one_each, require, within};
-use crate::{Card, CardList, CardSet, Error, Result, View};
+use crate::{Card, CardList, CardSet, Error, Result, Standings, View};
 
 /// A description of what one seat sees. Whatever is `None` is worked out or assumed.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,7 @@ pub struct Position {
     pub table: CardList,
     pub seat: Option<i64>,
     pub scores: Option<Vec<i64>>,
+    pub round: Option<i64>,
     pub piles: Option<Vec<CardList>>,
     pub escobas: Option<Vec<i64>>,
     pub stock_size: Option<i64>,
@@ -42,7 +43,10 @@ impl Position {
         let seat_in = |field, value| position::seat(field, value, rules.players);
         let seat = seat_in("seat", self.seat)?.unwrap_or(0);
         let scores = position::scores(&self.scores, rules.sides(), 0)?;
-        let mut public = Public::blank(rules, scores, rules.players - 1);
+        let rounds = position::rounds_before(self.round)?;
+        let dealer = position::usual_dealer(rounds, rules.players);
+        let standings = Standings { scores, rounds, dealer, ..Standings::default() };
+        let mut public = Public::blank(rules, &standings);
         public.turn = seat_in("turn", self.turn)?.unwrap_or(seat);
         public.last_capturer = seat_in("last_capturer", self.last_capturer)?;
         let escobas = one_each("escobas", &self.escobas, rules.sides())?;
@@ -61,6 +65,7 @@ impl Position {
             public.dealer = stage.dealer;
             public.stock_size = stage.stock_size;
             public.hand_sizes = stage.hand_sizes;
+            public.last_capturer = public.last_capturer.or_else(|| sole_capturer(&public));
         }
         position::phase_agrees(self.phase.as_deref(), public.phase.name())?;
         let seat = usize::from(seat);
@@ -92,6 +97,8 @@ impl Position {
         })?;
         let could_capture = Fifteens::new(public.table.without(card)).can_capture(card);
         require(could_capture, "missed", || format!("{card} had no capture on this table"))?;
+        let laid = self.history.iter().rfind(|(_, played)| *played == Move::lay(card));
+        let by = by.or(position::seat("history", laid.map(|&(seat, _)| seat), rules.players)?);
         let by = by.unwrap_or((public.turn + rules.players - 1) % rules.players);
         let may_answer = if rules.desescoba {
             rules.seat_after(by) == public.turn
@@ -195,7 +202,13 @@ impl Position {
         let in_piles: usize = public.piles.iter().map(|pile| pile.len()).sum();
         let escobas: usize = public.escobas.iter().map(|&count| usize::from(count)).sum();
         let late_enough = fitting.into_iter().filter(|(stray, _)| in_piles + stray >= 2 * escobas);
-        let best = late_enough.min_by_key(|&(stray, _)| (stray == 1, stray));
+        // Each entry is a doubt about a stage, the gravest first.
+        let best = late_enough.min_by_key(|&(stray, stage)| {
+            let lacks_a_capture = public.last_capturer.is_some() && in_piles + stray < 2;
+            let piles_are_partial = self.piles.is_some() && stray > 0;
+            let deals_out_of_turn = self.round.is_some() && stage.dealer != public.dealer;
+            (lacks_a_capture, stray == 1, piles_are_partial, deals_out_of_turn, stray)
+        });
         best.map(|(_, stage)| stage).ok_or_else(|| {
             let why = format!("too few cards can have been captured for {escobas} in all");
             Error::position("escobas", why)
@@ -221,16 +234,33 @@ impl Position {
             require(fits, "history", || format!("{played} does not lead to this table and hand"))?;
             table = table_before;
         }
-        // Whatever the history shows captured is in a pile, though `piles` may not say so.
-        for (seat, played) in public.history {
+        self.note_captures(public);
+        Ok(())
+    }
+
+    /// Fills in the piles, the escobas and the last capturer from the captures in the history.
+    fn note_captures(&self, public: &mut Public) {
+        let latest_first: Vec<_> = public.history_with_tables().collect();
+        for (seat, played, table) in latest_first {
             let taker = match played.kind() {
                 MoveKind::Lay | MoveKind::Pass => continue,
                 MoveKind::Give => (seat + public.rules.players - 1) % public.rules.players,
                 MoveKind::Capture | MoveKind::Claim => seat,
             };
-            let unplaced = played.captured().with(played.card()) & public.unplayed();
-            public.piles[public.rules.side_of(taker)] |= unplaced;
+            let (cards, side) =
+                (played.captured().with(played.card()), public.rules.side_of(taker));
+            public.piles[side] |= cards & public.unplayed();
+            public.escobas[side] += u8::from(self.escobas.is_none() && table.is_subset(cards));
+            public.last_capturer.get_or_insert(taker);
         }
-        Ok(())
     }
+}
+
+/// The seat that must have captured last, because every captured card is in its own pile.
+fn sole_capturer(public: &Public) -> Option<u8> {
+    let in_play = public.stock_size + public.hand_sizes.iter().sum::<u8>();
+    let is_known = public.rules.teams.is_none() && public.unplayed().len() == usize::from(in_play);
+    let mut capturers = (0..).zip(public.piles).filter(|(_, pile)| !pile.is_empty());
+    let (seat, _) = capturers.next()?;
+    (is_known && capturers.next().is_none()).then_some(seat)
 }

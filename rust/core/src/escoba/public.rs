@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::sum_counts::SumCounts;
 use super::{Fifteens, MAX_PLAYERS, MissedCapture, Move, MoveKind, Rules, total, value};
-use crate::{Card, CardSet, Error, Result};
+use crate::{Card, CardSet, Error, Result, Standings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -35,6 +35,8 @@ pub struct Public {
     pub rules: Rules,
     /// The match totals by side.
     pub scores: [i32; MAX_PLAYERS],
+    /// How many rounds of the match came before this one.
+    pub rounds: u16,
     pub dealer: u8,
     pub turn: u8,
     pub phase: Phase,
@@ -51,10 +53,12 @@ pub struct Public {
 }
 
 impl Public {
-    pub(super) fn blank(rules: Rules, scores: [i32; MAX_PLAYERS], dealer: u8) -> Public {
+    pub(super) fn blank(rules: Rules, standings: &Standings) -> Public {
+        let Standings { rounds, dealer, .. } = *standings;
         Public {
             rules,
-            scores,
+            scores: std::array::from_fn(|side| standings.scores[side]),
+            rounds,
             dealer,
             turn: rules.seat_after(dealer),
             phase: Phase::Play,

@@ -189,12 +189,10 @@ impl GameRound for Round {
         _: Shuffler,
         observe: &mut impl FnMut(Event),
     ) -> Round {
-        let (scores, dealer) =
-            (std::array::from_fn(|side| standings.scores[side]), standings.dealer);
-        let mut public = Public::blank(*rules, scores, dealer);
+        let mut public = Public::blank(*rules, standings);
         let (dealt, rest) = order.split_at(3 * usize::from(rules.players));
         let mut hands = [CardSet::EMPTY; MAX_PLAYERS];
-        let mut seat = dealer;
+        let mut seat = standings.dealer;
         for &card in dealt {
             seat = rules.seat_after(seat);
             hands[usize::from(seat)] |= CardSet::of(card);
@@ -215,7 +213,8 @@ impl GameRound for Round {
 
     #[inline]
     fn standings(public: &Public) -> Standings {
-        let mut standings = Standings { dealer: public.dealer, ..Standings::default() };
+        let Public { rounds, dealer, .. } = *public;
+        let mut standings = Standings { rounds, dealer, ..Standings::default() };
         standings.scores[..MAX_PLAYERS].copy_from_slice(&public.scores);
         standings
     }

@@ -112,11 +112,12 @@ impl GameRules for Rules {
         Cards::distinct(self.deck())
     }
 
-    /// Once any side reaches the target, the best total wins if it leads by enough.
+    /// Once any side reaches the target, or the last round is played, the best total wins if it
+    /// leads by enough.
     #[inline]
     fn decide(&self, standings: &mut Standings, _: Option<usize>) {
         let scores = &standings.scores[..self.side_count()];
-        if scores.iter().all(|&total| total < self.target) {
+        if scores.iter().all(|&total| total < self.target) && !standings.has_played(self.rounds) {
             return;
         }
         let leader = self.leader(standings);

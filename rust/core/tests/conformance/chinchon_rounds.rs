@@ -53,6 +53,7 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
             false => Closing::Scores(dice.within(-100..=0) as i8),
         }),
         all_melded: dice.within(-100..=0) as i8,
+        rounds: None,
         lay_off: dice.pick(&[LayOff::Loose, LayOff::Always, LayOff::Never]),
         rediscard: dice.one_in(2),
         discard_wild: !dice.one_in(3),

@@ -31,6 +31,7 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         players,
         teams: (sides < players).then_some(sides),
         target: dice.within(1..=1000),
+        rounds: None,
         win_by: dice.pick(&[1, 2]),
         missed_capture,
         desescoba: missed_capture != Allowed && dice.one_in(3),

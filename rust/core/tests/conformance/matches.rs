@@ -26,7 +26,10 @@ fn decide_escoba(
 ) {
     let mut ranked: Vec<(i32, u8)> = standings.scores.into_iter().zip(0..rules.sides()).collect();
     if ranked.iter().all(|&(total, _)| total < rules.target) {
-        return;
+        if rules.rounds.is_none_or(|last| standings.rounds < last) {
+            return;
+        }
+        met.insert("last round");
     }
     ranked.sort_unstable();
     if !rules.desescoba {
@@ -58,12 +61,20 @@ fn decide_chinchon(
                 |seat: &usize| played.iter().all(|&other| totals[other] >= totals[*seat]);
             (played.iter().copied().find(is_lowest), "all out together")
         }
+        _ if rules.rounds.is_some_and(|last| standings.rounds >= last) => {
+            let beats_all = |&seat: &usize| {
+                within.iter().all(|&other| other == seat || totals[other] > totals[seat])
+            };
+            let winner = within.iter().copied().find(beats_all);
+            (winner, if winner.is_some() { "last round" } else { "shared lead" })
+        }
         _ => (None, "play on"),
     };
     met.insert(landmark);
     standings.winner = winner.map(|seat| seat as u8);
     for seat in over {
-        if winner.is_none() && standings.reentries[seat] > 0 {
+        let may_return = outcome.outright_winner.is_none() && within.len() >= 2;
+        if may_return && standings.reentries[seat] > 0 {
             standings.reentries[seat] -= 1;
             standings.scores[seat] = within.iter().map(|&other| totals[other]).max().unwrap();
             met.insert("re-entry");
@@ -136,12 +147,13 @@ fn escoba_matches_conform() {
     for number in 0..400 {
         let mut dice = Dice::new(number);
         let options = *escoba_rounds::random_rules(&mut dice);
-        let rules = escoba::Rules::new(escoba::Options { target: dice.within(1..=12), ..options });
+        let (target, rounds) = (dice.within(1..=12), dice.pick(&[None, None, Some(1), Some(3)]));
+        let rules = escoba::Rules::new(escoba::Options { target, rounds, ..options });
         let choose =
             |view: ViewRef<'_, escoba::Round>, dice: &mut Dice| dice.pick(&view.legal_moves());
         check_match(rules.unwrap(), decide_escoba, choose, &mut dice, &mut met);
     }
-    assert_eq!(met, ["win", "shared lead", "lead too short"].into());
+    assert_eq!(met, ["win", "shared lead", "lead too short", "last round"].into());
 }
 
 #[test]
@@ -151,19 +163,27 @@ fn chinchon_matches_conform() {
         let mut dice = Dice::new(number);
         let options = *chinchon_rounds::random_rules(&mut dice);
         let (limit, reentries) = (dice.within(1..=60), dice.pick(&[0, 1, 2]));
-        // Large bonuses can sink the totals until the cap on rounds, of which a view knows nothing.
-        let seven_run = options.seven_run.map(|score| match score {
+        // Large bonuses can sink the totals, so that a match takes a thousand rounds.
+        let shrunk = |score, by| match score {
             Closing::Wins => score,
-            Closing::Scores(points) => Closing::Scores(points / 10),
-        });
+            Closing::Scores(points) => Closing::Scores(points / by),
+        };
+        let seven_run = options.seven_run.map(|score| shrunk(score, 10));
         let all_melded = options.all_melded / 50;
-        let options = chinchon::Options { limit, reentries, seven_run, all_melded, ..options };
+        // When the last round is closed for 0 points, a rival cannot tell from the points whether
+        // that was a chinchón, and so whether anyone came back.
+        let may_score_zero = seven_run.contains(&Closing::Scores(0)) || options.wild_points == 0;
+        let is_clear = reentries == 0 || !(may_score_zero || all_melded == 0);
+        let rounds = dice.pick(&[None, None, Some(1), Some(3)]).filter(|_| is_clear);
+        let options =
+            chinchon::Options { limit, reentries, seven_run, all_melded, rounds, ..options };
         let rules = chinchon::Rules::new(options);
         let choose = |view: ViewRef<'_, chinchon::Round>, dice: &mut Dice| {
             chinchon_rounds::keen_move(view, &view.legal_moves(), dice)
         };
         check_match(rules.unwrap(), decide_chinchon, choose, &mut dice, &mut met);
     }
-    let endings = ["chinchón", "last one in", "all out together"];
-    assert_eq!(met, endings.into_iter().chain(["play on", "re-entry", "elimination"]).collect());
+    let endings = ["chinchón", "last one in", "all out together", "last round"];
+    let others = ["play on", "re-entry", "elimination", "shared lead"];
+    assert_eq!(met, endings.into_iter().chain(others).collect());
 }

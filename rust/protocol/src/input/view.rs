@@ -42,9 +42,9 @@ macro_rules! description {
     };
 }
 
-description!(escoba::Position: hand seat turn scores table piles escobas stock_size hand_sizes
+description!(escoba::Position: hand seat turn scores round table piles escobas stock_size hand_sizes
     dealer phase last_capturer missed missed_by history);
-description!(chinchon::Position: hand seat turn scores discards stock_size hand_sizes dealer phase
+description!(chinchon::Position: hand seat turn scores round discards stock_size hand_sizes dealer phase
     out reentries turns first_turn drawn taken known thrown passed reshuffles recycled);
 
 pub fn view_fields<G: Game>(data: &Data) -> Result<Fields<'_>> {

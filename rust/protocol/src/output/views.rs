@@ -39,6 +39,8 @@ pub struct EscobaFullView<'a> {
     turn: Option<usize>,
     /// The match totals, by side.
     scores: &'a [i32],
+    /// The number of this round in the match, from 1.
+    round: u16,
     /// The cards face up on the table.
     table: Listed,
     /// The cards that each side has captured.
@@ -76,6 +78,7 @@ impl EscobaFullView<'_> {
             seat: view.seat,
             turn: escoba::Round::turn_of(public),
             scores: &public.scores[..sides],
+            round: public.rounds + 1,
             table: public.table.into(),
             piles: Each(&public.piles[..sides]),
             escobas: &public.escobas[..sides],
@@ -117,6 +120,8 @@ pub struct ChinchonFullView<'a> {
     turn: Option<usize>,
     /// The match totals, by seat.
     scores: &'a [i32],
+    /// The number of this round in the match, from 1.
+    round: u16,
     /// The discard pile; the last card is the top.
     discards: InOrder<'a>,
     /// The cards in the stock.
@@ -167,6 +172,7 @@ impl ChinchonFullView<'_> {
             seat: view.seat,
             turn: chinchon::Round::turn_of(public),
             scores: &public.scores[..seats],
+            round: public.rounds + 1,
             discards: InOrder(&public.discards),
             stock_size: public.stock_size,
             hand_sizes: HandSizes(public),
