@@ -193,6 +193,7 @@ CALLS = {
     "chinchon.deadwood": arguments_of(chinchon.deadwood, HAND, chinchon.Rules()),
     "chinchon.arrange": arguments_of(chinchon.arrange, HAND, None, [["4o", "5o", "6o"]]),
     "chinchon.closing": arguments_of(chinchon.closing, HAND, chinchon.Rules()),
+    "chinchon.sort": arguments_of(chinchon.sort, HAND, chinchon.Rules()),
     "Option.check": arguments_of(SEVEN_RUN.check, ["win", -50, -25]),
     "Option.read": arguments_of(SEVEN_RUN.read, ["win", "-50", -25]),
     "unpickle Card": unpickler_of(nf.Card("7o")),

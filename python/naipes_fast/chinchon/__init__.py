@@ -5,16 +5,19 @@ from naipes_fast.chinchon._rules import Rules
 from naipes_fast.chinchon._solver import (
     Arrangement,
     Closing,
+    Group,
     RoundResult,
     arrange,
     closing,
     deadwood,
+    sort,
 )
 from naipes_fast.chinchon._view import View
 
 __all__ = [
     "Arrangement",
     "Closing",
+    "Group",
     "Move",
     "RoundResult",
     "Rules",
@@ -22,4 +25,5 @@ __all__ = [
     "arrange",
     "closing",
     "deadwood",
+    "sort",
 ]

@@ -44,6 +44,26 @@ class Closing:
 
 
 @dataclass(frozen=True)
+class Group:
+    """Cards that a player holds side by side. `sort` gives them.
+
+    >>> from naipes_fast import chinchon
+    >>> for group in chinchon.sort("12b 3o 5c 1o 12e 2o"):
+    ...     print(group.kind, *group.cards)
+    run 1o 2o 3o
+    half_made 12e 12b
+    loose 5c
+    """
+
+    __module__ = "naipes_fast.chinchon"
+
+    kind: Literal["set", "run", "half_made", "loose"]
+    """In a `half_made` group, each card would make a meld with its neighbour, given one more."""
+    cards: Cards
+    """From left to right. A wild card is in the gap that it fills."""
+
+
+@dataclass(frozen=True)
 class RoundResult:
     """A finished round of Chinchón."""
 
@@ -87,6 +107,14 @@ def arrange(
     It leaves the fewest points; then the fewest loose cards; then makes the fewest melds.
     """
     return _native.arrange(hand, table, Rules._or_default(rules)._native)
+
+
+def sort(hand: CardsLike, rules: Rules | None = None) -> tuple[Group, ...]:
+    """A hand in the order in which to show it: melds, half-made melds, then the loose cards.
+
+    It takes up to eight cards, or one whole meld of any length.
+    """
+    return _native.sort(hand, Rules._or_default(rules)._native)
 
 
 def closing(hand: CardsLike, rules: Rules | None = None) -> Closing | None:

@@ -4,7 +4,7 @@ use naipes_core::chinchon::{MAX_HAND, Solver};
 use naipes_core::escoba::{self, Fifteens, MAX_PLAYERS, Move, MoveKind};
 use naipes_core::{Card, CardList, CardSet, Cards, Deck, Error, GameRules, Result};
 
-use crate::output::{Arrangement, Closing, Score};
+use crate::output::{Arrangement, CardText, Closing, Group, Score};
 
 pub fn value(card: Card) -> Result<u32> {
     Deck::new(Cards::distinct(CardSet::FORTY)).take("card", &[card])?;
@@ -71,6 +71,19 @@ pub fn arrange(solver: &Solver, hand: &[Card], table: &[CardList]) -> Result<Arr
         }
     });
     Ok(Arrangement::of(&solver.arrange(hand, &melds.collect::<Result<Vec<_>>>()?)))
+}
+
+/// Sorts a hand, or one whole meld, which lay-offs may have made longer than a hand.
+pub fn sort(solver: &Solver, hand: &[Card]) -> Result<Vec<Group>> {
+    let cards = match Deck::new(solver.rules.deck()).take("hand", hand)? {
+        meld if solver.is_meld(meld) => meld,
+        _ => take_hand(&mut Deck::new(solver.rules.deck()), hand)?,
+    };
+    let groups = solver.sort(cards).into_iter().map(|group| Group {
+        kind: group.kind.name(),
+        cards: group.cards.into_iter().map(CardText).collect(),
+    });
+    Ok(groups.collect())
 }
 
 pub fn closing(solver: &Solver, hand: &[Card]) -> Result<Option<Closing>> {

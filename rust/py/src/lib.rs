@@ -59,5 +59,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solvers::score, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::deadwood, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::arrange, module)?)?;
+    module.add_function(wrap_pyfunction!(solvers::sort, module)?)?;
     module.add_function(wrap_pyfunction!(solvers::closing, module)?)
 }

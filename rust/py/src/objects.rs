@@ -38,7 +38,7 @@ fn class<'py>(name: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
         "EscobaRoundResult" => ("escoba", "RoundResult".into()),
         "ChinchonRoundResult" => ("chinchon", "RoundResult".into()),
         class @ ("Score" | "Tally") => ("escoba", class.into()),
-        class @ ("Arrangement" | "Closing") => ("chinchon", class.into()),
+        class @ ("Arrangement" | "Closing" | "Group") => ("chinchon", class.into()),
         event => ("events", event.split('_').map(|w| w[..1].to_uppercase() + &w[1..]).collect()),
     };
     let class = py.import(format!("naipes_fast.{module}"))?.getattr(class)?;

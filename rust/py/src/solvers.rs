@@ -65,3 +65,9 @@ pub fn arrange<'py>(hand: &Any<'py>, table: &Any<'py>, rules: &Rules) -> Fallibl
 pub fn closing<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
     Ok(object(hand.py(), &solvers::closing(rules.chinchon()?, &cards(hand, "hand")?)?)?)
 }
+
+#[pyfunction]
+#[pyo3(signature = (hand, rules, /))]
+pub fn sort<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
+    Ok(object(hand.py(), &solvers::sort(rules.chinchon()?, &cards(hand, "hand")?)?)?)
+}

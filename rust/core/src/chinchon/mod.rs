@@ -17,6 +17,7 @@ mod rules;
 mod scoring;
 mod sole_arrangement;
 mod solver;
+mod sorting;
 mod wild_melds;
 
 pub use arrange::Arrangement;
@@ -32,3 +33,4 @@ pub use round::{Ending, Hand, Round};
 pub use rules::Rules;
 pub use scoring::{Showing, Shown};
 pub use solver::{MAX_HAND, Solver};
+pub use sorting::{Group, GroupKind};

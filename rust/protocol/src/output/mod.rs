@@ -11,7 +11,7 @@ pub use cards::{CardText, InOrder, Listed, MoveText};
 pub use events::Event;
 pub use moves::{Move, RatedMove};
 pub use results::{
-    Arrangement, ChinchonRoundResult, Closing, EscobaRoundResult, RoundResult, Score,
+    Arrangement, ChinchonRoundResult, Closing, EscobaRoundResult, Group, RoundResult, Score,
 };
 pub use rules::{OptionValues, Options};
 pub use views::{ChinchonFullView, EscobaFullView};

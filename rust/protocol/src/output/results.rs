@@ -110,6 +110,16 @@ impl Arrangement {
     }
 }
 
+/// Cards that a player holds side by side.
+#[derive(Serialize, JsonSchema)]
+pub struct Group {
+    /// In a `half_made` group, each card would make a meld with its neighbour, given one more.
+    #[schemars(extend("enum" = ["set", "run", "half_made", "loose"]))]
+    pub kind: &'static str,
+    /// From left to right. A wild card is in the gap that it fills.
+    pub cards: Vec<CardText>,
+}
+
 /// What seven cards earn by closing.
 #[derive(Serialize, JsonSchema)]
 pub struct Closing {
