@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "c42083b8d967ed76",
-    "normal": "b002f3995b31f51a",
-    "hard": "e01ef61800ad4633",
-    "expert": "76b8a3b877afaa36",
+    "easy": "b6004cec3eed10b2",
+    "normal": "c374963146f44e45",
+    "hard": "88800abb1fa13ea3",
+    "expert": "fa95353d37b36aa0",
 }
 
 

@@ -2,9 +2,10 @@
 
 use naipes_core::ViewRef;
 
+use crate::dominance::{Relation, relations};
 use crate::policy::{self, Prior};
 use crate::search::Search;
-use crate::{Among, Budget, Lookahead, Model, Odds, Rng, Scope};
+use crate::{Among, Budget, Dominance, Lookahead, Model, Odds, Rng, Scope};
 
 /// A move, the chance of winning the match after it, and the standard error of that.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,14 +15,30 @@ pub struct Rated<M> {
     pub error: f32,
 }
 
-impl<M> Rated<M> {
-    /// Sorts best first. The first move, the one chosen, stays first: none is rated above it.
-    pub(crate) fn ranked(mut moves: Vec<Rated<M>>) -> Vec<Rated<M>> {
-        let best = moves[0].value;
-        moves.iter_mut().for_each(|rated| rated.value = rated.value.min(best));
-        moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-        moves
+/// Sorts `moves` best first, with twins side by side. The first move is the one chosen, and stays
+/// first. No move is left rated above it, or above a move that dominates it.
+pub(crate) fn ranked<G: Dominance>(
+    view: ViewRef<'_, G>,
+    mut moves: Vec<Rated<G::Move>>,
+) -> Vec<Rated<G::Move>> {
+    let best = moves[0].value;
+    moves.iter_mut().for_each(|rated| rated.value = rated.value.min(best));
+    // Moves with the same value are sorted by these.
+    let mut places: Vec<(usize, usize)> = (0..moves.len()).map(|place| (place, 0)).collect();
+    for relation in relations(view, moves.iter().map(|rated| rated.candidate)) {
+        let Relation { better, worse, are_twins } = relation;
+        let Rated { value, error, .. } = moves[better];
+        if are_twins {
+            (moves[worse].value, moves[worse].error) = (value, error);
+            places[worse] = places[better];
+        } else {
+            moves[worse].value = moves[worse].value.min(value);
+            places[worse] = places[worse].max((places[better].0, places[better].1 + 1));
+        }
     }
+    let mut placed: Vec<_> = moves.into_iter().zip(places).collect();
+    placed.sort_by(|(a, first), (b, second)| b.value.total_cmp(&a.value).then(first.cmp(second)));
+    placed.into_iter().map(|(rated, _)| rated).collect()
 }
 
 /// The best move of `among`. With no `search`, it is `normal`'s.
@@ -60,7 +77,7 @@ pub fn analyse<G: Lookahead>(
                 value: odds.chance(lead),
                 error: 0.0,
             };
-            Rated::ranked(policy::priors(model, view, among).into_iter().map(rate).collect())
+            ranked(view, policy::priors(model, view, among).into_iter().map(rate).collect())
         }
     }
 }

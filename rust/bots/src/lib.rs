@@ -7,6 +7,7 @@ mod bot;
 mod built_in;
 mod chinchon;
 pub mod decision;
+mod dominance;
 mod escoba;
 mod features;
 pub mod model;
@@ -28,6 +29,7 @@ pub use bot::{Bot, Level};
 #[cfg(feature = "built-in")]
 pub use built_in::Strategy;
 pub use decision::Rated;
+pub use dominance::{Dominance, Profile};
 pub use features::{AFTERSTATE_INPUTS, Features, HAND_BELIEFS, INPUTS, Input};
 pub use model::Model;
 pub use odds::Odds;

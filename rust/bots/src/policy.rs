@@ -2,6 +2,7 @@
 
 use naipes_core::ViewRef;
 
+use crate::dominance::{Relation, relations};
 use crate::{AFTERSTATE_INPUTS, Afterstate, Among, Evaluation, Features, Model, Scope};
 
 /// A move, and the lead that the network expects it to bring by the end of the round.
@@ -10,6 +11,8 @@ pub struct Prior<M> {
     pub candidate: M,
     pub lead: f32,
     pub is_sensible: bool,
+    /// Its twin, or a move that dominates it, which is played in its place.
+    pub gives_way_to: Option<M>,
 }
 
 /// Calls `visit` with the situation's features, and each afterstate with its expected lead.
@@ -46,7 +49,8 @@ pub fn best<G: Evaluation>(model: &Model, view: ViewRef<'_, G>, scope: Scope) ->
     best
 }
 
-/// Every move of `among`: the sensible ones first, and of those the best.
+/// Every move of `among`, best first. The sensible moves come before the others, and those that
+/// give way to another come last.
 pub fn priors<G: Evaluation>(
     model: &Model,
     view: ViewRef<'_, G>,
@@ -54,7 +58,7 @@ pub fn priors<G: Evaluation>(
 ) -> Vec<Prior<G::Move>> {
     let mut priors: Vec<Prior<G::Move>> = Vec::with_capacity(16);
     each_rated(model, view, Scope::Every, |_, Afterstate { candidate, is_sensible, .. }, lead| {
-        let prior = Prior { candidate, lead, is_sensible };
+        let prior = Prior { candidate, lead, is_sensible, gives_way_to: None };
         match priors.last_mut().filter(|last| last.candidate == candidate) {
             Some(last) if (is_sensible, lead) > (last.is_sensible, last.lead) => *last = prior,
             None if among.allows(candidate) => priors.push(prior),
@@ -64,6 +68,11 @@ pub fn priors<G: Evaluation>(
     if priors.iter().all(|prior| !prior.is_sensible) {
         priors.iter_mut().for_each(|prior| prior.is_sensible = true);
     }
-    priors.sort_by(|a, b| b.is_sensible.cmp(&a.is_sensible).then(b.lead.total_cmp(&a.lead)));
+    for Relation { better, worse, .. } in relations(view, priors.iter().map(|p| p.candidate)) {
+        let better = priors[better].candidate;
+        priors[worse].gives_way_to.get_or_insert(better);
+    }
+    let tier = |prior: &Prior<G::Move>| (prior.gives_way_to.is_some(), !prior.is_sensible);
+    priors.sort_by(|a, b| tier(a).cmp(&tier(b)).then(b.lead.total_cmp(&a.lead)));
     priors
 }

@@ -2,6 +2,7 @@
 
 use naipes_core::ViewRef;
 
+use crate::decision::ranked;
 use crate::odds::Value;
 use crate::policy::{self, Prior};
 use crate::statistics::Statistics;
@@ -63,6 +64,10 @@ fn utility(value: Value) -> f32 {
     value.chance + TIE_BREAK * value.lead.clamp(-10.0, 10.0)
 }
 
+fn played_out<M>(priors: &[Prior<M>]) -> usize {
+    priors.iter().take(MOST_PLAYED_OUT).filter(|prior| prior.gives_way_to.is_none()).count()
+}
+
 pub struct Search<'a, G: Lookahead> {
     model: &'a Model,
     view: ViewRef<'a, G>,
@@ -83,7 +88,7 @@ impl<'a, G: Lookahead> Search<'a, G> {
     ) -> Search<'a, G> {
         let priors = policy::priors(model, view, among);
         let odds = Odds::of::<G>(model, view.public, view.seat);
-        let played_out = priors.iter().take(MOST_PLAYED_OUT);
+        let played_out = priors[..played_out(&priors)].iter();
         let racing = (0..played_out.clone().filter(|prior| prior.is_sensible).count()).collect();
         let slope = odds.slope(odds.chance(priors[0].lead)) + TIE_BREAK;
         let values =
@@ -112,21 +117,24 @@ impl<'a, G: Lookahead> Search<'a, G> {
         let priors: Vec<f32> =
             self.priors.iter().map(|prior| self.odds.chance(prior.lead)).collect();
         let deviation = self.budget.prior_deviation * (self.odds.slope(priors[0]) + TIE_BREAK);
-        let played_out = priors.len().min(MOST_PLAYED_OUT);
+        let played_out = played_out(&self.priors);
         let mut chances = Statistics::new(priors[..played_out].to_vec(), deviation);
         self.run(rng, Some(&mut chances), keep_going);
         let winner = self.racing[0];
         let rate = |index: usize| {
-            let (value, error) = if index < played_out {
-                let advantage = chances.advantage(index, winner);
-                (chances.mean(winner).mean + advantage.mean, chances.mean(index).error)
+            let candidate = self.priors[index].gives_way_to.unwrap_or(self.priors[index].candidate);
+            let played = self.priors[..played_out].iter().position(|p| p.candidate == candidate);
+            let (value, error) = if let Some(played) = played {
+                let advantage =
+                    chances.advantage(played, winner).mean + priors[index] - priors[played];
+                (chances.mean(winner).mean + advantage, chances.mean(played).error)
             } else {
                 (priors[index], deviation)
             };
             Rated { candidate: self.priors[index].candidate, value: value.clamp(0.0, 1.0), error }
         };
         let others = (0..priors.len()).filter(|&index| index != winner);
-        Rated::ranked([winner].into_iter().chain(others).map(rate).collect())
+        ranked(self.view, [winner].into_iter().chain(others).map(rate).collect())
     }
 
     /// With `chances` to fill in, every move is played out in every world.
@@ -137,7 +145,7 @@ impl<'a, G: Lookahead> Search<'a, G> {
         keep_going: &mut dyn FnMut() -> bool,
     ) {
         let mut worlds = Worlds::new(self.model, self.view, Rng::new(rng.word()));
-        let all: Vec<usize> = (0..self.priors.len().min(MOST_PLAYED_OUT)).collect();
+        let all: Vec<usize> = (0..played_out(&self.priors)).collect();
         let (mut utilities, mut plain) = (Vec::new(), Vec::new());
         let (mut raced, mut played, mut greed) = (0, 0, rng.fraction());
         loop {

@@ -3,7 +3,7 @@
 use naipes_core::{Card, Cards, GameRound, Outcome, Standings, ViewRef};
 
 use crate::odds::Race;
-use crate::{Among, Budget, Features, Model, Rated, Rng};
+use crate::{Among, Budget, Dominance, Features, Model, Rated, Rng};
 
 /// The players that need no model.
 pub trait Baselines: GameRound {
@@ -66,7 +66,7 @@ pub enum Scope {
 }
 
 /// The inputs of the value network.
-pub trait Evaluation: MatchOdds {
+pub trait Evaluation: MatchOdds + Dominance {
     /// What `each_afterstate` needs, worked out once for all moves.
     type Situation;
 

@@ -3,6 +3,7 @@
 mod afterstates;
 mod beliefs;
 mod candidates;
+mod closes;
 mod discard;
 mod draws;
 mod easy;
@@ -16,7 +17,8 @@ use naipes_core::chinchon::{Move, Phase, Public, Round};
 use naipes_core::{Card, Cards, GameRound, ViewRef};
 
 use crate::{
-    Afterstate, Among, Baselines, Beliefs, Budget, Evaluation, Features, Lookahead, Rng, Scope,
+    Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, Lookahead,
+    Profile, Rng, Scope,
 };
 
 impl Baselines for Round {
@@ -39,6 +41,12 @@ impl Baselines for Round {
         rng.absorb_cards(view.hand.cards);
         rng.absorb_cards(public.discarded);
         rng.absorb(u64::from(public.turns) << 8 | u64::from(public.stock_size));
+    }
+}
+
+impl Dominance for Round {
+    fn profile(view: ViewRef<'_, Round>, candidate: Move) -> Profile {
+        closes::profile(view.public, view.hand.cards, candidate)
     }
 }
 

@@ -5,7 +5,7 @@ use naipes_core::{Card, CardSet, GameRound, Suit, ViewRef};
 
 use super::situation::Situation;
 use super::threats::{Hauls, sweepers};
-use super::{greedy, replies};
+use super::{greedy, replies, suits};
 use crate::{AFTERSTATE_INPUTS, Afterstate, Features, INPUTS, Scope};
 
 /// The cards that a move takes off the table, and who gets them.
@@ -24,12 +24,14 @@ pub fn each_afterstate(
     mut visit: impl FnMut(Afterstate<'_, Move>),
 ) {
     let (public, fifteens) = (view.public, Fifteens::new(view.public.table));
-    let mut features = Features::default();
+    let (mut features, plain) = (Features::default(), suits::plain_cards(public));
     Round::each_move(view, |candidate| {
         let card = candidate.card();
         let misses = gives_a_claim(public, &fifteens, candidate);
         let is_sensible = !misses && candidate != Move::PASS;
-        if !is_sensible && scope != Scope::Every {
+        if scope != Scope::Every
+            && (!is_sensible || suits::is_needless(public, view.hand, plain, candidate))
+        {
             return;
         }
         let (hand, table) = (view.hand.without(card), public.table);

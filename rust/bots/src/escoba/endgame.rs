@@ -6,6 +6,8 @@ use naipes_core::{CardList, GameRound, ViewRef};
 
 use super::afterstates::gives_a_claim;
 use super::greedy;
+use crate::decision::ranked;
+use crate::dominance::relations;
 use crate::odds::Value;
 use crate::{Among, MatchOdds, Model, Rated};
 
@@ -32,13 +34,21 @@ pub fn solve(
         return None;
     }
     let (round, fifteens) = (Round::determinize(view, &unseen, 0), Fifteens::new(public.table));
-    let mut moves = Vec::new();
-    for candidate in view.legal_moves().into_iter().filter(|&legal| among.allows(legal)) {
+    let (mut moves, mut allowed) = (Vec::new(), view.legal_moves());
+    allowed.retain(|&legal| among.allows(legal));
+    let mut is_needed = vec![true; allowed.len()];
+    for relation in relations(view, allowed.iter().copied()) {
+        is_needed[relation.worse] = false;
+    }
+    for (candidate, is_needed) in allowed.into_iter().zip(is_needed) {
         let mut next = round.clone();
         next.apply(candidate, &mut |_| ());
         let value = keep_going().then(|| alpha_beta(model, &next, seat, WORST, BEST))?;
         let is_sensible = !gives_a_claim(public, &fifteens, candidate) && candidate != Move::PASS;
-        moves.push(((is_sensible, value, greedy::appeal(public, candidate)), candidate));
+        moves.push((
+            ((is_needed, is_sensible), value, greedy::appeal(public, candidate)),
+            candidate,
+        ));
     }
     moves.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(std::cmp::Ordering::Equal));
     let rated = moves.into_iter().map(|((_, Value { chance, .. }, _), candidate)| Rated {
@@ -46,7 +56,7 @@ pub fn solve(
         value: chance,
         error: 0.0,
     });
-    Some(Rated::ranked(rated.collect()))
+    Some(ranked(view, rated.collect()))
 }
 
 /// The value to `seat` with best play, within the window from `floor` to `ceiling`.

@@ -11,14 +11,15 @@ mod replies;
 mod setenta;
 mod situation;
 mod stakes;
+mod suits;
 mod threats;
 
 use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round};
 use naipes_core::{Card, Cards, ViewRef};
 
 use crate::{
-    Afterstate, Among, Baselines, Beliefs, Budget, Evaluation, Features, Lookahead, Model, Rated,
-    Rng, Scope,
+    Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, Lookahead,
+    Model, Profile, Rated, Rng, Scope,
 };
 
 impl Baselines for Round {
@@ -44,6 +45,12 @@ impl Baselines for Round {
     }
 }
 
+impl Dominance for Round {
+    fn profile(view: ViewRef<'_, Round>, candidate: Move) -> Profile {
+        suits::profile(view.public, candidate)
+    }
+}
+
 impl Evaluation for Round {
     type Situation = situation::Situation;
 
@@ -62,7 +69,7 @@ impl Evaluation for Round {
         afterstates::each_afterstate(view, situation, scope, visit);
     }
 
-    /// The last card of a hand, when it has one capture or none.
+    /// The last card of a hand, when it has at most one capture worth making.
     #[inline]
     fn obvious(view: ViewRef<'_, Round>, _: Scope) -> Option<Move> {
         let public = view.public;
@@ -71,9 +78,12 @@ impl Evaluation for Round {
             return None;
         }
         let card = view.hand.lowest()?;
-        let (mut only, mut captures) = (Move::lay(card), 0);
+        let (mut only, mut captures, plain) = (Move::lay(card), 0, suits::plain_cards(public));
         Fifteens::new(public.table).each_capture(card, |captured| {
-            (only, captures) = (Move::new(MoveKind::Capture, card, captured), captures + 1);
+            let capture = Move::new(MoveKind::Capture, card, captured);
+            if !suits::is_needless(public, view.hand, plain, capture) {
+                (only, captures) = (capture, captures + 1);
+            }
         });
         (captures <= 1).then_some(only)
     }
