@@ -17,6 +17,9 @@ DIST = ROOT / "dist"
 WASM = BUILD / "naipes.wasm"
 TARGET = "wasm32-unknown-unknown"
 TOOLS = ("nodejs=22", "typescript=5.9.3", "esbuild=0.28.0", "biome=2.4.10")
+BINARYEN = "binaryen=121"
+FEATURES = ("simd", "bulk-memory", "nontrapping-float-to-int")
+"""What the module uses beyond wasm-opt's default. Of these, browsers got SIMD last."""
 
 
 def declared(name: str) -> str:
@@ -60,17 +63,42 @@ def compile_module() -> None:
     options = ["--release", "--locked", "--target", TARGET, "--target-dir", str(folder)]
     command = ["cargo", "build", "--package", "naipes-wasm", *options]
     subprocess.run(command, cwd=ROOT, env=variables, check=True)
-    shutil.copy(folder / TARGET / "release" / "naipes_wasm.wasm", WASM)
+    shrink(folder / TARGET / "release" / "naipes_wasm.wasm")
+
+
+def shrink(compiled: Path) -> None:
+    """Writes `WASM`: the module with no names of functions, and with shorter code."""
+    features = [f"--enable-{feature}" for feature in FEATURES]
+    options = ["-O1", "--strip-debug", "--strip-producers", "--strip-target-features", *features]
+    wasm_opt = fetch("binaryen", BINARYEN) / "bin" / "wasm-opt"
+    subprocess.run([wasm_opt, *options, compiled, "-o", WASM], check=True)
 
 
 def bundle(*args: str | Path, is_inlined: bool = False) -> None:
     assets = [
         f"--alias:naipes.wasm={WASM}",
         f"--alias:thread.txt={BUILD / 'thread.txt'}",
-        f"--loader:.wasm={'binary' if is_inlined else 'file'}",
+        f"--loader:.wasm={'base64' if is_inlined else 'file'}",
         "--asset-names=[name]",
     ]
-    run("esbuild", "--bundle", "--target=es2022", "--log-level=warning", *assets, *args, cwd=JS)
+    # A browser that is too old for the module must still parse the code that tells it so.
+    syntax = ["--target=es2019", "--supported:import-meta=true"]
+    run("esbuild", "--bundle", *syntax, "--log-level=warning", *assets, *args, cwd=JS)
+
+
+def bundle_whole(*args: str) -> None:
+    """Both entries and the module in one file that is no ES module."""
+    bundle("src/script.ts", "--log-override:empty-import-meta=silent", *args, is_inlined=True)
+
+
+def write_commonjs(package: Path) -> None:
+    """What `require` gets. TypeScript wants a copy of the types in a folder marked as CommonJS."""
+    folder = shutil.copytree(package / "types", package / "cjs")
+    bundle_whole("--format=cjs", f"--outfile={folder / 'index.js'}")
+    worker = 'module.exports = require("./index.js").worker;\n'
+    (folder / "worker.js").write_text(worker, encoding="utf-8")
+    manifest = {"type": "commonjs", "sideEffects": False}
+    (folder / "package.json").write_text(json.dumps(manifest), encoding="utf-8")
 
 
 def pack() -> None:
@@ -78,10 +106,12 @@ def pack() -> None:
     run("tsc", "--project", JS, "--outDir", package / "types")
     bundle("src/thread.ts", "--minify", f"--outfile={BUILD / 'thread.txt'}")
     modules = ["src/index.ts", "src/worker.ts", "--format=esm", "--splitting"]
-    bundle(*modules, f"--outdir={package}")
+    # The package's name leads to inlined/, where no bundler can lose the module. A page that has
+    # no bundler imports the other copy by its address, which is a smaller download.
     bundle(*modules, f"--outdir={package / 'inlined'}", is_inlined=True)
-    script = ["--global-name=naipesFast", "--log-override:empty-import-meta=silent"]
-    bundle("src/script.ts", *script, f"--outfile={package / 'naipes-fast.js'}", is_inlined=True)
+    bundle(*modules, f"--outdir={package}")
+    bundle_whole("--global-name=naipesFast", f"--outfile={package / 'naipes-fast.js'}")
+    write_commonjs(package)
     manifest = json.loads((JS / "package.json").read_bytes()) | {"version": declared("version")}
     (package / "package.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
     for file in (JS / "README.md", ROOT / "LICENSE"):

@@ -1,13 +1,13 @@
 // What the build supplies: see tools/javascript.py.
 
 declare module "naipes.wasm" {
-  /** The module's bytes where it is inlined, else the name of its file. */
-  const wasm: Uint8Array<ArrayBuffer> | string;
+  /** The module in base64 where it is inlined, and otherwise the name of its file. */
+  const wasm: string;
   export default wasm;
 }
 
 declare module "thread.txt" {
-  /** thread.ts, bundled. */
+  /** The text of thread.ts, bundled. */
   const source: string;
   export default source;
 }

@@ -1,10 +1,12 @@
-import { compile, type LoadOptions } from "./compile.js";
+import { compile } from "./compile.js";
+import { orThrow } from "./error.js";
 import { instantiate } from "./instance.js";
-import type { Methods, Reply, Request } from "./protocol.js";
-import { encode, methods, orThrow } from "./requests.js";
+import { encode } from "./json.js";
+import type { LoadOptions } from "./options.js";
+import { type Methods, OPERATIONS, type Reply, type Request } from "./protocol.js";
 
+export { NaipesError } from "./error.js";
 export type * from "./protocol.js";
-export { NaipesError } from "./requests.js";
 export type { LoadOptions };
 
 /** A method for each operation, which throws a `NaipesError` if it is refused. */
@@ -16,9 +18,10 @@ export interface Naipes extends Methods {
 /** Loads the engine. Its methods answer at once, on this thread. */
 export async function load(options: LoadOptions = {}): Promise<Naipes> {
   const exchange = await instantiate(await compile(options));
-  const handle = (request: unknown) => {
-    const json = encode(request);
-    return typeof json === "string" ? exchange(json) : json;
+  const answer = (request: unknown, op?: string): Reply => {
+    const json = encode(request, op);
+    return typeof json === "string" ? JSON.parse(exchange(json)) : json;
   };
-  return { ...methods((request) => orThrow(handle(request))), handle } as Naipes;
+  const methods = OPERATIONS.map((op) => [op, (fields = {}) => orThrow(answer(fields, op))]);
+  return { ...Object.fromEntries(methods), handle: (request) => answer(request) };
 }

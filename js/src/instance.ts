@@ -1,6 +1,6 @@
 /** Calls the module's exports, which rust/wasm describes. */
 
-import type { ErrorReply, Reply } from "./protocol.js";
+import { builtin } from "./node.js";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -15,31 +15,30 @@ const IMPORTS = {
     random_u32: () => crypto.getRandomValues(new Uint32Array(1))[0],
   },
 };
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+// Jest's jsdom hides Node's global TextEncoder, and has none of its own.
+const codecs = (typeof TextEncoder === "undefined" && builtin("util")) || globalThis;
+const encoder = new codecs.TextEncoder();
+const decoder = new codecs.TextDecoder();
 
-export const refusal = (code: string, message: string): ErrorReply => ({
-  error: { code, field: null, message },
-});
-
-/** A function from a request's JSON to its reply. */
-export async function instantiate(module: WebAssembly.Module): Promise<(json: string) => Reply> {
+/** Gives a function from a request's JSON to its reply's JSON. */
+export async function instantiate(module: WebAssembly.Module): Promise<(json: string) => string> {
   let instance = await WebAssembly.instantiate(module, IMPORTS);
   return (json) => {
     try {
       return exchange(instance.exports as unknown as Exports, encoder.encode(json));
     } catch (error) {
-      // A trap leaves the instance in no known state. One fault must not cost later replies.
+      // After a trap the instance's memory cannot be trusted, so later requests get a new one.
       instance = new WebAssembly.Instance(module, IMPORTS);
-      return refusal("internal_error", `naipes-fast has a fault: ${error}`);
+      const message = `naipes-fast has a fault: ${error}`;
+      return JSON.stringify({ error: { code: "internal_error", field: null, message } });
     }
   };
 }
 
-function exchange(wasm: Exports, request: Uint8Array): Reply {
+function exchange(wasm: Exports, request: Uint8Array): string {
   // `memory.buffer` is read after each call, since a call that grows the memory replaces it.
   const start = wasm.request_buffer(request.length);
   if (start) new Uint8Array(wasm.memory.buffer).set(request, start);
   const reply = wasm.handle();
-  return JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, reply, wasm.reply_length())));
+  return decoder.decode(new Uint8Array(wasm.memory.buffer, reply, wasm.reply_length()));
 }

@@ -1,4 +1,4 @@
-/** The little that is used of Node's API, which Deno and Bun have too. */
+/** The parts of Node's API that the package uses. Deno and Bun have them too. */
 
 export interface NodePort {
   on(event: "message" | "error", listener: (value: never) => void): void;
@@ -12,14 +12,20 @@ export interface NodeWorker extends NodePort {
 }
 
 interface Builtins {
-  "fs/promises": { readFile(file: URL): Promise<Uint8Array<ArrayBuffer>> };
+  buffer: { Buffer: { from(text: string, encoding: "base64"): Uint8Array<ArrayBuffer> } };
+  "fs/promises": { readFile(path: string): Promise<Uint8Array<ArrayBuffer>> };
+  url: { fileURLToPath(address: string): string };
+  util: { TextEncoder: typeof TextEncoder; TextDecoder: typeof TextDecoder };
   worker_threads: {
     Worker: new (source: string, options: { eval: true; execArgv: [] }) => NodeWorker;
     parentPort: NodePort | null;
   };
 }
 
-/** A module of Node's, or nothing in a browser. A bundler would try to resolve an `import`. */
+/**
+ * One of Node's modules, or undefined in a browser. It is not an `import`, because a bundler for
+ * the browser would fail to resolve that.
+ */
 export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] | undefined {
   const host = globalThis as { process?: { getBuiltinModule?(name: Name): Builtins[Name] } };
   return host.process?.getBuiltinModule?.(name);

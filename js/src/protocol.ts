@@ -1,16 +1,20 @@
 // Written from the protocol's JSON Schema by `python dev.py generate`. Do not edit.
 
+export type GameName = "escoba" | "chinchon";
+
+type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;
+
 export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "start", "play", "show", "undo", "after", "rules", "review"];
 
 export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">): InfoReply;
   /** Every move that the seat of a view may make. */
-  legal(request: Omit<LegalRequest, "op">): LegalReply;
+  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">): LegalReply<G>;
   /** The move that a bot plays, given what one seat sees. */
-  choose(request: Omit<ChooseRequest, "op">): ChooseReply;
+  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">): ChooseReply<G>;
   /** Every legal move, best first, with the chance of winning the match after it. */
-  analyse(request: Omit<AnalyseRequest, "op">): AnalyseReply;
+  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">): AnalyseReply<G>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
   captures(request: Omit<CapturesRequest, "op">): CapturesReply;
   /** Escoba: the points of each side, from its pile and its number of escobas. */
@@ -22,35 +26,70 @@ export interface Methods {
   /** Chinchón: what the seven cards kept earn by closing. */
   closing(request: Omit<ClosingRequest, "op">): ClosingReply;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-  start(request: Omit<StartRequest, "op">): MatchReply;
+  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">): MatchReply<G>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-  play(request: Omit<PlayRequest, "op">): MatchReply;
+  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">): MatchReply<G>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
-  show(request: Omit<ShowRequest, "op">): MatchReply;
+  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">): MatchReply<G>;
   /** Takes back the last move of a recorded match, across rounds too. */
-  undo(request: Omit<UndoRequest, "op">): MatchReply;
+  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">): MatchReply<G>;
   /** A seat's view after the moves made since, its own and the others'. */
-  after(request: Omit<AfterRequest, "op">): AfterReply;
+  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">): AfterReply<G>;
   /** How to play under some rules, in the language of `lang` or else in English. */
-  rules(request: Omit<RulesRequest, "op">): RulesReply;
+  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-  review(request: Omit<ReviewRequest, "op">): ReviewReply;
+  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">): ReviewReply<G>;
+}
+
+export interface AsyncMethods<Options> {
+  /** The version, the games with their presets and options, the levels and the limits. */
+  info(request?: Omit<InfoRequest, "op">, options?: Options): Promise<InfoReply>;
+  /** Every move that the seat of a view may make. */
+  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">, options?: Options): Promise<LegalReply<G>>;
+  /** The move that a bot plays, given what one seat sees. */
+  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">, options?: Options): Promise<ChooseReply<G>>;
+  /** Every legal move, best first, with the chance of winning the match after it. */
+  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">, options?: Options): Promise<AnalyseReply<G>>;
+  /** Escoba: every choice of table cards that totals fifteen with a card. */
+  captures(request: Omit<CapturesRequest, "op">, options?: Options): Promise<CapturesReply>;
+  /** Escoba: the points of each side, from its pile and its number of escobas. */
+  score(request: Omit<ScoreRequest, "op">, options?: Options): Promise<ScoreReply>;
+  /** Chinchón: the fewest loose points that up to eight cards can leave. */
+  deadwood(request: Omit<DeadwoodRequest, "op">, options?: Options): Promise<DeadwoodReply>;
+  /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
+  arrange(request: Omit<ArrangeRequest, "op">, options?: Options): Promise<ArrangeReply>;
+  /** Chinchón: what the seven cards kept earn by closing. */
+  closing(request: Omit<ClosingRequest, "op">, options?: Options): Promise<ClosingReply>;
+  /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
+  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
+  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  /** How a recorded match stands, as one seat sees it. It plays nothing. */
+  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  /** Takes back the last move of a recorded match, across rounds too. */
+  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  /** A seat's view after the moves made since, its own and the others'. */
+  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">, options?: Options): Promise<AfterReply<G>>;
+  /** How to play under some rules, in the language of `lang` or else in English. */
+  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
+  /** Rates each choice that one seat has made in a recorded match, on what it could see. */
+  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">, options?: Options): Promise<ReviewReply<G>>;
 }
 
 /** The view, in full, and the moves that its seat may now make. */
-export type AfterReply = {
-  view: EscobaFullView | ChinchonFullView;
-  moves: readonly Move[];
+export type AfterReply<G extends GameName = GameName> = {
+  view: ByGame<G, EscobaFullView, ChinchonFullView>;
+  moves: readonly Move<G>[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** A seat's view after the moves made since, its own and the others'. */
-export type AfterRequest = {
+export type AfterRequest<G extends GameName = GameName> = {
   op: "after";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  game: "escoba" | "chinchon";
+  game: G;
   view: EscobaView | ChinchonView;
   rules?: EscobaRules | ChinchonRules | null;
   /** Oldest first. */
@@ -64,18 +103,18 @@ export type AfterRequest = {
 };
 
 /** Every legal move, best first. */
-export type AnalyseReply = {
-  moves: readonly RatedMove[];
+export type AnalyseReply<G extends GameName = GameName> = {
+  moves: readonly RatedMove<G>[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** Every legal move, best first, with the chance of winning the match after it. */
-export type AnalyseRequest = {
+export type AnalyseRequest<G extends GameName = GameName> = {
   op: "analyse";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  game: "escoba" | "chinchon";
+  game: G;
   view: EscobaView | ChinchonView;
   rules?: EscobaRules | ChinchonRules | null;
   /** `hard` if it is left out. */
@@ -187,7 +226,7 @@ export type CardObject = {
 };
 
 /** Cards, in a list or as one text such as "7o, rey de bastos". */
-export type CardsInput = string | readonly CardInput[];
+export type CardsInput = string | Iterable<CardInput>;
 
 /** Every option. */
 export type ChinchonFullRules = {
@@ -490,7 +529,7 @@ export type ChinchonView = {
 };
 
 /** The move that the bot plays, with the fields of a `Move`. */
-export type ChooseReply = {
+export type ChooseReply<G extends GameName = GameName> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
   card: string | null;
@@ -499,14 +538,14 @@ export type ChooseReply = {
   text?: string;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-};
+} & ByGame<G, { captured: readonly string[] }, unknown>;
 
 /** The move that a bot plays, given what one seat sees. */
-export type ChooseRequest = {
+export type ChooseRequest<G extends GameName = GameName> = {
   op: "choose";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  game: "escoba" | "chinchon";
+  game: G;
   view: EscobaView | ChinchonView;
   rules?: EscobaRules | ChinchonRules | null;
   /** `hard` if it is left out. */
@@ -874,7 +913,7 @@ export type EscobaView = {
 };
 
 /** One thing that the whole table saw happen. */
-export type Event = RoundStarted | Dealt | Laid | Captured | Passed | Drew | Took | Discarded | Closed | Reshuffled | RoundEnded | MatchEnded;
+export type Event<G extends GameName = GameName> = RoundStarted | Dealt | Laid | Captured | Passed | Drew | Took | Discarded | Closed | Reshuffled | RoundEnded<G> | MatchEnded;
 
 /** A game's options, and what each preset changes. */
 export type GameInfo = {
@@ -923,18 +962,18 @@ export type Laid = {
 };
 
 /** Every move that the seat may make; none if it is not to move. */
-export type LegalReply = {
-  moves: readonly Move[];
+export type LegalReply<G extends GameName = GameName> = {
+  moves: readonly Move<G>[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** Every move that the seat of a view may make. */
-export type LegalRequest = {
+export type LegalRequest<G extends GameName = GameName> = {
   op: "legal";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  game: "escoba" | "chinchon";
+  game: G;
   view: EscobaView | ChinchonView;
   rules?: EscobaRules | ChinchonRules | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
@@ -961,9 +1000,9 @@ export type MatchEnded = {
 };
 
 /** A match so far. It reveals every card: keep it from the players. */
-export type MatchRecord = {
+export type MatchRecord<G extends GameName = GameName> = {
   format: number;
-  game: string;
+  game: G;
   rules: { [name: string]: unknown };
   seed: string;
   /** The fixed decks of the first rounds. */
@@ -973,8 +1012,8 @@ export type MatchRecord = {
 };
 
 /** How a match stands. `record` reveals every card; the rest is fit for the seat of `view`. */
-export type MatchReply = {
-  game: "escoba" | "chinchon";
+export type MatchReply<G extends GameName = GameName> = {
+  game: G;
   /** The round's number, from 1. */
   round: number;
   turn: number | null;
@@ -985,23 +1024,23 @@ export type MatchReply = {
   /** The finished rounds, for a score sheet. */
   rounds: readonly RoundPoints[];
   /** What the latest move, or the first deal, brought about. */
-  events: readonly Event[];
-  view: EscobaFullView | ChinchonFullView | null;
-  moves: readonly Move[];
-  record: MatchRecord;
+  events: readonly Event<G>[];
+  view: ByGame<G, EscobaFullView, ChinchonFullView> | null;
+  moves: readonly Move<G>[];
+  record: MatchRecord<G>;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** A move as text, to send back, and as fields, to draw. Only Escoba has `captured`. */
-export type Move = {
+export type Move<G extends GameName = GameName> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
   card: string | null;
   captured?: readonly string[];
   /** With `lang`: the move as something to do. */
   text?: string;
-};
+} & ByGame<G, { captured: readonly string[] }, unknown>;
 
 /** A move, as text such as "7o:3c+5e" or "draw", or as an object. */
 export type MoveInput = string | MoveObject;
@@ -1036,13 +1075,13 @@ export type Passed = {
 };
 
 /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-export type PlayRequest = {
+export type PlayRequest<G extends GameName = GameName> = {
   op: "play";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
   /** Whose view the reply has; by default, that of `by`, or else of the seat to move. */
   seat?: number | null;
-  record: MatchRecord | { [name: string]: unknown } | string;
+  record: MatchRecord<G> | { [name: string]: unknown } | string;
   move?: MoveInput | null;
   level?: "random" | "easy" | "greedy" | "normal" | "hard" | "expert" | null;
   seed?: number | string | null;
@@ -1082,7 +1121,7 @@ export type Problem = {
 };
 
 /** A move, the chance of winning the match after it, and the standard error of that. */
-export type RatedMove = {
+export type RatedMove<G extends GameName = GameName> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
   card: string | null;
@@ -1093,7 +1132,7 @@ export type RatedMove = {
   error: number;
   /** With `lang`: why it is better or worse than the best other move. */
   reason?: string;
-};
+} & ByGame<G, { captured: readonly string[] }, unknown>;
 
 export type RecordedRound = {
   moves: readonly string[];
@@ -1101,9 +1140,9 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply = InfoReply | LegalReply | ChooseReply | AnalyseReply | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | MatchReply | AfterReply | RulesReply | ReviewReply | ErrorReply;
+export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | MatchReply<G> | AfterReply<G> | RulesReply | ReviewReply<G> | ErrorReply;
 
-export type Request = InfoRequest | LegalRequest | ChooseRequest | AnalyseRequest | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | StartRequest | PlayRequest | ShowRequest | UndoRequest | AfterRequest | RulesRequest | ReviewRequest;
+export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | RulesRequest<G> | ReviewRequest<G>;
 
 /** Chinchón: the discards but the top one become the stock. */
 export type Reshuffled = {
@@ -1114,22 +1153,22 @@ export type Reshuffled = {
 };
 
 /** One seat's play in a match. */
-export type ReviewReply = {
+export type ReviewReply<G extends GameName = GameName> = {
   /** The chance of winning after each choice; then 1 or 0, if the match is over. */
   chances: readonly number[];
   /** False if time ran out. The later choices are then rated with no search, and none is a slip. */
   complete: boolean;
-  choices: readonly ReviewedChoice[];
+  choices: readonly ReviewedChoice<G>[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-export type ReviewRequest = {
+export type ReviewRequest<G extends GameName = GameName> = {
   op: "review";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  record: MatchRecord | { [name: string]: unknown } | string;
+  record: MatchRecord<G> | { [name: string]: unknown } | string;
   seat: number;
   /** The judge; `hard` if it is left out. */
   level?: "random" | "easy" | "greedy" | "normal" | "hard" | "expert" | null;
@@ -1144,25 +1183,25 @@ export type ReviewRequest = {
 };
 
 /** A move that had an alternative. */
-export type ReviewedChoice = {
+export type ReviewedChoice<G extends GameName = GameName> = {
   /** Its place among all the moves of the match, from 1. */
   number: number;
   /** From 1. */
   round: number;
-  played: RatedMove;
-  best: RatedMove;
+  played: RatedMove<G>;
+  best: RatedMove<G>;
   /** How much of the chance of winning the match it gave up. */
   loss: number;
   /** Whether it lost over 0.01, and more than sampling can account for. Only slips have reasons. */
   slip: boolean;
   /** What the seat saw, for a slip. */
-  view: EscobaFullView | ChinchonFullView | null;
+  view: ByGame<G, EscobaFullView, ChinchonFullView> | null;
 };
 
 /** A round is scored. */
-export type RoundEnded = {
+export type RoundEnded<G extends GameName = GameName> = {
   type: "round_ended";
-  result: EscobaRoundResult | ChinchonRoundResult;
+  result: ByGame<G, EscobaRoundResult, ChinchonRoundResult>;
   /** With `lang`. */
   text?: string;
   /** With `lang`: the sentences of `text` that tell more than the points. */
@@ -1194,11 +1233,11 @@ export type RulesReply = {
 };
 
 /** How to play under some rules, in the language of `lang` or else in English. */
-export type RulesRequest = {
+export type RulesRequest<G extends GameName = GameName> = {
   op: "rules";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  game: "escoba" | "chinchon";
+  game: G;
   rules?: EscobaRules | ChinchonRules | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
   lang?: "es" | "gl" | "en" | null;
@@ -1259,13 +1298,13 @@ export type Section = {
 };
 
 /** How a recorded match stands, as one seat sees it. It plays nothing. */
-export type ShowRequest = {
+export type ShowRequest<G extends GameName = GameName> = {
   op: "show";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
   /** Whose view the reply has; by default, that of the seat to move. */
   seat?: number | null;
-  record: MatchRecord | { [name: string]: unknown } | string;
+  record: MatchRecord<G> | { [name: string]: unknown } | string;
   /** Shows the match as it stood after this many moves; 0 is the first deal. */
   at?: number | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
@@ -1277,13 +1316,13 @@ export type ShowRequest = {
 };
 
 /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-export type StartRequest = {
+export type StartRequest<G extends GameName = GameName> = {
   op: "start";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
   /** Whose view the reply has; by default, that of the seat to move. */
   seat?: number | null;
-  game: "escoba" | "chinchon";
+  game: G;
   rules?: EscobaRules | ChinchonRules | null;
   seed?: number | string | null;
   /** The cards of the first rounds: each is the whole deck, first dealt first. */
@@ -1329,13 +1368,13 @@ export type Took = {
 };
 
 /** Takes back the last move of a recorded match, across rounds too. */
-export type UndoRequest = {
+export type UndoRequest<G extends GameName = GameName> = {
   op: "undo";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
   /** Whose view the reply has; by default, that of `by`, or else of the seat to move. */
   seat?: number | null;
-  record: MatchRecord | { [name: string]: unknown } | string;
+  record: MatchRecord<G> | { [name: string]: unknown } | string;
   /** Takes back this seat's last move instead, and every move after it. */
   by?: number | null;
   /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */

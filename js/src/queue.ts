@@ -1,9 +1,9 @@
-import type { Reply } from "./protocol.js";
+import type { Signal } from "./options.js";
 import { spawn, type Thread } from "./spawn.js";
 
 interface Job {
   json: string;
-  resolve(reply: Reply): void;
+  resolve(reply: string): void;
   reject(reason: unknown): void;
 }
 
@@ -22,10 +22,10 @@ export class Queue {
     this.#module = module;
   }
 
-  send(json: string, signal?: AbortSignal): Promise<Reply> {
+  send(json: string, signal?: Signal): Promise<string> {
     let abort = () => {};
-    return new Promise<Reply>((resolve, reject) => {
-      signal?.throwIfAborted();
+    return new Promise<string>((resolve, reject) => {
+      if (signal?.aborted) throw signal.reason;
       if (this.#isClosed) throw closed();
       const job = { json, resolve, reject };
       abort = () => this.#drop(job, signal?.reason);

@@ -1,6 +1,5 @@
 import source from "thread.txt";
 import { builtin } from "./node.js";
-import type { Reply } from "./protocol.js";
 
 export interface Thread {
   postMessage(message: WebAssembly.Module | string): void;
@@ -12,8 +11,11 @@ export interface Thread {
 
 let address: string | undefined;
 
-/** Starts thread.ts from its text: no file for a bundler to lose, or for an origin to forbid. */
-export function spawn(onReply: (reply: Reply) => void, onError: (error: Error) => void): Thread {
+/**
+ * Starts thread.ts from its text. A separate file could be lost by a bundler, and a browser would
+ * refuse it from another origin.
+ */
+export function spawn(onReply: (reply: string) => void, onError: (error: Error) => void): Thread {
   const node = builtin("worker_threads");
   if (node && typeof Worker === "undefined") {
     const thread = new node.Worker(source, { eval: true, execArgv: [] });

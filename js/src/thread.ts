@@ -12,5 +12,11 @@ async function receive(message: WebAssembly.Module | string) {
 }
 
 if (parent) parent.on("message", receive);
-// A browser tells the page of a worker's errors, but not of its rejected promises.
-else addEventListener("message", ({ data }) => receive(data).catch(reportError));
+else addEventListener("message", ({ data }) => receive(data).catch(throwLater));
+
+/** A browser tells the page of a worker's errors, but not of its rejected promises. */
+function throwLater(error: unknown) {
+  setTimeout(() => {
+    throw error;
+  });
+}

@@ -1,25 +1,16 @@
-import { compile, type LoadOptions } from "./compile.js";
-import type { Methods, Reply, Request } from "./protocol.js";
+import { compile } from "./compile.js";
+import { orThrow } from "./error.js";
+import { encode } from "./json.js";
+import type { CallOptions, LoadOptions } from "./options.js";
+import { type AsyncMethods, OPERATIONS, type Reply, type Request } from "./protocol.js";
 import { Queue } from "./queue.js";
-import { encode, methods, orThrow } from "./requests.js";
 
+export { NaipesError } from "./error.js";
 export type * from "./protocol.js";
-export { NaipesError } from "./requests.js";
-export type { LoadOptions };
-
-export interface CallOptions {
-  /** Cancels the request, even in the middle of a search. It rejects with the signal's reason. */
-  signal?: AbortSignal;
-}
-
-type AsyncMethods = {
-  [Op in keyof Methods]: (
-    ...request: [...Parameters<Methods[Op]>, options?: CallOptions]
-  ) => Promise<ReturnType<Methods[Op]>>;
-};
+export type { CallOptions, LoadOptions };
 
 /** A method for each operation, which rejects with a `NaipesError` if it is refused. */
-export interface Naipes extends AsyncMethods {
+export interface Naipes extends AsyncMethods<CallOptions> {
   /** The protocol itself, given a request or its JSON text. A refusal is a reply. */
   handle(request: Request | string, options?: CallOptions): Promise<Reply>;
   /** Ends the worker, and rejects whatever is unanswered. */
@@ -29,12 +20,19 @@ export interface Naipes extends AsyncMethods {
 /** Loads the engine in a worker of its own, which answers requests in order. */
 export async function load(options: LoadOptions = {}): Promise<Naipes> {
   const queue = new Queue(await compile(options));
-  const handle = async (request: unknown, options?: CallOptions) => {
-    const json = encode(request);
-    return typeof json === "string" ? queue.send(json, options?.signal) : json;
+  const answer = async (request: unknown, options?: CallOptions, op?: string): Promise<Reply> => {
+    const json = encode(request, op);
+    return typeof json === "string" ? JSON.parse(await queue.send(json, options?.signal)) : json;
   };
-  // A worker that cannot start is reported here, and not at the first move.
-  await handle({ op: "info" });
-  const calls = methods<CallOptions>((request, options) => handle(request, options).then(orThrow));
-  return { ...calls, handle, close: () => queue.close() } as Naipes;
+  // Ask something now, so that a worker that cannot start fails `load` and not the first move.
+  await answer({ op: "info" });
+  const methods = OPERATIONS.map((op) => [
+    op,
+    (fields = {}, options?: CallOptions) => answer(fields, options, op).then(orThrow),
+  ]);
+  return {
+    ...Object.fromEntries(methods),
+    handle: (request, options) => answer(request, options),
+    close: () => queue.close(),
+  };
 }

@@ -51,7 +51,7 @@ test("junk is refused, and never traps", () => {
     assert.throws(() => naipes.choose(value), isRefusal);
     assert.throws(() => naipes.choose({ ...ESCOBA, view: value }), isRefusal);
   }
-  assert.throws(() => naipes.start({ game: "escoba", seat: NaN }), { code: "invalid_json" });
+  assert.throws(() => naipes.start({ game: "escoba", seat: NaN }), { field: "seat" });
   assert.equal(naipes.handle(" ".repeat(50_000_000)).error.code, "too_large");
   assert.equal(naipes.deadwood({ hand: "1o 2o 3o 4c" }).points, 4);
 });

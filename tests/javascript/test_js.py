@@ -82,8 +82,9 @@ def test_hard_chooses_as_in_python_under_every_preset(project, game):
     assert not any("error" in reply for reply in check_same_as_python(project, requests))
 
 
-def test_its_own_interface(project):
-    assert "# fail 0" in run("node", "--test-reporter=tap", "package.test.js", cwd=project)
+@pytest.mark.parametrize("script", ["package.test.js", "input.test.js"])
+def test_its_own_interface(project, script):
+    assert "# fail 0" in run("node", "--test-reporter=tap", script, cwd=project)
 
 
 def test_a_typed_program_checks_and_runs_as_one_bundled_file(project, tmp_path):

@@ -17,6 +17,23 @@ console.log(JSON.stringify({ scores: state.scores, escobas }));
 await threaded.info(undefined, { signal: new AbortController().signal });
 threaded.close();
 
+class Naipe {
+  suit = "oros";
+  rank = 7;
+  isFaceUp = true;
+}
+
+export async function narrowed(): Promise<readonly (readonly string[])[]> {
+  const hand = new Set([new Naipe()]);
+  const { view } = naipes.after({ game: "chinchon", view: { hand }, moves: [] });
+  // @ts-expect-error: Chinchón has no table
+  view.table;
+  const { record } = await threaded.start({ game: "escoba" });
+  const shown = await threaded.show({ record });
+  const { captured } = naipes.choose({ game: "escoba", view: { hand } });
+  return [view.discards, shown.view?.table ?? [], captured];
+}
+
 export function mistakes(error: unknown): string | null {
   // @ts-expect-error: there is no such game
   naipes.start({ game: "tute" });
