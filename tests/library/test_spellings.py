@@ -14,8 +14,8 @@ RANKS = "as dos tres cuatro cinco seis siete ocho nueve sota caballo rey".split(
 SUITS = {
     "o": ["oros", "ouros", "oro", "coins"],
     "c": ["copas", "copa", "cups"],
-    "e": ["espadas", "swords"],
-    "b": ["bastos", "basto", "clubs"],
+    "e": ["espadas", "esp", "swords"],
+    "b": ["bastos", "basto", "palos", "paus", "clubs"],
 }
 SIGNS = dict(zip("oceb", "●♥†♣", strict=True))
 
@@ -38,6 +38,11 @@ SIGNS = dict(zip("oceb", "●♥†♣", strict=True))
         ("O-A E-A, A de copas", "1o 1e 1c"),
         ("A sota de copas e o 7 de ouros e a sota de bastos", "10c 7o 10b"),
         ("o_sete_de_ouros", "7o"),
+        ("7 esp, 3 cop., 2 Bast, 7 de palos, 1p, P12", "7e 3c 2b 7b 1b 12b"),
+        ("7🪙 3🏆 1⚔️ 2🗡️ 12🪵 4♦ 5♠️ 🃏", "7o 3c 1e 2e 12b 4o 5e *"),
+        ("o valete de paus e o cavalo de ouros", "10b 11o"),
+        ("Ás de copas, três de paus, dois de ouros, sete belo, coringa", "1c 3b 2o 7o *"),
+        ("valetedepaus cavaleiroDeCopas", "10b 11c"),
         ("a seven of cups and a joker", "7c *"),
     ],
 )
@@ -60,6 +65,8 @@ def test_spellings(written, meant):
         ("sota e rei de copas", "'sota e' is not a card: its 'e' may be espadas or 'and'"),
         ("3 de velo", "'3 de velo' is not a card: there is no such suit"),
         ("o rei", "'rei' is not a card: it has no suit"),
+        ("dama de paus", "'dama' is not a card: this deck has no queen, so it may mean the sota"),
+        ("cups queen", "the sota (10) or the caballo (11)"),
         ("trese", "'trese' is not a card"),
         ("12●(8)", "'(' is not a card"),
     ],

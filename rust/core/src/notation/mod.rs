@@ -1,7 +1,15 @@
-//! Cards read as people and programs write them, in Spanish, Galician or English.
+//! Cards read as people and programs write them, in Spanish, Galician, Portuguese or English.
 //!
-//! Text is read as exactly the cards that it names, or refused: only words that cannot be part of
-//! a card where they stand ("and", "the") are passed over.
+//! Text is read as exactly the cards that it names, or it is refused. The only words that are
+//! passed over are those that cannot be part of a card where they stand, such as "and" and "the".
+//!
+//! ```
+//! use naipes_core::notation::cards;
+//!
+//! assert_eq!(cards("siete de oros y la Sota de Copas")?, cards("7o 10c")?);
+//! assert!(cards("siete y sota de copas").is_err()); // The seven has no suit.
+//! # Ok::<(), naipes_core::Error>(())
+//! ```
 
 mod fields;
 mod reader;

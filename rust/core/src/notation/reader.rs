@@ -38,6 +38,7 @@ pub enum Meaning {
 }
 
 const NO_SUCH_RANK: &str = "there is no such rank";
+const QUEEN: &str = "this deck has no queen, so it may mean the sota (10) or the caballo (11)";
 
 impl Mention<'_> {
     /// Why a mention that is not a card will not do for one.
@@ -185,6 +186,7 @@ impl<'a, 't> Reader<'a, 't> {
                 self.take(at + 1, Meaning::Unknown("it has no suit"))
             }
             (Some(suit), Some(rank)) if is_closest => self.take_card(at + 1, Card::new(rank, suit)),
+            _ if second == Word::Queen => self.take(at + 1, Meaning::Unknown(QUEEN)),
             (_, None) if matches!(second, Word::Number(_)) => {
                 self.take(at + 1, Meaning::Unknown(NO_SUCH_RANK))
             }
@@ -207,6 +209,7 @@ impl<'a> Iterator for Reader<'a, '_> {
             }
             return Some(match word {
                 Word::Joker => self.take(self.at, Meaning::Card(Card::JOKER)),
+                Word::Queen => self.take(self.at, Meaning::Unknown(QUEEN)),
                 Word::Velo => self.take_card(self.at, Card::SEVEN_OF_OROS),
                 Word::Number(_) | Word::Rank(_) | Word::LetterA => self.rank_first(after_article),
                 Word::Suit(_) | Word::LetterE | Word::LetterO => self.suit_first(),

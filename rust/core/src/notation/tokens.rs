@@ -16,6 +16,8 @@ pub enum Word {
     LetterE,
     /// Oros, or the Galician "the".
     LetterO,
+    /// A French card's name, which some tables give to the sota and others to the caballo.
+    Queen,
     Joker,
     /// A name of the seven of oros.
     Velo,
@@ -50,31 +52,38 @@ impl Word {
     /// What a folded word or sign is.
     fn of(word: &str) -> Word {
         match word {
-            "as" | "ace" | "uno" | "un" | "one" => Word::Rank(1),
-            "dos" | "dous" | "two" => Word::Rank(2),
+            "as" | "ace" | "uno" | "un" | "um" | "one" => Word::Rank(1),
+            "dos" | "dous" | "dois" | "two" => Word::Rank(2),
             "tres" | "three" => Word::Rank(3),
-            "cuatro" | "catro" | "four" => Word::Rank(4),
+            "cuatro" | "catro" | "quatro" | "four" => Word::Rank(4),
             "cinco" | "five" => Word::Rank(5),
             "seis" | "six" => Word::Rank(6),
             "siete" | "sete" | "seven" => Word::Rank(7),
             "ocho" | "oito" | "eight" => Word::Rank(8),
             "nueve" | "nove" | "nine" => Word::Rank(9),
-            "sota" | "jack" | "knave" | "page" | "diez" | "dez" | "ten" => Word::Rank(10),
-            "caballo" | "cabalo" | "knight" | "horse" | "once" | "eleven" => Word::Rank(11),
-            "rey" | "rei" | "king" | "doce" | "twelve" => Word::Rank(12),
-            "●" | "oros" | "oro" | "ouros" | "ouro" | "coins" | "coin" | "golds" | "gold" => {
+            "sota" | "valete" | "jack" | "knave" | "page" => Word::Rank(10),
+            "caballo" | "cabalo" | "cavalo" | "cavaleiro" | "knight" | "horse" => Word::Rank(11),
+            "rey" | "rei" | "king" => Word::Rank(12),
+            "diez" | "dez" | "ten" => Word::Rank(10),
+            "once" | "onze" | "eleven" => Word::Rank(11),
+            "doce" | "doze" | "twelve" => Word::Rank(12),
+            "dama" | "reina" | "rainha" | "queen" => Word::Queen,
+            "oros" | "oro" | "ouros" | "ouro" | "coins" | "coin" | "golds" | "gold" => {
                 Word::Suit(Suit::Oros)
             }
-            "♥" | "c" | "copas" | "copa" | "cups" | "cup" => Word::Suit(Suit::Copas),
-            "†" | "espadas" | "espada" | "swords" | "sword" => Word::Suit(Suit::Espadas),
-            "♣" | "b" | "bastos" | "basto" | "clubs" | "club" | "batons" | "baton" => {
-                Word::Suit(Suit::Bastos)
-            }
+            "c" | "copas" | "copa" | "cop" | "cups" | "cup" => Word::Suit(Suit::Copas),
+            "espadas" | "espada" | "esp" | "swords" | "sword" => Word::Suit(Suit::Espadas),
+            "b" | "bastos" | "basto" | "bast" | "bas" | "p" | "palos" | "paus" | "pau"
+            | "clubs" | "club" | "batons" | "baton" => Word::Suit(Suit::Bastos),
+            "●" | "♦" | "🪙" | "🥇" | "💰" | "🟡" => Word::Suit(Suit::Oros),
+            "♥" | "❤" | "🏆" | "🍷" => Word::Suit(Suit::Copas),
+            "†" | "♠" | "⚔" | "🗡" => Word::Suit(Suit::Espadas),
+            "♣" | "🪵" | "🏏" | "🌿" | "🪄" => Word::Suit(Suit::Bastos),
             "a" => Word::LetterA,
             "e" => Word::LetterE,
             "o" => Word::LetterO,
-            "*" | "comodin" | "joker" => Word::Joker,
-            "velo" | "guindis" => Word::Velo,
+            "*" | "🃏" | "comodin" | "coringa" | "curinga" | "joker" => Word::Joker,
+            "velo" | "belo" | "guindis" => Word::Velo,
             "de" | "of" => Word::Of,
             "y" | "and" => Word::And,
             "el" | "la" | "the" => Word::The,
@@ -112,10 +121,10 @@ fn is_invisible(letter: char) -> bool {
 fn folded(word: &str) -> impl Iterator<Item = char> {
     let visible = word.chars().flat_map(char::to_lowercase).filter(|&letter| !is_invisible(letter));
     visible.map(|letter| match letter {
-        'á' | 'à' => 'a',
-        'é' | 'è' => 'e',
+        'á' | 'à' | 'â' | 'ã' => 'a',
+        'é' | 'è' | 'ê' => 'e',
         'í' | 'ì' => 'i',
-        'ó' | 'ò' => 'o',
+        'ó' | 'ò' | 'ô' | 'õ' => 'o',
         'ú' | 'ù' => 'u',
         other => other,
     })
@@ -170,10 +179,11 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
 }
 
 /// The `most` or fewer words of one card's name in `spelling`, as in "sotadecopas" or "deoro".
-/// A single letter is not one, or "trese" and "bas" would be cards.
+/// A single letter is not one, or "trese" would be a card. The longest word is tried first, so
+/// that "copas" is not read as "cop" and "as".
 fn run_together(spelling: &str, most: usize) -> Option<Vec<Word>> {
-    const LONGEST_WORD: usize = 7;
-    (2..=LONGEST_WORD).filter(|_| most > 0).find_map(|length| {
+    const LONGEST_WORD: usize = 9;
+    (2..=LONGEST_WORD).rev().filter(|_| most > 0).find_map(|length| {
         let (first, rest) = spelling.split_at_checked(length)?;
         let word = Word::of(first);
         if !matches!(word, Word::Rank(_) | Word::Suit(_) | Word::Of | Word::Velo) {
