@@ -8,7 +8,12 @@ from naipes_fast import _native
 
 @dataclass(frozen=True)
 class Option:
-    """What `Rules.options()` says of one keyword."""
+    """What `Rules.options()` says of one keyword.
+
+    >>> players = escoba.Rules.options()[0]
+    >>> players.name, players.default, players.allowed
+    ('players', 2, '2 to 6')
+    """
 
     name: str
     """The keyword."""

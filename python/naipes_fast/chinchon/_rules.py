@@ -14,7 +14,13 @@ RunScore: TypeAlias = int | Literal["win"]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules["View"]):
-    """The rules of a match of Chinchón. `Rules.options()` describes each field."""
+    """The rules of a match of Chinchón. `Rules.options()` describes each field.
+
+    >>> chinchon.Rules.preset("comodines", limit=50)
+    chinchon.Rules(deck=48, jokers=2, limit=50)
+    >>> len(chinchon.Rules(deck=48, jokers=2).cards)
+    50
+    """
 
     __module__ = "naipes_fast.chinchon"
     game: ClassVar[str] = "chinchon"

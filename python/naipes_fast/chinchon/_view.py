@@ -18,6 +18,12 @@ class View(BaseView[Rules, Move, RoundResult]):
     To build one, the hand and the discards are enough: seven cards to draw or take, eight to
     discard or close. Every other field makes a bot stronger. Cards that no field accounts for
     are sampled. An impossible position is a `PositionError`.
+
+    >>> view = chinchon.View(hand="1o 2o 3o 7c 7e 11b 12b", discards="7b")
+    >>> [str(move) for move in view.legal_moves]
+    ['draw', 'take']
+    >>> view.after("take").phase
+    'discard'
     """
 
     __module__ = "naipes_fast.chinchon"

@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules["View"]):
-    """The rules of a match of Escoba. `Rules.options()` describes each field."""
+    """The rules of a match of Escoba. `Rules.options()` describes each field.
+
+    >>> escoba.Rules(players=4, teams=2).sides
+    2
+    >>> escoba.Rules.preset("setenta", rounds=1)
+    escoba.Rules(rounds=1, setenta='pile')
+    """
 
     __module__ = "naipes_fast.escoba"
     game: ClassVar[str] = "escoba"

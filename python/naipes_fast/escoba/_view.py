@@ -17,6 +17,12 @@ class View(BaseView[Rules, Move, RoundResult]):
 
     To build one, the hand and the table are enough; every other field makes a bot stronger.
     Cards that no field accounts for are sampled. An impossible position is a `PositionError`.
+
+    >>> view = escoba.View(hand="7o 12b", table="5e 3b")
+    >>> [str(move) for move in view.legal_moves]
+    ['7o:5e+3b', '7o', '12b:5e', '12b']
+    >>> view.after("7o:5e+3b").escobas
+    (1, 0)
     """
 
     __module__ = "naipes_fast.escoba"

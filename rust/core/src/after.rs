@@ -1,7 +1,7 @@
-//! One seat's view after a move, from the move and what else the seat is shown.
+//! Keeps one seat's view up to date from move to move, for a program that has no `Match`.
 //!
-//! The referee plays the move in a round determinized from the view, and whatever had to be made
-//! up for that round is then taken out again. So no rule is written here.
+//! No rule is written here. We make up the hidden cards to get a whole round, let the referee play
+//! the move in it, and then take the made-up cards out of the new view again.
 
 use crate::position::{one_each, within};
 use crate::{
@@ -23,7 +23,7 @@ pub trait Follow: GameRound {
     /// The card that `played` brings out of the hidden part of the hand of the seat to move.
     fn reveals(public: &Self::Public, played: Self::Move) -> Option<Card>;
 
-    /// The cards that a rival is best supposed to hold, since they bar none of its moves.
+    /// The safest cards to make up for a rival's hand: holding them makes none of its moves illegal.
     fn harmless(_public: &Self::Public) -> CardSet {
         CardSet::EMPTY
     }
@@ -63,6 +63,17 @@ impl<G: Follow> ViewRef<'_, G> {
     ///
     /// With neither cards nor points, the last move of a round gives the finished round's view.
     /// Its totals include that round only if this seat can count it.
+    ///
+    /// ```
+    /// use naipes_core::chinchon::{Move, Position, Rules};
+    /// use naipes_core::notation::cards;
+    ///
+    /// let (hand, discards) = (cards("1o 2o 3o 7c 7e 11b 12b")?, cards("5c")?);
+    /// let view = Position { hand, discards, ..Position::default() }.view(Rules::default())?;
+    /// let next = view.borrowed().after(Move::Draw, &cards("7b")?, None)?;
+    /// assert_eq!(next.borrowed().hand.cards.len(), 8);
+    /// # Ok::<(), naipes_core::Error>(())
+    /// ```
     pub fn after(self, played: G::Move, cards: &[Card], points: Option<&[i64]>) -> Result<View<G>> {
         let mut round = self.round_allowing(played)?;
         let (made_up, mut brought) = (round.public().clone(), 0);

@@ -19,7 +19,17 @@ impl Suit {
     }
 }
 
-/// A card, numbered by rank and then suit, so that each rank is one nibble of a `CardSet`.
+/// One card. Cards are numbered by rank and then by suit, so the four cards of a rank are four
+/// neighbouring bits of a [`CardSet`](crate::CardSet).
+///
+/// ```
+/// use naipes_core::{Card, Suit};
+///
+/// let card: Card = "sota de copas".parse()?;
+/// assert_eq!(card, Card::new(10, Suit::Copas));
+/// assert_eq!(card.to_string(), "10c");
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Card(u8);
 
@@ -44,7 +54,8 @@ impl Card {
         ((index as usize) < Card::KINDS).then(|| Card::from_index(index))
     }
 
-    /// Below 64, which lets the compiler drop the bounds check on a table of that size.
+    /// The card's number, from 0 to 48. The mask tells the compiler that it is below 64, so that
+    /// looking it up in a table of 64 entries needs no bounds check.
     pub const fn index(self) -> usize {
         (self.0 & 63) as usize
     }
@@ -58,7 +69,7 @@ impl Card {
         self.0 / 4 + 1
     }
 
-    /// Meaningless for the joker.
+    /// The suit. The joker has none, so do not use its answer for one.
     pub const fn suit(self) -> Suit {
         Suit::ALL[(self.0 % 4) as usize]
     }

@@ -6,7 +6,18 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::{Card, Suit};
 
-/// Bit `card.index()` is set for each member. Iteration goes from the lowest rank up.
+/// A set of different cards, with bit `card.index()` set for each member.
+///
+/// Iterating goes from the lowest rank up, which is quickest. Use [`CardSet::listed`] to show cards.
+///
+/// ```
+/// use naipes_core::{CardSet, Suit, notation};
+///
+/// let pile: CardSet = notation::cards("7o 7c 1o")?.into_iter().collect();
+/// assert_eq!((pile & CardSet::suit(Suit::Oros)).len(), 2);
+/// assert_eq!(format!("{:?}", pile - CardSet::rank(7)), "{1o}");
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(pub(crate) u64);
 
@@ -80,6 +91,14 @@ impl CardSet {
     }
 
     /// All four cards of each rank of which this set has at least `count`, from 1 to 4.
+    ///
+    /// ```
+    /// use naipes_core::{CardSet, notation};
+    ///
+    /// let hand: CardSet = notation::cards("5o 5c 7e")?.into_iter().collect();
+    /// assert_eq!(hand.ranks_held(2), CardSet::rank(5));
+    /// # Ok::<(), naipes_core::Error>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn ranks_held(self, count: u64) -> CardSet {

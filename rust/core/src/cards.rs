@@ -6,11 +6,22 @@ use std::ops::{Add, Sub};
 
 use crate::{Card, CardSet};
 
-/// A multiset: each suited card up to twice, and any number of jokers.
+/// A hand or a deck that may hold each suited card up to twice, and any number of jokers.
+///
+/// The two copies of a card, one from each pack, are called twins.
+///
+/// ```
+/// use naipes_core::{Cards, notation};
+///
+/// let hand: Cards = notation::cards("5c 5c * 7o")?.into_iter().collect();
+/// assert_eq!((hand.len(), hand.jokers()), (4, 1));
+/// assert!(hand.without("5c".parse()?).contains("5c".parse()?)); // One twin stays.
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cards {
     pub(crate) once: CardSet,
-    /// Always within `once`.
+    /// The cards that are held twice. Each of them is in `once` too.
     pub(crate) twice: CardSet,
     pub(crate) jokers: u8,
 }
@@ -131,7 +142,7 @@ impl Add for Cards {
 impl Sub for Cards {
     type Output = Cards;
 
-    /// Takes away what there is to take.
+    /// Takes away the cards of `other`, passing over any that are not here.
     #[inline]
     fn sub(self, other: Cards) -> Cards {
         Cards {

@@ -9,6 +9,15 @@ use sha2::{Digest, Sha256};
 use crate::{Card, CardList, Cards};
 
 /// The key of every shuffle of a match: the SHA-256 of the seed's text.
+///
+/// ```
+/// use naipes_core::{CardSet, Cards, Seed};
+///
+/// let deck = Cards::distinct(CardSet::FORTY);
+/// let deal = |seed, round| Seed::new(seed).round(round).deal(deck);
+/// assert_eq!(deal("abuela", 0), deal("abuela", 0));
+/// assert_ne!(deal("abuela", 0), deal("abuela", 1));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Seed([u8; 32]);
 
@@ -36,7 +45,7 @@ pub struct Shuffler {
 }
 
 impl Shuffler {
-    /// Shuffles for a determinized round, which owe nothing to any match's seed.
+    /// The shuffles of a round that a bot imagines. They tell it nothing of the real match's seed.
     pub(crate) fn salted(salt: u64) -> Shuffler {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&salt.to_le_bytes());
@@ -61,7 +70,8 @@ impl Shuffler {
     }
 }
 
-/// An unbiased draw below `bound`: the high half of a product, redrawn in the uneven part.
+/// A number below `bound`, with each equally likely. It is the high half of a random word times
+/// `bound`. The few words that would favour some numbers are drawn again (Lemire's method).
 fn below(generator: &mut ChaCha8Rng, bound: u32) -> u32 {
     loop {
         let product = u64::from(generator.next_u32()) * u64::from(bound);

@@ -7,7 +7,16 @@ use crate::{Card, CardSet, Cards, Error, Result};
 /// Cards in order, with room for two full packs and their jokers.
 pub type CardList = ArrayVec<[Card; 100]>;
 
-/// Hands out the cards of a deck, and says why when asked for one that it has not got.
+/// Checks given cards against a deck, by taking them out of it one list at a time.
+///
+/// ```
+/// use naipes_core::{CardSet, Cards, Deck, notation::cards};
+///
+/// let mut deck = Deck::new(Cards::distinct(CardSet::FORTY));
+/// deck.take("hand", &cards("7o 3c")?)?;
+/// assert_eq!(deck.take("table", &cards("7o")?).unwrap_err().code, "duplicate_card");
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Deck {
     all: Cards,
@@ -24,7 +33,7 @@ impl Deck {
         self.left
     }
 
-    /// Takes `cards` out of the deck on behalf of the argument named `field`.
+    /// Takes `cards` out of the deck. A refusal names `field` as the argument at fault.
     #[inline]
     pub fn take(&mut self, field: &'static str, cards: &[Card]) -> Result<Cards> {
         let distinct: CardSet = cards.iter().copied().collect();

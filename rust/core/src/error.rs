@@ -15,7 +15,15 @@ pub enum ErrorKind {
     Other,
 }
 
-/// Names the value, the rule that it breaks and what would do. Never names a hidden card.
+/// A refusal. Its message names the value, the rule that it breaks, and what would be accepted.
+/// It never names a hidden card.
+///
+/// ```
+/// use naipes_core::Card;
+///
+/// let refusal = "13o".parse::<Card>().unwrap_err();
+/// assert_eq!(refusal.code, "unknown_card");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub kind: ErrorKind,
@@ -77,7 +85,7 @@ impl Error {
         self
     }
 
-    /// Blames `holder`, or the part of it that was blamed so far.
+    /// Puts `holder` at the front of the path at fault: "hand" under "view" becomes "view.hand".
     #[must_use]
     pub fn under(self, holder: &str) -> Error {
         let path = match self.field.as_deref() {

@@ -1,5 +1,12 @@
 //! The rules of Escoba and Chinchón: what is legal, what it scores, and who has won.
 //!
+//! Every other crate, and every language binding, asks this one. It has no clock, thread or file,
+//! so it runs anywhere.
+//!
+//! # Refereeing a match
+//!
+//! A [`Match`] deals the cards, takes one move at a time, and says what happened as [`Event`]s.
+//!
 //! ```
 //! use naipes_core::escoba::{Options, Round, Rules};
 //! use naipes_core::{GameRound, GameRules, Match, Seed};
@@ -12,14 +19,37 @@
 //! }
 //! let winner = game.standings().winner.expect("a finished match has one");
 //! assert!(game.standings().scores[usize::from(winner)] >= 21);
-//!
-//! // Rules that cannot be played are refused, whoever asks.
-//! assert!(Rules::new(Options { players: 7, ..Options::default() }).is_err());
 //! # Ok::<(), naipes_core::Error>(())
 //! ```
 //!
-//! A round is a public part and a secret part. A view is the public part and one hand, and a
-//! round can be determinized from a view, so playouts run the same code as real play.
+//! # Asking about a position of your own
+//!
+//! A [`View`] is what one seat can see: its own hand, and whatever is public. A program that keeps
+//! its own game describes the position, and gets a view to ask, or to give to a bot.
+//!
+//! ```
+//! use naipes_core::escoba::{Position, Rules};
+//! use naipes_core::notation::cards;
+//!
+//! let position = Position { hand: cards("7o")?, table: cards("5e 3b")?, ..Position::default() };
+//! let view = position.view(Rules::default())?;
+//! assert_eq!(view.borrowed().legal_moves(), ["7o:5e+3b".parse()?, "7o".parse()?]);
+//! # Ok::<(), naipes_core::Error>(())
+//! ```
+//!
+//! # Where things are
+//!
+//! The modules [`escoba`] and [`chinchon`] have the same files, each with one job.
+//!
+//! | File | What it decides |
+//! |---|---|
+//! | `rules.rs` | Which options go together, and who wins the match |
+//! | `public.rs` | What every seat knows, and which moves are legal |
+//! | `round.rs` | What the deal and each move do |
+//! | `scoring.rs` | How a round is scored |
+//! | `position.rs` | How a description becomes a view |
+//!
+//! Code that plays either game is written against the traits [`GameRound`] and [`GameRules`].
 
 mod after;
 mod card;

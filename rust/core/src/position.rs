@@ -66,7 +66,7 @@ pub fn phase_agrees(given: Option<&str>, actual: &str) -> Result<()> {
     })
 }
 
-/// Gives each card of a description one place.
+/// Checks that no card of a description is in two places, and remembers where each one is.
 pub struct Placing {
     deck: Deck,
     placed: Vec<(&'static str, Cards)>,

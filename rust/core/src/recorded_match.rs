@@ -5,6 +5,19 @@ use std::sync::Arc;
 
 use crate::{CardList, Error, Event, FinishedRound, GameRound, Match, Result, Seed, ViewRef};
 
+/// A [`Match`] with its seed and its moves, which are all that it takes to play it again.
+///
+/// ```
+/// use naipes_core::escoba::{Round, Rules};
+/// use naipes_core::RecordedMatch;
+///
+/// let mut game = RecordedMatch::<Round>::new(Rules::default(), "7", &[])?;
+/// let first = game.view(None)?.legal_moves()[0];
+/// game.play(first)?;
+/// assert_eq!(game.undo(None)?, first);
+/// assert!(game.moves().is_empty());
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct RecordedMatch<R: GameRound> {
     state: Match<R>,

@@ -10,7 +10,9 @@ use crate::{Card, Cards, Error, Event, GameRules, Outcome, Result, Shuffler, Sta
 
 pub const MAX_SEATS: usize = 8;
 
-/// All that one seat has seen, with no way back to the round.
+/// All that one seat has seen: a copy of the public part of a round, and that seat's hand.
+///
+/// It has no link to the round and no seed, so whoever holds it cannot find a hidden card.
 #[derive(Clone, Debug)]
 pub struct View<G: GameRound> {
     pub(crate) public: G::Public,
@@ -24,7 +26,7 @@ impl<G: GameRound> View<G> {
     }
 }
 
-// Derived, these would ask the same of the round, which hides its cards from them.
+// Deriving these would require them of the round too, and a round must not expose its cards.
 impl<G: GameRound> PartialEq for View<G> {
     fn eq(&self, other: &View<G>) -> bool {
         (&self.public, self.seat, self.hand) == (&other.public, other.seat, other.hand)
@@ -129,8 +131,8 @@ pub trait GameRound: Clone + Send + Sync + 'static {
     /// Calls `visit` once for each legal move of `view`, which must be the seat to move.
     fn each_move(view: ViewRef<'_, Self>, visit: impl FnMut(Self::Move));
 
-    /// Gives `pick` the number of legal moves, once, and returns the one that `each_move` visits
-    /// at the place that it answers.
+    /// Picks one legal move, such as a random one, which a game may do without listing them all.
+    /// `pick` is told how many there are, and answers with a place in the order of `each_move`.
     #[inline]
     fn pick_move(view: ViewRef<'_, Self>, pick: impl FnMut(usize) -> usize) -> Self::Move {
         view.pick_listed(pick)
@@ -150,9 +152,22 @@ pub trait GameRound: Clone + Send + Sync + 'static {
         Self::rules(public).seats()
     }
 
-    /// A round that `view` could be a view of. `unseen` is `Self::unseen` in some order: it
-    /// fills the other hands by seat, then the stock from the top, then what lies face down.
-    /// `salt` seeds any later shuffle.
+    /// Fills in the cards that `view` cannot see, to make a whole round that can be played on.
+    /// Bots search in such rounds, so they play by the same code as the referee.
+    ///
+    /// `unseen` is `Self::unseen` in any order. It fills the other hands by seat, then the stock
+    /// from the top, then whatever lies face down. `salt` seeds any later shuffle.
+    ///
+    /// ```
+    /// use naipes_core::escoba::{Round, Rules};
+    /// use naipes_core::{GameRound, Match, Seed};
+    ///
+    /// let game = Match::<Round>::new(Rules::default(), Seed::new("7"));
+    /// let view = game.round().view(0);
+    /// let guess: Vec<_> = Round::unseen(view).iter().collect();
+    /// let imagined = Round::determinize(view, &guess, 0);
+    /// assert!(imagined.view(0).to_view() == view.to_view());
+    /// ```
     fn determinize(view: ViewRef<'_, Self>, unseen: &[Card], salt: u64) -> Self;
 
     fn public(&self) -> &Self::Public;

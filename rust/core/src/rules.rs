@@ -8,6 +8,14 @@ use crate::options::OptionSet;
 use crate::{Cards, MAX_ROUNDS, MAX_SEATS, Outcome, Result, Standings};
 
 /// Options that have been checked, so that the core can play them.
+///
+/// ```
+/// use naipes_core::GameRules;
+/// use naipes_core::escoba::{Options, Rules};
+///
+/// assert_eq!(Rules::preset("fournier").unwrap().target, 21);
+/// assert!(Rules::new(Options { players: 3, teams: Some(2), ..Options::default() }).is_err());
+/// ```
 pub trait GameRules:
     Copy + Debug + Default + Eq + Hash + Send + Sync + Deref<Target = Self::Options> + 'static
 {
@@ -50,6 +58,17 @@ pub trait GameRules:
     }
 
     /// Adds a round's points, decides whether the match is won, and passes the deal.
+    ///
+    /// ```
+    /// use naipes_core::escoba::{Options, Rules};
+    /// use naipes_core::{GameRules, Outcome};
+    ///
+    /// let one_round = Rules::new(Options { rounds: Some(1), ..Options::default() })?;
+    /// let mut outcome = Outcome::default();
+    /// outcome.points[..2].copy_from_slice(&[3, 1]);
+    /// assert_eq!(one_round.settle(one_round.first_standings(), &outcome).winner, Some(0));
+    /// # Ok::<(), naipes_core::Error>(())
+    /// ```
     #[inline]
     fn settle(&self, mut standings: Standings, outcome: &Outcome) -> Standings {
         for (score, points) in standings.scores.iter_mut().zip(outcome.points) {

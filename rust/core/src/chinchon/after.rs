@@ -13,7 +13,8 @@ impl Follow for Round {
         played.card().filter(|&card| !public.known[usize::from(public.turn)].contains(card))
     }
 
-    /// A card that could be thrown may bar the throwing of a wild one.
+    /// Some rules forbid throwing a wild card while any other may be thrown. So a rival is supposed
+    /// to hold wild cards and the card that it took, neither of which brings that rule into play.
     fn harmless(public: &Public) -> CardSet {
         public.rules().wild_cards() | public.taken.into_iter().collect()
     }
@@ -56,7 +57,7 @@ impl Follow for Round {
         Err("this seat has not seen the other hands")
     }
 
-    /// A chinchón scores 0, and no new deal follows it.
+    /// We cannot see a rival's hand, but a close that wins the match scores 0 and no deal follows.
     fn outright_winner(&self, seat: usize, points: &[i32], is_redealt: bool) -> Option<usize> {
         let closer = self.closer()?;
         if closer == seat {

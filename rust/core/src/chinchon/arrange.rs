@@ -45,8 +45,9 @@ impl Picks {
     }
 }
 
-// An arrangement's rank is one word, lowest best: points, loose cards, melds, then six bits
-// for the place of each card. Every part is a sum over the cards, so parts can be added up.
+// Arrangements are compared by one number, their rank, of which the lowest is the best. From its
+// highest bits down it holds the points, the loose cards, the melds, and each card's place. Each
+// of those is a sum over the cards, so the rank of a whole is the sum of the ranks of its parts.
 const PLACE_BITS: usize = 6;
 const NOWHERE: u64 = (1 << PLACE_BITS) - 1;
 const ONE_MELD: u64 = 1 << (PLACE_BITS * MAX_HAND);
@@ -133,7 +134,8 @@ impl Search<'_> {
         found
     }
 
-    /// Lets `place` take any one of `options`. Going downwards keeps it from taking two.
+    /// Tries each of `options` in `place`, on top of every placing found so far. The placings are
+    /// visited from the largest down, so that none added here is extended again in the same place.
     fn offer(&mut self, place: usize, options: Picks, surcharge: u64) {
         if options == Picks::default() {
             return;
@@ -172,6 +174,17 @@ impl Search<'_> {
 
 impl Solver {
     /// The best arrangement of up to eight cards, laying off on the melds of `table`.
+    ///
+    /// ```
+    /// use naipes_core::chinchon::{Rules, Solver};
+    /// use naipes_core::notation::cards;
+    ///
+    /// let hand = cards("2o 3o 12b")?.into_iter().collect();
+    /// let shown = cards("4o 5o 6o")?.into_iter().collect();
+    /// let best = Solver::new(Rules::default()).arrange(hand, &[shown]);
+    /// assert_eq!((best.laid_off.len(), best.points), (2, 10));
+    /// # Ok::<(), naipes_core::Error>(())
+    /// ```
     pub fn arrange(&self, hand: Cards, table: &[Cards]) -> Arrangement {
         self.arrange_leaving(hand, table, MAX_HAND).unwrap_or_default()
     }

@@ -22,7 +22,17 @@ impl Closing {
 }
 
 impl Solver {
-    /// The best of the arrangements of `kept`, seven cards, that may close; and its score.
+    /// What closing with the seven cards `kept` earns, and how they are shown; `None` if they may not.
+    ///
+    /// ```
+    /// use naipes_core::chinchon::{Closing, Rules, Solver};
+    /// use naipes_core::notation::cards;
+    ///
+    /// let kept = cards("1o 2o 3o 7c 7e 7b 7o")?.into_iter().collect();
+    /// let (closing, _) = Solver::new(Rules::default()).closing_arrangement(kept).unwrap();
+    /// assert_eq!(closing, Closing::Scores(-10));
+    /// # Ok::<(), naipes_core::Error>(())
+    /// ```
     pub fn closing_arrangement(&self, kept: Cards) -> Option<(Closing, Arrangement)> {
         if self.has_too_many_wilds(kept) {
             return None;
@@ -38,7 +48,7 @@ impl Solver {
         Some((closing, arrangement))
     }
 
-    /// The score of `closing_arrangement`, given `self.loose(kept)`, which mostly settles it.
+    /// The same score as `closing_arrangement` gives, but quicker, if `self.loose(kept)` is known.
     #[inline]
     pub fn closing(&self, kept: Cards, loose: Loose) -> Option<Closing> {
         if loose.points > self.rules.close_max_points.into() || self.has_too_many_wilds(kept) {

@@ -1,7 +1,11 @@
-//! The fewest loose points of a hand: the search that every playout leans on.
+//! Finds the fewest loose points that a hand can have. Playouts spend most of their time here.
 //!
-//! Most hands offer no choice, and take a few shifts. The rest go to the cheapest search that
-//! is exact for them: over the sets that cross a run, by `wild_melds`, or by `meld_pairs`.
+//! In most hands no card could go in two melds, and a few bit shifts give the answer. Any other
+//! hand goes to the quickest search that is exact for it:
+//!
+//! - If a set and a run want the same card, as in `5o 5c 5e 6e 7e`, `settle_crossing` tries each.
+//! - With one or two wild cards, `wild_melds.rs` looks the runs up in a table.
+//! - Whatever is left goes to `meld_pairs.rs`, which tries every pair of melds.
 
 use super::Solver;
 use crate::{Card, CardSet, Cards};
@@ -97,7 +101,8 @@ impl Solver {
         Some(Loose { points: self.cost(cards), cards })
     }
 
-    /// Tries the lowest of the sets whole, less each one card, and not at all.
+    /// The loose cards of a hand in which sets and runs compete. The lowest set is tried whole,
+    /// then without each of its cards, then not at all, and the rest of the hand is solved again.
     fn settle_crossing(&self, hand: CardSet, sets: CardSet) -> CardSet {
         let Some(lowest) = sets.lowest() else {
             return hand - self.rank_order.in_runs(hand);

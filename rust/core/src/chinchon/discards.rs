@@ -3,8 +3,21 @@
 use super::{Loose, Solver};
 use crate::{Card, CardSet, Cards};
 
-/// A throw saves at most the card's cost, and a loose card saves just that. So only melded
-/// cards need solving again, and only when they could do better.
+/// A hand that has been solved once, so that asking about each discard is cheap.
+///
+/// Throwing a loose card saves exactly its cost, and no card can save more than its cost. So the
+/// hand is solved again only for a melded card, and only if throwing it could be better.
+///
+/// ```
+/// use naipes_core::chinchon::{Rules, Solver};
+/// use naipes_core::{Cards, notation};
+///
+/// let hand: Cards = notation::cards("1o 2o 3o 7c 7e 7b 4c 12b")?.into_iter().collect();
+/// let solver = Solver::new(Rules::default());
+/// let (card, loose) = solver.discards(hand).best(hand.kinds()).unwrap();
+/// assert_eq!((card, loose.points), ("12b".parse()?, 4));
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 pub struct Discards<'a> {
     solver: &'a Solver,
     hand: Cards,

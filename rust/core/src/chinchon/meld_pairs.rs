@@ -4,7 +4,8 @@ use super::solver::Reading;
 use super::{Loose, Solver};
 use crate::{CardSet, Cards};
 
-/// The natural cards of a meld, with the wild cards that it needs and that it could hold.
+/// The natural cards of a possible meld, with how many wild cards it needs and how many it could
+/// hold. For example, `5o 7o` needs one, for the 6.
 #[derive(Clone, Copy)]
 struct Core {
     naturals: Cards,

@@ -1,4 +1,7 @@
-//! Chinchón: meld seven cards and close.
+//! Chinchón, in which players draw and discard until seven cards make sets and runs, and then close.
+//!
+//! [`Round`] is the referee of one round. [`Solver`] finds melds, and [`Showing`] scores the round.
+//! A card in no meld is called loose, and a card that is not wild is called natural.
 
 mod after;
 mod arrange;

@@ -15,6 +15,7 @@ impl RankOrder {
         RankOrder { gap_bits: if eights_and_nines { 0 } else { 8 } }
     }
 
+    /// The bits of `cards`, with the figures moved down next to the sevens if there is a gap.
     #[inline]
     pub fn close(self, cards: CardSet) -> u64 {
         (cards.0 & UP_TO_SEVEN) | (cards.0 & !UP_TO_SEVEN) >> self.gap_bits

@@ -1,4 +1,5 @@
-//! The showing: who melds and lays off what, and for how many points.
+//! How a round of Chinchón is scored. In the showing, each player in turn shows melds, lays cards
+//! off on those already shown, and scores what is left loose. `closing.rs` has the closer's score.
 
 use tinyvec::ArrayVec;
 

@@ -32,7 +32,8 @@ impl Solver {
         Some(arrangement)
     }
 
-    /// The cards of `hand` that `meld` takes, unless it could take some only instead of others.
+    /// The cards of `hand` that can be laid off on `meld`. It is `None` where that needs a choice:
+    /// the meld has a wild card, or is a set with no room for them all.
     #[inline]
     fn fitting(&self, meld: Cards, hand: CardSet) -> Option<CardSet> {
         let rank = CardSet::rank(meld.once.lowest()?.rank());

@@ -8,7 +8,7 @@ use super::wild_melds::RunTable;
 use super::{FigurePoints, RankOrder, Rules};
 use crate::{Card, CardSet, Cards, Suit};
 
-/// The most cards that a solver takes. Three melds would need nine, so two is the most.
+/// The most cards that a solver takes. Three melds would need nine, so a hand has two at most.
 pub const MAX_HAND: usize = 8;
 
 /// What the natural cards cost.
@@ -37,7 +37,17 @@ impl Costs {
     }
 }
 
-/// Rules, with what the searches need from them worked out once.
+/// Answers questions about melds under one set of rules. Make one, and keep it for many hands.
+///
+/// ```
+/// use naipes_core::chinchon::{Rules, Solver};
+/// use naipes_core::notation::cards;
+///
+/// let solver = Solver::new(Rules::default());
+/// assert!(solver.is_meld(cards("6o 7o 10o")?.into_iter().collect())); // The sota follows the 7.
+/// assert_eq!(solver.loose(cards("1o 2o 3o 7c 7e 7b 4c")?.into_iter().collect()).points, 4);
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Solver {
     pub rules: Rules,
@@ -47,7 +57,7 @@ pub struct Solver {
     pub(super) costs: Costs,
     pub(super) max_wilds: usize,
     pub(super) max_set: usize,
-    /// Only under rules with wild cards.
+    /// The table of best runs. Only rules with wild cards need it.
     pub(super) runs: Option<&'static RunTable>,
 }
 
@@ -72,7 +82,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// One way to take some cards: each wild ace is either itself or one of the wild cards.
+/// One way to read some cards, given that a wild ace may stand for itself or for any card.
 #[derive(Clone, Copy)]
 pub(super) struct Reading {
     pub naturals: Cards,

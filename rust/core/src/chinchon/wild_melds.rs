@@ -11,8 +11,8 @@ use crate::{CardSet, Cards, Suit};
 
 const MOST_WILDS: usize = 2;
 
-/// The natural cards of some melds, with their cost in the bits above them. Meldings that share no
-/// card add up, and the greater melding is the better.
+/// The natural cards of some melds in the low bits, and the points that melding them saves in the
+/// high bits. So two meldings with no card in common can be added, and the greater is the better.
 type Melding = i64;
 
 const COST_SHIFT: u32 = 48;
@@ -115,7 +115,7 @@ impl Solver {
     fn loose_after_meldings<const N: usize>(&self, runs: &RunTable, naturals: CardSet) -> Loose {
         let Meldings(meldings) = self.best_meldings::<N>(runs, naturals);
         let wild_points = u32::from(self.rules.wild_points);
-        // The number of wild cards that a melding uses rides in two bits below it.
+        // Two extra low bits record how many wild cards each melding uses.
         let one_wild = Melding::from(wild_points) << (COST_SHIFT + 2) | 1;
         let best = (0..N)
             .map(|used| (meldings[used] << 2) + one_wild * used as Melding)
@@ -148,7 +148,8 @@ impl Solver {
             if rank.len() == 2 {
                 let (pair, mut other) =
                     (set_meldings(rank, 2), any_run_beside(rank).or(lower_sets));
-                // The pair takes a wild card. Saying so spares working out the melding with them all.
+                // A pair needs a wild card, so the other meld cannot have them all. Saying so lets
+                // the compiler skip that case.
                 other.0[N - 1] = IMPOSSIBLE;
                 (best, lower_sets) = (best.or(pair.and(other)), lower_sets.or(pair));
                 continue;

@@ -1,4 +1,6 @@
-//! Escoba: capture cards that total fifteen.
+//! Escoba, in which a played card captures table cards that make fifteen with it.
+//!
+//! [`Round`] is the referee of one round. [`Fifteens`] finds captures, and [`score`] counts piles.
 
 mod after;
 mod moves;

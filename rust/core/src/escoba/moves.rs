@@ -21,7 +21,16 @@ impl MoveKind {
     }
 }
 
-/// One word: the captured table cards, then the card at bit 48, then the kind at bit 56.
+/// A move of Escoba. It fits in one word: the captured table cards take the low 48 bits, the card
+/// played starts at bit 48, and the kind at bit 56.
+///
+/// ```
+/// use naipes_core::escoba::{Move, MoveKind};
+///
+/// let played: Move = "7o:5e+3b".parse()?;
+/// assert_eq!((played.kind(), played.captured().len()), (MoveKind::Capture, 2));
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Move(u64);
 

@@ -198,7 +198,8 @@ impl Position {
             let unseen = unplayed - held;
             format!("the {unseen} unseen cards cannot fill the other hands and the stock")
         })?;
-        // A capture is two cards or more: so is each escoba, and one stray card is least likely.
+        // A stray card is one that must be in a pile, though `piles` does not list it. Every capture
+        // takes two cards or more, so each escoba needs two, and a single stray card is unlikely.
         let in_piles: usize = public.piles.iter().map(|pile| pile.len()).sum();
         let escobas: usize = public.escobas.iter().map(|&count| usize::from(count)).sum();
         let late_enough = fitting.into_iter().filter(|(stray, _)| in_piles + stray >= 2 * escobas);

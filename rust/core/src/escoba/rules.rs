@@ -71,7 +71,7 @@ impl Rules {
         self.deck().len() as u8 - 3 * self.players - 4
     }
 
-    /// A total, turned so that the lowest is the best.
+    /// A number to rank a total by, of which the lowest is the best, in desescoba too.
     #[inline]
     fn penalty(&self, total: i32) -> i32 {
         if self.desescoba { total } else { -total }

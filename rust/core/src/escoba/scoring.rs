@@ -1,4 +1,4 @@
-//! The points that piles of captured cards are worth.
+//! How a round of Escoba is scored. Each way to earn points is one entry of `CATEGORIES`.
 
 use tinyvec::ArrayVec;
 
@@ -184,7 +184,8 @@ fn setenta_halves(rules: &Rules, pile: CardSet) -> u16 {
     }
 }
 
-/// The sevens, then each tie-breaker, as the digits of one number; 0 with no seven.
+/// A number by which to compare sides on sevens. Its first digit, in base 5, is the count of sevens,
+/// and each rank that breaks a tie adds a digit. A side with no seven gets 0.
 #[inline]
 fn sevens(rules: &Rules, side: &Side) -> u32 {
     let count = |rank: &u8| (side.pile & CardSet::rank(*rank)).len() as u32;
@@ -216,7 +217,19 @@ fn most<T: Into<u32>>(ties: Ties, sides: &[Side], points: &mut [u8], measure: im
     }
 }
 
-/// Scores up to six piles; `escobas` goes with them, by side.
+/// Scores a round, from each side's pile and its count of escobas.
+///
+/// ```
+/// use naipes_core::escoba::{Rules, score};
+/// use naipes_core::{CardSet, notation};
+///
+/// let ours: CardSet = notation::cards("7o 7c 1o")?.into_iter().collect();
+/// let theirs: CardSet = notation::cards("2c 3c 4c 6b")?.into_iter().collect();
+/// let scores = score(&Rules::default(), &[ours, theirs], &[0, 1]);
+/// assert_eq!(scores[0].total(), 3); // The 7o, most sevens and most oros.
+/// assert_eq!(scores[1].total(), 2); // An escoba, and most cards.
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 pub fn score(rules: &Rules, piles: &[CardSet], escobas: &[u8]) -> ArrayVec<[Score; MAX_PLAYERS]> {
     let mut sides = ArrayVec::<[Side; MAX_PLAYERS]>::new();
     let mut scores = ArrayVec::<[Score; MAX_PLAYERS]>::new();

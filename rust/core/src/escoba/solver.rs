@@ -51,11 +51,23 @@ pub fn total(cards: CardSet) -> u32 {
 }
 
 /// The sums that a table offers, worked out once for any card that may be played on it.
+///
+/// ```
+/// use naipes_core::escoba::Fifteens;
+/// use naipes_core::notation;
+///
+/// let table = notation::cards("5o 5c 10b")?.into_iter().collect();
+/// let mut captures = Vec::new();
+/// Fifteens::new(table).each_capture("2e".parse()?, |cards| captures.push(format!("{cards:?}")));
+/// assert_eq!(captures, ["{5c, 10b}", "{5o, 10b}"]);
+/// # Ok::<(), naipes_core::Error>(())
+/// ```
 pub struct Fifteens {
     table: CardSet,
     /// Bit `n` is set if some cards of the table total `n`.
     sums: u32,
-    /// The same for the cards below each table card, so that the walk meets no dead end.
+    /// For each table card, the sums that the lower table cards can make. `each_capture` takes a
+    /// card only if these can complete the fifteen, so it never follows a dead end.
     sums_below: [u16; 64],
 }
 

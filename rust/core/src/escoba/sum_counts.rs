@@ -1,4 +1,5 @@
-//! How many captures a card has, and any one of them, without listing the rest.
+//! Counts a card's captures, and finds any one of them, without listing the rest. This is what
+//! makes a random playout quick.
 
 use super::solver::{at_most, value};
 use crate::{Card, CardSet};
@@ -32,8 +33,9 @@ static FACTORS: Factors = {
 
 /// Hexadecimal digit `n` is the number of ways in which cards of a table total `n`.
 ///
-/// That is the product of 1 + 16^value over the table, so a card is put in, or taken out, by
-/// one multiplication.
+/// That number is the product of 1 + 16^value over the table. For two aces it is 0x11 × 0x11 =
+/// 0x121: one way to make 0, two ways to make 1, and one way to make 2. So one multiplication
+/// puts a card on the table, or takes it off.
 #[derive(Clone, Copy)]
 pub(super) struct SumCounts {
     table: CardSet,

@@ -53,13 +53,13 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
             false => Closing::Scores(dice.within(-100..=0) as i8),
         }),
         all_melded: dice.within(-100..=0) as i8,
-        rounds: None,
         lay_off: dice.pick(&[LayOff::Loose, LayOff::Always, LayOff::Never]),
         rediscard: dice.one_in(2),
         discard_wild: !dice.one_in(3),
         reshuffles: dice.pick(&[0, 0, 1, 1, 2, 3, 10]),
         limit: dice.pick(&[5, 100, any_limit]),
         reentries: dice.within(0..=10) as u8,
+        ..Options::default()
     };
     Rules::new(options).expect("rules that can be played")
 }

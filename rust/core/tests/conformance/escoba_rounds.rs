@@ -31,7 +31,6 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         players,
         teams: (sides < players).then_some(sides),
         target: dice.within(1..=1000),
-        rounds: None,
         win_by: dice.pick(&[1, 2]),
         missed_capture,
         desescoba: missed_capture != Allowed && dice.one_in(3),
@@ -47,6 +46,7 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         all_oros: dice.one_in(2),
         all_sevens: dice.one_in(2),
         under_ten: dice.one_in(2),
+        ..Options::default()
     };
     Rules::new(options).expect("rules that can be played")
 }
