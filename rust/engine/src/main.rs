@@ -7,13 +7,10 @@ use std::process::ExitCode;
 
 use naipes_engine::{answer_lines, check_processor};
 
-const USAGE: &str = r#"usage: naipes-engine [FILE | --schema | --version | --help]
+const USAGE: &str = r#"usage: naipes-engine [FILE | --version | --help]
 
 Reads one JSON request a line, from FILE or else from standard input, and writes one reply a line.
-It stops at the end of its input. Try the line {"op": "info"}.
-
-  --schema   print the protocol's JSON Schema
-  --version  print the version"#;
+It stops at the end of its input. Try the line {"op": "info"}."#;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
@@ -33,7 +30,6 @@ fn run(arguments: &[OsString]) -> io::Result<ExitCode> {
     let mut output = io::stdout().lock();
     match arguments {
         [] => answer_lines(io::stdin().lock(), output)?,
-        [flag] if flag == "--schema" => writeln!(output, "{}", naipes_protocol::schema())?,
         [flag] if flag == "--version" => {
             writeln!(output, "naipes-engine {}", env!("CARGO_PKG_VERSION"))?;
         }
