@@ -26,7 +26,8 @@ PREFACE = """\
 
 Every public name is on this page. Anything else, and any module whose name starts with an
 underscore, may change. A class shown without parameters is a frozen dataclass, whose fields are its
-keywords. Signatures use these shorthands:
+keywords. The examples follow `import naipes_fast as nf` and
+`from naipes_fast import chinchon, escoba`. Signatures use these shorthands:
 
 | Type | Meaning |
 |---|---|
@@ -206,8 +207,13 @@ def wrapped(declaration: str) -> str:
     return "\n".join([parts[1], *lines, parts[3]])
 
 
+EXAMPLE = re.compile(r"^>>> .*?(?=\n\n|\Z)", re.DOTALL | re.MULTILINE)
+
+
 def table(heading: str, rows: list[tuple[str, str]]) -> str:
-    cells = [[" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in rows]
+    """A cell has no room for a docstring's examples, so they are left out."""
+    plain = [[EXAMPLE.sub("", cell).replace("|", "\\|") for cell in row] for row in rows]
+    cells = [[" ".join(cell.split()) for cell in row] for row in plain]
     return f"| {heading} | |\n|---|---|\n" + "\n".join(f"| `{a}` | {b} |" for a, b in cells)
 
 
@@ -234,11 +240,11 @@ def section(module: str) -> Iterator[str]:
         yield f"### `{prefix}.{item.name}`"
         if item.declaration != f"class {item.name}":
             yield f"```py\n{wrapped(item.declaration)}\n```"
-        members, doc = item.members, item.doc
+        members, doc = item.members, EXAMPLE.sub(r"```pycon\n\g<0>\n```", item.doc)
         if item.name == "Rules":
             options = getattr(naipes_fast, prefix).Rules().to_dict()
             members = tuple(member for member in members if member.name not in options)
-            doc += f" Its fields are [the options]({prefix}.md#options-and-presets)."
+            doc += f"\n\nIts fields are [the options]({prefix}.md#options-and-presets)."
         yield doc
         if members:
             yield table("Member", [(member.declaration, member.doc) for member in members])

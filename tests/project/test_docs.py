@@ -1,10 +1,12 @@
 """The README and docs/: their examples run, their links lead somewhere, and api.md is current."""
 
+import doctest
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import naipes_fast as nf
 import pytest
 
 from tools import api_reference
@@ -61,6 +63,17 @@ def test_the_readme_links_every_page():
     # In the sdist, the README is the page for PyPI, whose links are not relative.
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("module", api_reference.MODULES)
+def test_the_examples_in_docstrings_run(module):
+    names = {"nf": nf, "escoba": nf.escoba, "chinchon": nf.chinchon}
+    names[module.rpartition(".")[2]] = pytest.importorskip(module, exc_type=ImportError)
+    runner, parser = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS), doctest.DocTestParser()
+    for entry in api_reference.public_entries(module):
+        for each in (entry, *entry.members):
+            runner.run(parser.get_doctest(each.doc, names, each.name, module, None))
+    assert runner.failures == 0
 
 
 def test_the_api_reference_is_current():
