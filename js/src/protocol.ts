@@ -4,7 +4,7 @@ export type GameName = "escoba" | "chinchon";
 
 type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;
 
-export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "start", "play", "show", "undo", "after", "rules", "review"];
+export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "start", "play", "show", "undo", "after", "say", "rules", "review"];
 
 export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
@@ -35,6 +35,8 @@ export interface Methods {
   undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">): MatchReply<G>;
   /** A seat's view after the moves made since, its own and the others'. */
   after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">): AfterReply<G>;
+  /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
+  say(request?: Omit<SayRequest, "op">): SayReply;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
@@ -70,6 +72,8 @@ export interface AsyncMethods<Options> {
   undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
   /** A seat's view after the moves made since, its own and the others'. */
   after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">, options?: Options): Promise<AfterReply<G>>;
+  /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
+  say(request?: Omit<SayRequest, "op">, options?: Options): Promise<SayReply>;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
@@ -94,8 +98,11 @@ export type AfterRequest<G extends GameName = GameName> = {
   rules?: EscobaRules | ChinchonRules | null;
   /** Oldest first. */
   moves: readonly (string | PlayedMove)[];
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -129,8 +136,11 @@ export type AnalyseRequest<G extends GameName = GameName> = {
   skill?: number | null;
   /** The legal moves that the bot is held to; by default, all. */
   among?: readonly MoveInput[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -153,8 +163,11 @@ export type ArrangeRequest = {
   rules?: EscobaRules | ChinchonRules | null;
   hand: CardsInput;
   table?: readonly CardsInput[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -204,8 +217,11 @@ export type CapturesRequest = {
   rules?: EscobaRules | ChinchonRules | null;
   card: CardInput;
   table: CardsInput;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -560,8 +576,11 @@ export type ChooseRequest<G extends GameName = GameName> = {
   skill?: number | null;
   /** The legal moves that the bot is held to; by default, all. */
   among?: readonly MoveInput[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -604,8 +623,11 @@ export type ClosingRequest = {
   game?: "escoba" | "chinchon" | null;
   rules?: EscobaRules | ChinchonRules | null;
   hand: CardsInput;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -627,8 +649,11 @@ export type DeadwoodRequest = {
   game?: "escoba" | "chinchon" | null;
   rules?: EscobaRules | ChinchonRules | null;
   hand: CardsInput;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -931,6 +956,8 @@ export type InfoReply = {
   operations: readonly string[];
   games: { [name: string]: GameInfo };
   levels: readonly string[];
+  /** By code, what its own speakers call each language. */
+  languages: { [name: string]: string };
   limits: Limits;
   /** With `lang`: by group, the words for the names that replies use. */
   terms?: Terms;
@@ -943,8 +970,11 @@ export type InfoRequest = {
   op: "info";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -976,8 +1006,11 @@ export type LegalRequest<G extends GameName = GameName> = {
   game: G;
   view: EscobaView | ChinchonView;
   rules?: EscobaRules | ChinchonRules | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1064,6 +1097,12 @@ export type OptionInfo = {
   min: number | null;
   max: number | null;
   entries: number | null;
+  /** With `lang`: a short name for a player. */
+  title?: string;
+  /** With `lang`: a line about it. */
+  description?: string;
+  /** With `lang`: a short name for each of `choices`. */
+  choice_titles?: readonly string[];
 };
 
 /** Escoba: a seat does not claim a missed capture. */
@@ -1093,8 +1132,11 @@ export type PlayRequest<G extends GameName = GameName> = {
   skill?: number | null;
   /** The legal moves that the bot is held to; by default, all. */
   among?: readonly MoveInput[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1140,9 +1182,9 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | MatchReply<G> | AfterReply<G> | RulesReply | ReviewReply<G> | ErrorReply;
+export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | MatchReply<G> | AfterReply<G> | SayReply | RulesReply | ReviewReply<G> | ErrorReply;
 
-export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | RulesRequest<G> | ReviewRequest<G>;
+export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | ReviewRequest<G>;
 
 /** Chinchón: the discards but the top one become the stock. */
 export type Reshuffled = {
@@ -1174,8 +1216,11 @@ export type ReviewRequest<G extends GameName = GameName> = {
   level?: "random" | "easy" | "greedy" | "normal" | "hard" | "expert" | null;
   /** How long all the searches together may take. */
   time_ms?: number | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1239,8 +1284,44 @@ export type RulesRequest<G extends GameName = GameName> = {
   id?: number | string | null;
   game: G;
   rules?: EscobaRules | ChinchonRules | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
+  /** By seat, for the text of events. The seat whose name is null is "you". */
+  names?: readonly (string | null)[] | null;
+  /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
+  card_format?: string | null;
+};
+
+/** The messages, in plain text. */
+export type SayReply = {
+  /** One for each of `messages`. */
+  texts: readonly string[];
+  /** Those that `prefix` asked for, by id. */
+  labels: { [name: string]: string };
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+};
+
+/** Messages from the files in `locales/`, in the language of `lang` or else in English. */
+export type SayRequest = {
+  op: "say";
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+  /** The messages to fill in. */
+  messages?: readonly ({
+    id: string;
+    values?: { [name: string]: string | number | boolean | null | readonly CardInput[] };
+  })[] | null;
+  /** Also gives each message whose id starts so, if it needs no values. */
+  prefix?: string | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1280,8 +1361,11 @@ export type ScoreRequest = {
   rules?: EscobaRules | ChinchonRules | null;
   piles: readonly CardsInput[];
   escobas?: readonly number[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1307,8 +1391,11 @@ export type ShowRequest<G extends GameName = GameName> = {
   record: MatchRecord<G> | { [name: string]: unknown } | string;
   /** Shows the match as it stood after this many moves; 0 is the first deal. */
   at?: number | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1327,8 +1414,11 @@ export type StartRequest<G extends GameName = GameName> = {
   seed?: number | string | null;
   /** The cards of the first rounds: each is the whole deck, first dealt first. */
   decks?: readonly CardsInput[] | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
@@ -1377,8 +1467,11 @@ export type UndoRequest<G extends GameName = GameName> = {
   record: MatchRecord<G> | { [name: string]: unknown } | string;
   /** Takes back this seat's last move instead, and every move after it. */
   by?: number | null;
-  /** Adds `text` to each move, event and error of the reply, and `reason` to each rated move. */
-  lang?: "es" | "gl" | "en" | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
   /** By seat, for the text of events. The seat whose name is null is "you". */
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */

@@ -1,4 +1,4 @@
-"""The games in Spanish, Galician and English."""
+"""The games in the player's language."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,12 +22,16 @@ if TYPE_CHECKING:  # The terminal's first screen has words, and should not wait 
 
 @dataclass(frozen=True)
 class Words:
-    """Plain text for cards, moves, events, errors, rules and reasons."""
+    """Plain text for cards, moves, events, errors, rules and reasons.
+
+    >>> Words("es").move("discard 10e")
+    'tirar la sota de espadas'
+    """
 
     __module__ = "naipes_fast"
 
     language: str = "en"
-    """One of "es", "gl" and "en", or a tag that starts so, such as "es-AR"."""
+    """One of `Words.languages()`, such as "es", or a tag that starts so, such as "es-AR"."""
     _: KW_ONLY
     card_format: str = "{name}"
     """How a card is written within a sentence: `{name}` is "7 de oros", and `{code}` is "7o"."""
@@ -39,6 +43,21 @@ class Words:
     @property
     def _native(self) -> _native.Words:
         return _native.Words(self.language, self.card_format)
+
+    @staticmethod
+    def languages() -> tuple[str, ...]:
+        """The code of every language. `Words(code).say("language-name")` is its own name."""
+        return tuple(_native.Words.languages())
+
+    def say(self, id: str, /, **values: object) -> str:
+        """The message `id` of the files in `locales/`, with `values` filled in.
+
+        A value is text, a number, a `Card` or a list of them, or None for "you".
+
+        >>> Words("es").say("event-discarded", who="Ana", card=Card("10e"))
+        'Ana tira la sota de espadas.'
+        """
+        return self._native.say(id, values)
 
     def card(self, card: Card | str) -> str:
         """The card's name: "sota de copas"."""

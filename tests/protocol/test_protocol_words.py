@@ -13,6 +13,7 @@ from test_protocol import REQUESTS, validator
 WORDS = nf.Words("gl", card_format="<{code}>")
 SPOKEN = {"lang": "gl", "card_format": "<{code}>"}
 ADDED = {"text", "notes", "reason", "terms", "titles", "descriptions"}
+ADDED |= {"title", "description", "choice_titles"}
 PLAYED = play_match(nf.Match(escoba.Rules(target=5), seed=2), nf.Bot("easy", seed=1).choose)
 
 

@@ -29,5 +29,6 @@ mod speech;
 
 pub use exchange::{Host, Reply, Request, handle, refusal};
 pub use game::Game;
+pub use operations::say;
 pub use per_game::{AnyMatch, AnyRules, AnyView, GameName, PerGame};
 pub use schema::schema;

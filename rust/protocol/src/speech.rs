@@ -23,7 +23,7 @@ impl Read for Language {
     }
 
     fn schema() -> Schema {
-        json_schema!({"type": "string", "enum": Language::ALL.map(Language::code)})
+        json_schema!({"type": "string"})
     }
 }
 
@@ -33,7 +33,7 @@ impl Speech {
     /// Each of `FIELDS`, with its description and schema.
     pub fn schemas() -> [(&'static str, &'static str, Schema, bool); 3] {
         let docs = [
-            "Adds `text` to each move, event and error of the reply, and `reason` to each rated move.",
+            "One of the `languages` of `info`. Adds `text` to each move, event and error of the reply, and `reason` to each rated move.",
             "By seat, for the text of events. The seat whose name is null is \"you\".",
             "How a card is written in a text: {name} is \"7 de oros\", and {code} is \"7o\".",
         ];

@@ -36,6 +36,16 @@ impl Words {
         self.0.language.code()
     }
 
+    #[staticmethod]
+    fn languages() -> Vec<&'static str> {
+        Language::all().map(Language::code).collect()
+    }
+
+    fn say(&self, id: &Any<'_>, values: &Any<'_>) -> Fallible<String> {
+        let id: String = data::read(id, "id")?;
+        Ok(naipes_protocol::say(&self.0, &id, &data::data(values)?)?)
+    }
+
     fn card(&self, card: &Any<'_>) -> Fallible<String> {
         Ok(self.0.card(card::card(card)?))
     }
@@ -102,8 +112,8 @@ impl Words {
     }
 
     /// Each group of terms, with its names and texts.
-    fn terms(&self) -> Vec<(&'static str, Vec<(&'static str, &'static str)>)> {
-        naipes_words::TERM_GROUPS.map(|group| (group, self.0.terms(group).to_vec())).to_vec()
+    fn terms(&self) -> Vec<(&'static str, Vec<(&'static str, String)>)> {
+        naipes_words::TERM_GROUPS.map(|group| (group, self.0.terms(group))).to_vec()
     }
 
     /// `None` unless `analysis` has the move and, if the view has one, another to compare it with.

@@ -1,11 +1,11 @@
-//! Escoba and Chinchón in Spanish, Galician and English, and the reasons behind a bot's ratings.
+//! Escoba and Chinchón in the player's language, and the reasons behind a bot's ratings.
 //!
 //! ```
 //! use naipes_core::chinchon::Move;
 //! use naipes_words::{Language, WordedMove, Words};
 //!
 //! let discard: Move = "discard 10e".parse()?;
-//! assert_eq!(discard.worded(&Words::new(Language::Spanish)), "tirar la sota de espadas");
+//! assert_eq!(discard.worded(&Words::new(Language::named("es")?)), "tirar la sota de espadas");
 //! # Ok::<(), naipes_core::Error>(())
 //! ```
 
@@ -15,7 +15,7 @@ mod reasons;
 mod refusals;
 mod review;
 mod rules_page;
-mod template;
+mod value;
 mod words;
 
 pub use catalogue::Language;
@@ -23,4 +23,5 @@ pub use narration::{Aftermath, Ending, RoundSummary, Seats};
 pub use reasons::{Explained, Fact, Reason, Verdict, reasons};
 pub use review::{Choice, Judgement, choices, judge};
 pub use rules_page::WordedRules;
+pub use value::Value;
 pub use words::{TERM_GROUPS, WordedMove, Words};

@@ -3,9 +3,8 @@
 use naipes_core::chinchon::MAX_TURNS;
 use naipes_core::{CaptureKind, Card, Event};
 
-use crate::Words;
-use crate::template::Value;
 use crate::words::sum_of;
+use crate::{Value, Words};
 
 /// Who sits at the table.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,16 +68,15 @@ pub struct Aftermath {
 
 impl Words {
     pub fn event(&self, event: Event, seats: Seats<'_>, after: &Aftermath) -> String {
-        let count = |key, n: u8| self.say("event", key, &[("n", Value::number(n))]);
+        let count = |key, n: u8| self.say(&format!("event-{key}"), &[("n", n.into())]);
         match event {
             Event::RoundStarted { number, dealer } => {
-                let values =
-                    [("n", Value::number(number)), ("who", self.who(dealer.into(), seats))];
-                self.say("event", "round_started", &values)
+                let values = [("n", number.into()), ("who", self.who(dealer.into(), seats))];
+                self.say("event-round_started", &values)
             }
             Event::RoundEnded => self.round_ended(&after.round, seats),
             Event::MatchEnded { winner } => {
-                self.say("event", "match_ended", &[("who", self.side(winner.into(), seats))])
+                self.say("event-match_ended", &[("who", self.side(winner.into(), seats))])
             }
             Event::Dealt { cards_each } if after.is_last_deal => count("dealt_last", cards_each),
             Event::Dealt { cards_each } => count("dealt", cards_each),
@@ -93,21 +91,22 @@ impl Words {
             Event::Closed { seat, card } => self.deed("closed", seat, Some(card), seats),
             Event::Captured { seat, card, cards, escobas, how } => {
                 let all: Vec<Card> = card.into_iter().chain(cards.listed()).collect();
+                // A card that is claimed or given was on the table too.
+                let is_played = usize::from(how == CaptureKind::Play);
                 let values = [
                     ("who", self.who(seat.into(), seats)),
                     ("card", self.all_of(card)),
-                    ("cards", self.all_of(cards.listed())),
+                    ("cards", self.all_of(all.iter().copied().skip(is_played))),
                     ("sum", sum_of(&all)),
-                    ("all", self.all_of(all)),
                 ];
-                let key = match how {
-                    CaptureKind::Play => "play",
-                    CaptureKind::Claim => "claim",
-                    CaptureKind::Give => "give",
-                    CaptureKind::Opening => "opening",
-                    CaptureKind::Leftovers => "leftovers",
+                let id = match how {
+                    CaptureKind::Play => "event-play",
+                    CaptureKind::Claim => "event-claim",
+                    CaptureKind::Give => "event-give",
+                    CaptureKind::Opening => "event-opening",
+                    CaptureKind::Leftovers => "event-leftovers",
                 };
-                let sentence = self.say("event", key, &values);
+                let sentence = self.say(id, &values);
                 if escobas == 0 { sentence } else { sentence + " " + &count("escobas", escobas) }
             }
         }
@@ -127,13 +126,13 @@ impl Words {
         };
         let who = self.who(seat.into(), seats);
         let values = [("start", start.into()), ("who", who), ("card", self.card_value(card))];
-        Some(self.say("event", key, &values))
+        Some(self.say(&format!("event-{key}"), &values))
     }
 
     /// What a table of the points would not show: a bonus, a re-entry, who is out.
     pub fn notes(&self, round: &RoundSummary, seats: Seats<'_>) -> Vec<String> {
         let note = |key, seat, n: i64| {
-            self.say("event", key, &[("who", self.who(seat, seats)), ("n", Value::number(n))])
+            self.say(&format!("event-{key}"), &[("who", self.who(seat, seats)), ("n", n.into())])
         };
         let score = |seat: usize| round.sides.get(seat).copied();
         let ending = match round.ending {
@@ -143,8 +142,8 @@ impl Words {
                 bonus.map(|side| note("bonus", seat, -i64::from(side.0)))
             }
             Ending::Chinchon(seat) => Some(note("chinchon", seat, 0)),
-            Ending::Stock => Some(self.say("event", "stock", &[])),
-            Ending::Turns => Some(self.say("event", "turns", &[("n", Value::number(MAX_TURNS))])),
+            Ending::Stock => Some(self.say("event-stock", &[])),
+            Ending::Turns => Some(self.say("event-turns", &[("n", MAX_TURNS.into())])),
         };
         let of_total = |key, seat| Some(note(key, seat, score(seat)?.1.into()));
         let reentered = round.reentered.iter().filter_map(|&seat| of_total("reentered", seat));
@@ -157,38 +156,39 @@ impl Words {
         let side_points = |(side, &(points, total)): (usize, &(i32, i32))| {
             let points = if points == 0 { "0".into() } else { format!("{points:+}") };
             let who = self.side(side, seats);
-            let values = [("who", who), ("points", points.into()), ("n", Value::number(total))];
-            self.say("event", "side_points", &values)
+            let values = [("who", who), ("points", points.into()), ("n", total.into())];
+            self.say("event-side_points", &values)
         };
         let played = round.sides.iter().enumerate().filter(|side| !round.absent.contains(&side.0));
         let sides: Vec<String> = played.map(side_points).collect();
         let mut sentences = self.notes(round, seats);
-        sentences.push(self.say("event", "points", &[("sides", sides.join(", ").into())]));
+        sentences.push(self.say("event-points", &[("sides", sides.join(", ").into())]));
         sentences.join(" ")
     }
 
     fn deed(&self, key: &str, seat: u8, card: Option<Card>, seats: Seats<'_>) -> String {
         let values = [("who", self.who(seat.into(), seats)), ("card", self.all_of(card))];
-        self.say("event", key, &values)
+        self.say(&format!("event-{key}"), &values)
     }
 
-    /// A player. Its forms are: you, another.
     fn who(&self, seat: usize, seats: Seats<'_>) -> Value {
-        let numbered = || self.say("forms", "player", &[("n", Value::number(seat as i64 + 1))]);
+        let numbered = || self.say("player-number", &[("n", (seat + 1).into())]);
         match seats.names.get(seat) {
-            Some(None) => Value::form(0),
-            Some(Some(name)) => Value { text: name.clone(), form: 1 },
-            None => Value { text: numbered(), form: 1 },
+            Some(None) => Value::YOU,
+            Some(Some(name)) => name.as_str().into(),
+            None => numbered().into(),
         }
     }
 
-    /// A side. Its forms are: you, another, your team, another team.
+    /// A player, or the players of a team.
     fn side(&self, side: usize, seats: Seats<'_>) -> Value {
         let Some((players, sides)) = seats.teams.filter(|(players, sides)| sides < players) else {
             return self.who(side, seats);
         };
-        let members = (side..players).step_by(sides.max(1)).map(|seat| self.who(seat, seats));
-        let (names, forms): (Vec<_>, Vec<_>) = members.map(|who| (who.text, who.form)).unzip();
-        Value { text: names.join(" + "), form: if forms.contains(&0) { 2 } else { 3 } }
+        let members: Vec<Value> =
+            (side..players).step_by(sides.max(1)).map(|seat| self.who(seat, seats)).collect();
+        let names: Vec<String> = members.iter().map(Value::to_string).collect();
+        let kind = if members.contains(&Value::YOU) { "your-team" } else { "team" };
+        Value::Text(names.join(" + "), kind.into())
     }
 }

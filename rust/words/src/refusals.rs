@@ -3,11 +3,10 @@
 use naipes_core::Detail;
 
 use crate::Words;
-use crate::template::Value;
 use crate::words::sum_of;
 
 impl Words {
-    /// The error with this `code`. `message` stands in for a code that the catalogue lacks.
+    /// The error with this `code`. `message` is shown if no sentence has that code.
     pub fn error(
         &self,
         code: &str,
@@ -16,21 +15,22 @@ impl Words {
         detail: Option<&Detail>,
     ) -> String {
         detail.and_then(|detail| self.refusal(code, detail)).unwrap_or_else(|| {
-            let key = if self.language.message("error", code).is_some() { code } else { "other" };
             let field = field.map(|field| format!(": {field}")).unwrap_or_default();
-            self.say("error", key, &[("field", field.into()), ("message", message.into())])
+            let values = [("field", field.into()), ("message", message.into())];
+            let known = self.try_say(&format!("error-{code}"), &values);
+            known.unwrap_or_else(|_| self.say("error-other", &values))
         })
     }
 
+    /// The sentence that names the error's cards and numbers, if it has one.
     fn refusal(&self, code: &str, detail: &Detail) -> Option<String> {
-        let key = format!("{code} {}", detail.case);
-        self.language.message("refusal", key.trim_end())?;
+        let id = format!("refusal-{code}-{}", detail.case);
         let values = [
             ("card", self.all_of(detail.cards.first().copied())),
             ("sum", sum_of(&detail.cards)),
-            ("n", Value::number(detail.numbers[0])),
-            ("m", Value::number(detail.numbers[1])),
+            ("n", detail.numbers[0].into()),
+            ("m", detail.numbers[1].into()),
         ];
-        Some(self.say("refusal", key.trim_end(), &values))
+        self.try_say(id.trim_end_matches('-'), &values).ok()
     }
 }

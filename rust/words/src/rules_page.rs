@@ -1,115 +1,102 @@
-//! The rules in force, told in words.
+//! The rules in force, and the options that make them, in words.
 //!
-//! A sentence's key is its heading and then the conditions under which it is said, all of which
-//! must hold: `name` (true, or a number that is not 0), `!name`, `name=value` and `name!=value`.
-//! Every option can be named there and in the sentence, so a new option needs only its sentences.
+//! Each paragraph is one message, such as `escoba-rules-points`, and is given the value of every
+//! option. So a new option needs sentences in `game.ftl`, and no code here.
 
-use naipes_core::chinchon::{self, Closing};
 use naipes_core::options::{self, OptionSet};
-use naipes_core::{GameRules, escoba};
+use naipes_core::{GameRules, chinchon, escoba};
 
-use crate::Words;
-use crate::template::{Value, fill};
-
-type Values = Vec<(&'static str, Value)>;
+use crate::{Value, Words};
 
 /// The rules of either game.
 pub trait WordedRules: GameRules {
     /// The name of the game.
-    fn title(&self, words: &Words) -> &'static str {
-        words.term("game", Self::GAME)
+    fn title(&self, words: &Words) -> String {
+        words.say(&format!("game-{}", Self::GAME), &[])
     }
 
-    /// What the page needs that is not an option as it stands.
+    /// The values that the paragraphs need besides the options.
     #[doc(hidden)]
-    fn derived(&self, words: &Words) -> Values;
+    fn derived(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 }
 
 impl WordedRules for escoba::Rules {
-    fn title(&self, words: &Words) -> &'static str {
-        words.term("game", if self.desescoba { "desescoba" } else { Self::GAME })
-    }
-
-    fn derived(&self, words: &Words) -> Values {
-        let missed = match self.missed_capture {
-            escoba::MissedCapture::Claim if self.desescoba => "give",
-            escoba::MissedCapture::Claim => "claim",
-            escoba::MissedCapture::Forbidden => "forbidden",
-            escoba::MissedCapture::Allowed => "allowed",
-        };
-        vec![("missed", words.say("missed", missed, &[]).into())]
+    fn title(&self, words: &Words) -> String {
+        words.say(if self.desescoba { "game-desescoba" } else { "game-escoba" }, &[])
     }
 }
 
 impl WordedRules for chinchon::Rules {
-    fn derived(&self, words: &Words) -> Values {
-        let score = |closing: Closing| {
-            let key = match closing {
-                Closing::Wins => "wins",
-                Closing::Scores(0) => "nothing",
-                Closing::Scores(_) => "bonus",
-            };
-            words.say("score", key, &[("n", Value::number(-closing.points()))]).into()
-        };
+    fn derived(&self) -> Vec<(&'static str, Value)> {
         let packs = 1 + u8::from(self.two_packs());
         let wilds = self.jokers + packs * u8::from(self.wild_ace);
         let limits = [self.wilds_per_meld, self.close_max_wilds].into_iter().flatten();
-        vec![
-            ("pack_count", Value::number(packs)),
-            ("wilds", Value::number(wilds)),
-            ("run_wilds", Value::number(limits.fold(wilds.min(2), u8::min))),
-            ("all_melded_score", score(Closing::Scores(self.all_melded))),
-            ("seven_run_0", score(self.seven_run[0])),
-            ("seven_run_1", score(self.seven_run[1])),
-            ("seven_run_2", score(self.seven_run[2])),
-        ]
+        let run_wilds = limits.fold(wilds.min(2), u8::min);
+        vec![("pack_count", packs.into()), ("wilds", wilds.into()), ("run_wilds", run_wilds.into())]
     }
 }
 
 impl Words {
-    /// Each heading with its paragraph.
+    /// How to play under `rules`: each heading with its paragraph.
     pub fn rules<R: WordedRules>(&self, rules: &R) -> Vec<(String, String)> {
-        let mut values = rules.derived(self);
-        let specs = R::Options::SPECS.iter().enumerate();
-        values.extend(specs.map(|(option, spec)| (spec.name, shown(rules.get(option, 0)))));
-        let mut page: Vec<(String, String)> = Vec::new();
-        for (key, template) in self.language.group(&format!("{}_rules", R::GAME)) {
-            let mut parts = key.split(' ');
-            let heading = self.say("heading", parts.next().unwrap_or_default(), &[]);
-            if parts.all(|condition| holds(condition, &values)) {
-                let sentence = fill(self.language, template, &values);
-                match page.last_mut().filter(|section| section.0 == heading) {
-                    Some((_, paragraph)) => paragraph.extend([" ", &sentence]),
-                    None => page.push((heading, sentence)),
-                }
-            }
+        let options = variables(&**rules);
+        let mut values = rules.derived();
+        values.extend(options.iter().map(|(name, value)| (name.as_str(), value.clone())));
+        let prefix = format!("{}-rules-", R::GAME);
+        let section = |id: &str| {
+            let heading = self.say(&format!("heading-{}", id.strip_prefix(&prefix)?), &[]);
+            // In the file each sentence has a line, which is empty if its rule is not in force.
+            let text = self.say(id, &values).split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+            (!text.is_empty()).then_some((heading, text))
+        };
+        self.language.ids().filter_map(section).collect()
+    }
+
+    /// A line about one of a game's options.
+    pub fn option_description(&self, game: &str, option: &str) -> String {
+        self.say(&format!("{game}-option-{option}"), &[])
+    }
+
+    /// A short title for one of a game's options: "Comodines".
+    pub fn option_title(&self, game: &str, option: &str) -> String {
+        self.say(&format!("{game}-option-{option}.title"), &[])
+    }
+
+    /// A short title for one of an option's values: "Sin equipos", "Sí", "48".
+    pub fn choice_title(&self, game: &str, option: &str, choice: options::Value) -> String {
+        let titled = |word| self.say(&format!("{game}-option-{option}.is-{word}"), &[]);
+        match choice {
+            options::Value::Null => titled("none"),
+            options::Value::Word(word) => titled(word),
+            options::Value::Flag(flag) => self.say(&format!("option-is-{flag}"), &[]),
+            options::Value::Number(number) => number.to_string(),
         }
-        page
     }
 }
 
-fn shown(value: options::Value) -> Value {
+/// Every option as a variable. One that is a list gives `seven_run_0`, `seven_run_1` and so on.
+fn variables<O: OptionSet>(options: &O) -> Vec<(String, Value)> {
+    let mut variables = Vec::new();
+    for (option, spec) in O::SPECS.iter().enumerate() {
+        for (entry, value) in options.values(option).enumerate() {
+            let suffix = spec.entries().map(|_| format!("_{entry}")).unwrap_or_default();
+            variables.push((spec.name.to_owned() + &suffix, selector(value)));
+        }
+    }
+    variables
+}
+
+fn selector(value: options::Value) -> Value {
     match value {
-        options::Value::Null => Value::number(0),
-        options::Value::Flag(flag) => Value::number(flag),
-        options::Value::Number(number) => Value::number(number),
+        options::Value::Null => "none".into(),
+        options::Value::Flag(flag) => flag.into(),
+        options::Value::Number(number) => number.into(),
+        // In Fluent the key of a variant is a number, or a word that starts with a letter.
+        options::Value::Word(word) if word.starts_with(char::is_numeric) => {
+            format!("is-{word}").into()
+        }
         options::Value::Word(word) => word.into(),
-    }
-}
-
-fn holds(condition: &str, values: &Values) -> bool {
-    let is = |name: &str, wanted: &str| {
-        let value = values.iter().find(|value| value.0 == name);
-        debug_assert!(value.is_some(), "the rules have no {name}");
-        value.is_some_and(|value| value.1.text == wanted)
-    };
-    if let Some((name, unwanted)) = condition.split_once("!=") {
-        !is(name, unwanted)
-    } else if let Some((name, wanted)) = condition.split_once('=') {
-        is(name, wanted)
-    } else if let Some(name) = condition.strip_prefix('!') {
-        is(name, "0")
-    } else {
-        !is(condition, "0")
     }
 }

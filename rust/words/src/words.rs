@@ -2,14 +2,11 @@
 
 use naipes_core::{Card, Error, ErrorKind, Result, chinchon, escoba};
 
-use crate::Language;
-use crate::catalogue::Message;
-use crate::template::{self, Value};
+use crate::{Language, Value};
 
-const SOTA: u8 = 10;
 const LONGEST_FORMAT: usize = 200;
 
-/// The groups of the catalogue that hold plain names and lines, for `Words::terms`.
+/// The groups of messages that are plain names and lines, for `Words::terms`.
 pub const TERM_GROUPS: [&str; 14] = [
     "game",
     "level",
@@ -27,6 +24,7 @@ pub const TERM_GROUPS: [&str; 14] = [
     "chinchon_option",
 ];
 
+/// Says things in one language, with cards written in one way.
 #[derive(Clone, Debug)]
 pub struct Words {
     pub language: Language,
@@ -37,31 +35,35 @@ pub struct Words {
 pub trait WordedMove: Copy {
     /// The move as something to do: "tirar el 3 de espadas".
     fn worded(self, words: &Words) -> String {
-        self.in_mood(words, 0)
+        self.in_mood(words, "infinitive")
     }
 
-    /// Mood 1 is the gerund, which English needs in a comparison.
+    /// The move as it reads after "better than": "discarding the 3 of espadas".
+    fn as_gerund(self, words: &Words) -> String {
+        self.in_mood(words, "gerund")
+    }
+
     #[doc(hidden)]
-    fn in_mood(self, words: &Words, mood: usize) -> String;
+    fn in_mood(self, words: &Words, mood: &str) -> String;
 }
 
 impl WordedMove for escoba::Move {
-    fn in_mood(self, words: &Words, mood: usize) -> String {
+    fn in_mood(self, words: &Words, mood: &str) -> String {
         let from_table = matches!(self.kind(), escoba::MoveKind::Claim | escoba::MoveKind::Give);
         let cards = from_table.then_some(self.card()).into_iter().chain(self.captured().listed());
         let values = [
             ("card", words.card_value(self.card())),
             ("cards", words.all_of(cards)),
-            ("mood", Value::form(mood)),
+            ("mood", mood.into()),
         ];
-        words.say("moves", self.kind().name(), &values)
+        words.say(&format!("move-{}", self.kind().name()), &values)
     }
 }
 
 impl WordedMove for chinchon::Move {
-    fn in_mood(self, words: &Words, mood: usize) -> String {
-        let values = [("card", words.all_of(self.card())), ("mood", Value::form(mood))];
-        words.say("moves", self.name(), &values)
+    fn in_mood(self, words: &Words, mood: &str) -> String {
+        let values = [("card", words.all_of(self.card())), ("mood", mood.into())];
+        words.say(&format!("move-{}", self.name()), &values)
     }
 }
 
@@ -81,74 +83,97 @@ impl Words {
         Err(Error::new(ErrorKind::Other, "invalid_value", message).at("card_format"))
     }
 
+    /// The message `id`, or its attribute `id.name`, with `values` filled in.
+    ///
+    /// This is for ids that are written in the code. One that does not exist is a bug: it panics
+    /// in a debug build, and a release shows the id rather than stop a game.
+    pub fn say(&self, id: &str, values: &[(&str, Value)]) -> String {
+        let said = self.try_say(id, values);
+        debug_assert!(said.is_ok(), "{said:?}");
+        said.unwrap_or_else(|_| id.into())
+    }
+
+    /// Like `say`, for an id or values that a caller gave and that may be wrong.
+    pub fn try_say(&self, id: &str, values: &[(&str, Value)]) -> Result<String> {
+        self.language.format(id, values)
+    }
+
+    /// Whether there is a message `id`, or an attribute `id.name`.
+    pub fn has(&self, id: &str) -> bool {
+        self.language.pattern(id).is_some()
+    }
+
+    /// Each message and attribute whose id starts with `prefix` and that needs no values.
+    pub fn labels(&self, prefix: &str) -> Vec<(&'static str, String)> {
+        let ids = self.language.ids().filter(|id| id.starts_with(prefix));
+        ids.filter_map(|id| Some((id, self.try_say(id, &[]).ok()?))).collect()
+    }
+
+    /// The names and texts in one of `TERM_GROUPS`: ("hard", "difícil") is in "level".
+    pub fn terms(&self, group: &str) -> Vec<(&'static str, String)> {
+        let prefix = format!("{}-", group.replace('_', "-"));
+        let messages = self.labels(&prefix).into_iter().filter(|(id, _)| !id.contains('.'));
+        messages.map(|(id, text)| (&id[prefix.len()..], text)).collect()
+    }
+
     /// "sota de copas", whatever `card_format` is.
     pub fn card(&self, card: Card) -> String {
         if card.is_joker() {
-            return self.say("forms", "joker", &[]);
+            return self.say("card-joker", &[]);
         }
-        let suit = self.say("suit", &card.suit().letter().to_string(), &[]);
-        self.say("forms", "card", &[("rank", self.rank_value(card)), ("suit", suit.into())])
+        let suit = self.say(&format!("suit-{}", card.suit().letter()), &[]);
+        self.say("card-name", &[("rank", self.rank_value(card)), ("suit", suit.into())])
     }
 
     /// What a close earns, to follow the verb: "restando 10 puntos".
     pub fn closing(&self, points: i32, wins_match: bool) -> String {
-        let key = match points {
-            _ if wins_match => "wins",
-            ..0 => "bonus",
-            _ => "costs",
+        let id = match points {
+            _ if wins_match => "closing-wins",
+            ..0 => "closing-bonus",
+            _ => "closing-costs",
         };
-        self.say("closing", key, &[("n", Value::number(points.unsigned_abs()))])
+        self.say(id, &[("n", points.unsigned_abs().into())])
     }
 
-    /// The names and texts in one of `TERM_GROUPS`; none for any other group.
-    pub fn terms(&self, group: &str) -> &'static [Message] {
-        if TERM_GROUPS.contains(&group) { self.language.group(group) } else { &[] }
+    /// The card's rank, by its name if it has one: "rey", "7".
+    pub fn rank_value(&self, card: Card) -> Value {
+        let id = format!("rank-{}", card.rank());
+        let text = if self.has(&id) { self.say(&id, &[]) } else { card.rank().to_string() };
+        self.with_gender(text, card)
     }
 
-    /// One of `terms`; the name itself if there is none.
-    pub fn term(&self, group: &str, name: &'static str) -> &'static str {
-        self.language.message(group, name).unwrap_or(name)
+    /// "7 de oros, la sota de copas y el as de bastos". The first card has no article, because
+    /// in some languages it joins the preposition before it. The message adds it.
+    pub fn all_of(&self, cards: impl IntoIterator<Item = Card>) -> Value {
+        self.card_list(cards, "list-and")
     }
 
-    pub(crate) fn say(&self, group: &str, key: &str, values: &[(&str, Value)]) -> String {
-        let message = self.language.message(group, key);
-        debug_assert!(message.is_some(), "{group} has no message {key}");
-        template::fill(self.language, message.unwrap_or(key), values)
-    }
-
-    /// By its name if it has one: the card that adds 10 is the rey, not the one with a 10 on it.
-    pub(crate) fn rank_value(&self, card: Card) -> Value {
-        let number = card.rank().to_string();
-        let text = self.language.message("rank", &number).map_or(number, str::to_owned);
-        Value { text, form: usize::from(card.rank() == SOTA) }
+    /// Like `all_of`, with "or".
+    pub fn any_of(&self, cards: impl IntoIterator<Item = Card>) -> Value {
+        self.card_list(cards, "list-or")
     }
 
     pub(crate) fn card_value(&self, card: Card) -> Value {
         let with_code = self.card_format.replace("{code}", &card.to_string());
-        let text = with_code.replace("{name}", &self.card(card));
-        Value { text, form: usize::from(card.rank() == SOTA) }
+        self.with_gender(with_code.replace("{name}", &self.card(card)), card)
     }
 
-    pub(crate) fn all_of(&self, cards: impl IntoIterator<Item = Card>) -> Value {
-        self.card_list(cards, "and")
+    fn with_gender(&self, text: String, card: Card) -> Value {
+        let rank = if card.is_joker() { "joker".into() } else { card.rank().into() };
+        Value::Text(text, self.say("card-gender", &[("rank", rank)]).into())
     }
 
-    pub(crate) fn any_of(&self, cards: impl IntoIterator<Item = Card>) -> Value {
-        self.card_list(cards, "or")
-    }
-
-    /// The first card's article is left to the message, since a preposition may fuse with it.
-    fn card_list(&self, cards: impl IntoIterator<Item = Card>, conjunction: &str) -> Value {
+    fn card_list(&self, cards: impl IntoIterator<Item = Card>, joiner: &str) -> Value {
         let mut cards = cards.into_iter().map(|card| self.card_value(card));
-        let Value { text, form } = cards.next().unwrap_or_default();
-        let others = cards.map(|card| template::agreeing(self.language, &card, "the"));
-        let mut items: Vec<String> = [text].into_iter().chain(others).collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return Value { text: last, form };
+        let Some(Value::Text(mut list, gender)) = cards.next() else { return Value::default() };
+        let mut others = cards.map(|card| self.say("the-card", &[("card", card)])).peekable();
+        while let Some(card) = others.next() {
+            list = match others.peek() {
+                Some(_) => format!("{list}, {card}"),
+                None => self.say(joiner, &[("first", list.into()), ("last", card.into())]),
+            };
         }
-        let values = [("first", items.join(", ").into()), ("last", last.into())];
-        Value { text: self.say("forms", conjunction, &values), form }
+        Value::Text(list, gender)
     }
 }
 

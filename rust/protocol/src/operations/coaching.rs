@@ -26,7 +26,7 @@ request! {
 /// The rules page, in plain text.
 #[derive(Serialize, JsonSchema)]
 pub struct RulesReply {
-    title: &'static str,
+    title: String,
     sections: Vec<Section>,
 }
 
@@ -42,7 +42,7 @@ impl Operation for RulesRequest {
     type Reply = RulesReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<RulesReply> {
-        let english = Words::new(Language::English);
+        let english = Words::new(Language::english());
         let words = context.speech.map_or(&english, |speech| &speech.words);
         with_game!(self.game, G(_) => {
             let rules: <G as GameRound>::Rules = arguments::rules(&self.rules)?;

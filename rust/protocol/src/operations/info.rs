@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use naipes_bots::Level;
 use naipes_core::options::{OptionSet, OptionSpec, Value};
 use naipes_core::{Card, CardSet, GameRules, Result, chinchon, escoba};
-use naipes_words::Words;
+use naipes_words::{Language, Words};
 use schemars::{JsonSchema, json_schema};
 use serde::{Serialize, Serializer};
 
@@ -25,6 +25,8 @@ pub struct InfoReply {
     operations: &'static [&'static str],
     games: ByName<GameInfo>,
     levels: Vec<&'static str>,
+    /// By code, what its own speakers call each language.
+    languages: ByName<String>,
     limits: Limits,
     /// With `lang`: by group, the words for the names that replies use.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,7 +63,7 @@ struct Terms {
 }
 
 fn terms_in(words: &Words, group: &str) -> ByName<String> {
-    ByName(words.terms(group).iter().map(|&(name, text)| (name, text.into())).collect())
+    ByName(words.terms(group))
 }
 
 impl Terms {
@@ -91,6 +93,18 @@ struct OptionInfo {
     min: Option<i64>,
     max: Option<i64>,
     entries: Option<usize>,
+    /// With `lang`: a short name for a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    title: Option<String>,
+    /// With `lang`: a line about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    description: Option<String>,
+    /// With `lang`: a short name for each of `choices`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<String>")]
+    choice_titles: Option<Vec<String>>,
 }
 
 /// The most that one request may ask for.
@@ -126,11 +140,25 @@ impl<T: JsonSchema> JsonSchema for ByName<T> {
     }
 }
 
-fn option_info(spec: &OptionSpec) -> OptionInfo {
+fn option_info(game: &str, spec: &OptionSpec, words: Option<&Words>) -> OptionInfo {
     let (min, max) = spec.span.unzip();
     let (default, choices) = (OptionValues(spec.default), spec.choices.chunks(1).map(OptionValues));
     let OptionSpec { name, doc, .. } = *spec;
-    OptionInfo { name, default, doc, choices: choices.collect(), min, max, entries: spec.entries() }
+    let choice_titles = |words: &Words| {
+        spec.choices.iter().map(|&choice| words.choice_title(game, name, choice)).collect()
+    };
+    OptionInfo {
+        name,
+        default,
+        doc,
+        choices: choices.collect(),
+        min,
+        max,
+        entries: spec.entries(),
+        title: words.map(|words| words.option_title(game, name)),
+        description: words.map(|words| words.option_description(game, name)),
+        choice_titles: words.map(choice_titles),
+    }
 }
 
 fn game_info<R: GameRules>(words: Option<&Words>) -> GameInfo {
@@ -140,7 +168,7 @@ fn game_info<R: GameRules>(words: Option<&Words>) -> GameInfo {
     });
     GameInfo {
         presets: ByName(presets.collect()),
-        options: R::Options::SPECS.iter().map(option_info).collect(),
+        options: R::Options::SPECS.iter().map(|spec| option_info(R::GAME, spec, words)).collect(),
         titles: terms("preset"),
         descriptions: terms("about"),
     }
@@ -158,6 +186,7 @@ impl Operation for InfoRequest {
             operations: NAMES,
             games: ByName(crate::GameName::NAMES.into_iter().zip(games).collect()),
             levels: Level::ALL.map(Level::name).to_vec(),
+            languages: ByName(Language::all().map(|each| (each.code(), each.name())).collect()),
             limits: Limits {
                 request_bytes: limits::REQUEST_BYTES,
                 playouts: limits::PLAYOUTS,

@@ -7,6 +7,7 @@ mod arguments;
 mod coaching;
 mod info;
 mod matches;
+mod say;
 mod solving;
 mod thinking;
 mod views;
@@ -20,6 +21,8 @@ use crate::exchange::encode;
 use crate::input::Fields;
 use crate::schema::Definitions;
 use crate::speech::Speech;
+
+pub use say::say;
 
 /// What an operation may use besides its own fields.
 pub struct Context<'a> {
@@ -152,6 +155,7 @@ operations![
     matches::ShowRequest,
     matches::UndoRequest,
     after::AfterRequest,
+    say::SayRequest,
     coaching::RulesRequest,
     coaching::ReviewRequest,
 ];

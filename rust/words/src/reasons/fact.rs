@@ -3,7 +3,6 @@
 use naipes_core::{Card, Cards};
 
 use crate::Words;
-use crate::template::Value;
 
 /// Two estimates must be this many points of percentage apart, or sampling could explain it.
 const ESTIMATES_APART: f32 = 8.0;
@@ -78,23 +77,23 @@ impl Fact {
     /// The clause, with the move as its subject.
     pub(super) fn worded(&self, words: &Words) -> String {
         let is_share = self.measure == Measure::Share;
-        let figure = [("n", Value::number(self.n)), ("fewer", Value::form(self.is_fewer.into()))];
-        let share = is_share.then(|| words.say("reason", "share", &figure));
+        let figure = [("n", self.n.into()), ("fewer", u8::from(self.is_fewer).into())];
+        let share = is_share.then(|| words.say("reason-share", &figure));
         let values = [
             ("card", words.all_of(self.card)),
             ("rank", self.card.map(|card| words.rank_value(card)).unwrap_or_default()),
             ("cards", words.all_of(self.cards.listed())),
             ("any", words.any_of(self.cards.listed())),
-            ("count", Value::number(self.cards.len() as i64)),
-            ("m", Value::number(self.m)),
+            ("count", self.cards.len().into()),
+            ("m", self.m.into()),
             ("share", share.unwrap_or_default().into()),
-            ("how", Value::form(self.form)),
-            ("rival", Value::form(self.form)),
+            ("how", self.form.into()),
+            ("rival", self.form.into()),
         ];
-        let clause = words.say("fact", self.kind, &[&values[..], &figure].concat());
+        let clause = words.say(&format!("fact-{}", self.kind), &[&values[..], &figure].concat());
         let Some(versus) = self.versus else { return clause };
         let key = if is_share { "versus_percent" } else { "versus" };
-        words.say("reason", key, &[("fact", clause.into()), ("n", Value::number(versus))])
+        words.say(&format!("reason-{key}"), &[("fact", clause.into()), ("n", versus.into())])
     }
 }
 

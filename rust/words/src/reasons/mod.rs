@@ -205,24 +205,24 @@ impl Words {
     pub fn reason<M: WordedMove>(&self, reason: &Reason<M>) -> String {
         let (key, other) = match reason.verdict {
             Verdict::Only => ("only", String::new()),
-            Verdict::Better(other) => ("better", other.in_mood(self, 1)),
-            Verdict::Level(other) => ("level", other.in_mood(self, 1)),
-            Verdict::Worse(other) => ("worse", other.in_mood(self, 1)),
+            Verdict::Better(other) => ("better", other.as_gerund(self)),
+            Verdict::Level(other) => ("level", other.as_gerund(self)),
+            Verdict::Worse(other) => ("worse", other.as_gerund(self)),
         };
-        let verdict = self.say("reason", key, &[("other", other.into())]);
+        let verdict = self.say(&format!("reason-{key}"), &[("other", other.into())]);
         let clauses = |facts: &[Fact]| {
             facts.iter().map(|fact| fact.worded(self)).reduce(|first, last| {
-                self.say("reason", "both", &[("first", first.into()), ("last", last.into())])
+                self.say("reason-both", &[("first", first.into()), ("last", last.into())])
             })
         };
         let mut text = match clauses(&reason.own) {
             Some(facts) => {
-                self.say("reason", "own", &[("verdict", verdict.into()), ("facts", facts.into())])
+                self.say("reason-own", &[("verdict", verdict.into()), ("facts", facts.into())])
             }
             None => verdict + ".",
         };
         if let Some(facts) = clauses(&reason.others) {
-            text.extend([" ", &self.say("reason", "other", &[("facts", facts.into())])]);
+            text.extend([" ", &self.say("reason-other", &[("facts", facts.into())])]);
         }
         text
     }
