@@ -89,6 +89,7 @@ def sample_requests() -> list[dict[str, Any]]:
         {"op": "deadwood", "hand": hand, "rules": {"preset": "conga", "seven_run": ["win", 0, 0]}},
         {"op": "arrange", "hand": hand, "table": [["4c", "5c", "6c"]]},
         {"op": "closing", "hand": hand},
+        {"op": "sort", "hand": hand},
     ]
     for rules in escoba.Rules(), chinchon.Rules():
         match: nf.Match[nf.AnyView] = nf.Match(rules, seed=1)

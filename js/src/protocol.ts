@@ -4,7 +4,7 @@ export type GameName = "escoba" | "chinchon";
 
 type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;
 
-export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "start", "play", "show", "undo", "after", "say", "rules", "review"];
+export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "sort", "start", "play", "show", "undo", "after", "say", "rules", "review"];
 
 export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
@@ -25,6 +25,8 @@ export interface Methods {
   arrange(request: Omit<ArrangeRequest, "op">): ArrangeReply;
   /** Chinchón: what the seven cards kept earn by closing. */
   closing(request: Omit<ClosingRequest, "op">): ClosingReply;
+  /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
+  sort(request: Omit<SortRequest, "op">): SortReply;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
   start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">): MatchReply<G>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
@@ -62,6 +64,8 @@ export interface AsyncMethods<Options> {
   arrange(request: Omit<ArrangeRequest, "op">, options?: Options): Promise<ArrangeReply>;
   /** Chinchón: what the seven cards kept earn by closing. */
   closing(request: Omit<ClosingRequest, "op">, options?: Options): Promise<ClosingReply>;
+  /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
+  sort(request: Omit<SortRequest, "op">, options?: Options): Promise<SortReply>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
   start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
@@ -950,6 +954,14 @@ export type GameInfo = {
   descriptions?: { [name: string]: string };
 };
 
+/** Cards that a player holds side by side. */
+export type Group = {
+  /** In a `half_made` group, each card would make a meld with its neighbour, given one more. */
+  kind: "set" | "run" | "half_made" | "loose";
+  /** From left to right. A wild card is in the gap that it fills. */
+  cards: readonly string[];
+};
+
 /** What this engine offers. */
 export type InfoReply = {
   version: string;
@@ -1182,9 +1194,9 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | MatchReply<G> | AfterReply<G> | SayReply | RulesReply | ReviewReply<G> | ErrorReply;
+export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | SortReply | MatchReply<G> | AfterReply<G> | SayReply | RulesReply | ReviewReply<G> | ErrorReply;
 
-export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | ReviewRequest<G>;
+export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | SortRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | ReviewRequest<G>;
 
 /** Chinchón: the discards but the top one become the stock. */
 export type Reshuffled = {
@@ -1391,6 +1403,34 @@ export type ShowRequest<G extends GameName = GameName> = {
   record: MatchRecord<G> | { [name: string]: unknown } | string;
   /** Shows the match as it stood after this many moves; 0 is the first deal. */
   at?: number | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
+  /** By seat, for the text of events. The seat whose name is null is "you". */
+  names?: readonly (string | null)[] | null;
+  /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
+  card_format?: string | null;
+};
+
+/** The melds, then the half-made melds, then the loose cards. */
+export type SortReply = {
+  groups: readonly Group[];
+  /** What the cards that are in no whole meld cost. */
+  points: number;
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+};
+
+/** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
+export type SortRequest = {
+  op: "sort";
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+  game?: "escoba" | "chinchon" | null;
+  rules?: EscobaRules | ChinchonRules | null;
+  hand: CardsInput;
   /**
    * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
    * and `reason` to each rated move.

@@ -6,6 +6,7 @@ from itertools import pairwise
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon
+from naipes_fast.protocol import handle
 
 WILD = chinchon.Rules(jokers=2, wild_ace=True)
 
@@ -66,3 +67,12 @@ def test_any_hand_keeps_its_cards_and_its_best_melds(rules):
             for a, b in pairwise(group.cards if group.kind == "half_made" else ()):
                 thirds = (card for card in set(rules.cards) - {a, b})
                 assert any(chinchon.deadwood([a, b, card], rules) == 0 for card in thirds)
+
+
+@pytest.mark.parametrize("hand", ["12b 3o 5c 1o 12e 2o", "1c 2c 3c 4c 5c 6c 7c 10c 11c"])
+def test_the_protocol_sorts_alike_and_adds_what_is_not_melded(hand):
+    groups = chinchon.sort(hand)
+    assert handle({"op": "sort", "hand": hand}) == {
+        "groups": [{"kind": each.kind, "cards": list(map(str, each.cards))} for each in groups],
+        "points": 25 if len(groups) > 1 else 0,
+    }

@@ -229,6 +229,7 @@ REQUESTS = {
     "deadwood": HELD,
     "arrange": HELD | {"table": [["4o", "5o", "6o"]]},
     "closing": HELD,
+    "sort": HELD,
     "start": {"game": "escoba", "rules": {"players": 2}, "seed": 1, "decks": [DECK], "seat": 0},
     "play": {"record": json.dumps(RECORD), "seat": 0, "move": None, "by": 1} | BOT | WORDED,
     "show": {"record": RECORD, "seat": 0},

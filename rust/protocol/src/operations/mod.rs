@@ -150,6 +150,7 @@ operations![
     solving::DeadwoodRequest,
     solving::ArrangeRequest,
     solving::ClosingRequest,
+    solving::SortRequest,
     matches::StartRequest,
     matches::PlayRequest,
     matches::ShowRequest,

@@ -1,13 +1,13 @@
 //! The operations that ask about cards alone.
 
-use naipes_core::chinchon::Solver;
+use naipes_core::chinchon::{MAX_HAND, Solver};
 use naipes_core::{Card, CardList, Error, ErrorKind, GameRules, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::arguments::{self, GivenRules};
 use super::{Context, Operation, request};
-use crate::output::{Arrangement, Closing, Listed, Score};
+use crate::output::{Arrangement, Closing, Group, Listed, Score};
 use crate::{GameName, solvers};
 
 /// The rules of a request that is for one game only, and need not name it.
@@ -151,5 +151,36 @@ impl Operation for ClosingRequest {
             closing.text = Some(speech.words.closing(closing.points, closing.wins_match));
         }
         Ok(ClosingReply { closing })
+    }
+}
+
+request! {
+    /// Chinchón: a hand in the order in which to show it. It also takes one whole meld.
+    SortRequest {
+        game: Option<GameName>,
+        rules: Option<GivenRules>,
+        hand: CardList,
+    }
+}
+
+/// The melds, then the half-made melds, then the loose cards.
+#[derive(Serialize, JsonSchema)]
+pub struct SortReply {
+    groups: Vec<Group>,
+    /// What the cards that are in no whole meld cost.
+    points: u32,
+}
+
+impl Operation for SortRequest {
+    const NAME: &str = "sort";
+    type Reply = SortReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<SortReply> {
+        let solver = Solver::new(rules(self.game, &self.rules)?);
+        let groups = solvers::sort(&solver, &self.hand)?;
+        // Only a whole meld can be longer than a hand, and it costs nothing.
+        let is_hand = self.hand.len() <= MAX_HAND;
+        let points = if is_hand { solvers::deadwood(&solver, &self.hand)? } else { 0 };
+        Ok(SortReply { groups, points })
     }
 }
