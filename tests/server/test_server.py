@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from frontends import CHINCHON, ESCOBA, serving
@@ -95,8 +96,9 @@ def test_the_page_needs_nothing_from_elsewhere(server):
         text = response.body.decode().replace("http://www.w3.org/2000/svg", "")
         assert "://" not in text
         fetched.add(path)
-        wanted |= {f"/{name}" for name in re.findall(r"(\w+\.(?:js|css|svg))\b", text)} - fetched
-    assert {"/main.js", "/style.css", "/drawings.svg"} < fetched
+        named = re.findall(r'"([\w./-]+\.(?:js|css|svg))"', text)
+        wanted |= {urljoin(path, name) for name in named} - fetched
+    assert {"/main.js", "/engine.js", "/drawings.svg"} < fetched
 
 
 def test_every_file_of_the_page_is_served_with_its_type(server):
