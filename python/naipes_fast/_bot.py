@@ -2,20 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from numbers import Real
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 from naipes_fast import _native
 from naipes_fast._errors import NaipesError, PositionError, shown
 from naipes_fast._seeds import seed_text
-from naipes_fast._support import known_name
 from naipes_fast._view import BaseView, MoveT_co
 
 LEVELS: tuple[str, ...] = _native.LEVELS
 """The names that `Bot` takes."""
-
-MAX_PLAYOUTS = 100_000_000
-MAX_TIME_MS = 3_600_000
 
 _AnyMove: TypeAlias = _native.EscobaMove | _native.ChinchonMove
 MoveT = TypeVar("MoveT", bound=_AnyMove)
@@ -56,24 +51,20 @@ class Bot:
     """From 0, where it plays as `easy` does, to 1, the level itself."""
 
     def __post_init__(self) -> None:
-        level, seed = known_name(self.level, LEVELS, "level"), seed_text(self.seed)
-        for name in ("seed", "playouts", "time_ms", "skill"):
-            number = _plain(getattr(self, name), is_whole=name in ("seed", "playouts"))
-            object.__setattr__(self, name, number)
-        _check_budget("playouts", self.playouts, (int,), MAX_PLAYOUTS)
-        _check_budget("time_ms", self.time_ms, (int, float), MAX_TIME_MS)
-        if isinstance(self.skill, bool) or not (
-            isinstance(self.skill, int | float) and 0 <= self.skill <= 1
-        ):
-            message = f"{shown(self.skill)} will not do: give a number from 0 to 1"
-            raise NaipesError(message, "invalid_value", "skill")
         self._native: _native.Bot
         self._seeded: bool  # If not, an arena gives it a seed that repeats.
-        object.__setattr__(self, "_seeded", self.seed is not None)
-        object.__setattr__(self, "level", level)
-        object.__setattr__(self, "seed", seed if self.seed is None else self.seed)
-        native = _native.Bot(level, seed, self.playouts, self.time_ms, self.skill)
-        object.__setattr__(self, "_native", native)
+        seed = seed_text(self.seed)
+        native = _native.Bot(self.level, seed, self.playouts, self.time_ms, self.skill)
+        # The fields keep Python's own numbers, whatever kind was given: numpy's, or 1.0 for 1.
+        vars(self).update(
+            _native=native,
+            _seeded=self.seed is not None,
+            level=native.level,
+            seed=seed if self.seed is None or isinstance(self.seed, str) else int(seed),
+            playouts=self.playouts and int(self.playouts),
+            time_ms=self.time_ms and float(self.time_ms),
+            skill=float(self.skill),
+        )
 
     # The second is for mypy, which cannot otherwise tell that a bot is a `Player` of both games.
     @overload
@@ -119,19 +110,6 @@ def _restore(
     bot = object.__new__(kind)  # A subclass may take other arguments.
     vars(bot).update(vars(Bot(level, seed, playouts=playouts, time_ms=time_ms, skill=skill)))
     return bot
-
-
-def _plain(value: Any, *, is_whole: bool) -> Any:
-    """Python's number for numpy's, and 1 for 1.0 where a whole number is due."""
-    if isinstance(value, Real) and hasattr(value, "item"):
-        value = value.item()
-    return int(value) if is_whole and type(value) is float and value.is_integer() else value
-
-
-def _check_budget(name: str, value: Any, types: tuple[type, ...], most: int) -> None:
-    if value is not None and not (type(value) in types and 0 < value <= most):
-        message = f"{shown(value)} will not do: give a number above 0, up to {most:,}"
-        raise NaipesError(message, "invalid_value", name)
 
 
 def _native_view(view: object) -> _native.View:

@@ -155,8 +155,7 @@ class Match(Generic[ViewT_co]):
         loaded, game, options, seed = _native.Match.from_json(text_of(record))
         rules: Any = RULES[game](**options)
         match: Match[Any] = cls(rules, seed, decks=loaded.decks)
-        for move in loaded.moves:  # Through `play`, which a subclass may extend.
-            match.play(move)
+        match._native, match._turn = loaded, loaded.turn
         return match
 
     def __copy__(self) -> Self:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._rules import ViewT_co
-from naipes_fast._support import known_name
 
 if TYPE_CHECKING:
     from naipes_fast._types import Player
@@ -70,10 +69,8 @@ class Round(Generic[ViewT_co]):
         A level, by name, is much the fastest. It takes the sample's seed, so copies of one round
         play out alike. Any other player is asked move by move.
         """
-        if type(player) is str and player in _native.LEVELS:  # Spares the forgiving look-up.
-            return self._native.playout(player)
         if isinstance(player, str | type) or not hasattr(player, "choose"):
-            return self._native.playout(known_name(player, _native.LEVELS, "level"))
+            return self._native.playout(player)
         while (points := self.points) is None:
             self._native.play(player.choose(self.view()))
         return points

@@ -1,11 +1,12 @@
 //! Bots, whose searches release the interpreter.
 
 use naipes_bots::{Among, Level, Rated, Strategy};
-use naipes_core::{Seed, ViewRef};
+use naipes_core::{Error, ErrorKind, Seed, ViewRef};
+use naipes_protocol::input::{Playouts, Read, Skill, TimeMs, bot, known_name};
 use naipes_protocol::{Host as _, with_game};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::data::scalar;
 use crate::error::Fallible;
 use crate::host::Host;
 use crate::input;
@@ -15,26 +16,44 @@ use crate::view::View;
 /// A move, its value, and the error of that.
 type Analysis<'py> = (Bound<'py, PyAny>, f32, f32);
 
+/// A program that holds its own bot may let it search for far longer than a request may.
+const MOST_PLAYOUTS: i64 = 100_000_000;
+const MOST_TIME_MS: i64 = 3_600_000;
+
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Bot {
     pub(crate) bot: naipes_bots::Bot,
     time_ms: f64,
 }
 
+/// Python's `Bot` refuses every bad number with the code `invalid_value`.
+fn number<T: Read>(value: &Bound<'_, PyAny>, name: &'static str) -> Result<T, Error> {
+    T::read(&scalar(value))
+        .map_err(|error| Error::new(ErrorKind::Other, "invalid_value", error.message).at(name))
+}
+
 #[pymethods]
 impl Bot {
     #[new]
     fn new(
-        level: &str,
+        level: &Bound<'_, PyAny>,
         seed: &str,
-        playouts: Option<u64>,
-        time_ms: Option<f64>,
-        skill: f32,
-    ) -> PyResult<Bot> {
-        let plain = Bot::of_level(level, Seed::new(seed).word())?.bot;
-        let bot =
-            naipes_bots::Bot { playouts: playouts.or(time_ms.map(|_| u64::MAX)), skill, ..plain };
-        Ok(Bot { bot, time_ms: time_ms.unwrap_or(f64::INFINITY) })
+        playouts: &Bound<'_, PyAny>,
+        time_ms: &Bound<'_, PyAny>,
+        skill: &Bound<'_, PyAny>,
+    ) -> Fallible<Bot> {
+        let level = read_level(level)?;
+        let playouts: Option<Playouts<MOST_PLAYOUTS>> = number(playouts, "playouts")?;
+        let time_ms: Option<TimeMs<MOST_TIME_MS>> = number(time_ms, "time_ms")?;
+        let Skill(skill) = number(skill, "skill")?;
+        let (seed, playouts) = (Seed::new(seed).word(), playouts.map(|count| count.0));
+        let bot = bot(level, seed, playouts, time_ms.is_some(), skill);
+        Ok(Bot { bot, time_ms: time_ms.map_or(f64::INFINITY, |time| time.0) })
+    }
+
+    #[getter]
+    fn level(&self) -> &'static str {
+        self.bot.level.name()
     }
 
     #[pyo3(signature = (view, among=None, /))]
@@ -72,11 +91,15 @@ fn read_among<G: Searchable>(
     Ok(Among::new(view, &moves)?)
 }
 
+/// The level that `given` names, in any spelling.
+pub fn read_level(given: &Bound<'_, PyAny>) -> Fallible<Level> {
+    let names = Level::ALL.map(Level::name);
+    Ok(Level::ALL[known_name(&scalar(given), &names, "level", ErrorKind::Other)?])
+}
+
 impl Bot {
-    pub fn of_level(level: &str, seed: u64) -> PyResult<Bot> {
-        let level = Level::ALL.into_iter().find(|known| known.name() == level);
-        let level = level.ok_or_else(|| PyValueError::new_err("unknown level"))?;
-        Ok(Bot { bot: naipes_bots::Bot::new(level, seed), time_ms: f64::INFINITY })
+    pub fn of_level(level: Level, seed: u64) -> Bot {
+        Bot { bot: naipes_bots::Bot::new(level, seed), time_ms: f64::INFINITY }
     }
 
     pub fn searches(&self) -> bool {

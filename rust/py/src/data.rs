@@ -3,6 +3,7 @@
 use naipes_core::{Error, ErrorKind};
 use naipes_protocol::input::{Data, Read};
 use naipes_protocol::limits::{LIST_ITEMS, OBJECT_FIELDS};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple,
@@ -49,6 +50,8 @@ pub fn scalar(value: &Bound<'_, PyAny>) -> Data {
         value.to_string().as_str().into()
     } else if let Ok(flag) = value.extract::<bool>() {
         Data::Flag(flag) // numpy's
+    } else if value.hasattr(intern!(value.py(), "is_integer")).unwrap_or(false) {
+        value.extract().map_or_else(|_| other(), Data::Real) // numpy's float32, for one
     } else {
         other()
     }

@@ -7,7 +7,7 @@ use naipes_protocol::{Game, PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::bot::{Bot, Searchable};
+use crate::bot::{Bot, Searchable, read_level};
 use crate::error::Fallible;
 use crate::game_match::lock;
 use crate::input;
@@ -129,8 +129,11 @@ impl Round {
     /// The bot takes the sample's seed. Under a fixed one, even `random` would answer the view
     /// that all the samples share with one and the same move.
     #[pyo3(signature = (level, /))]
-    fn playout<'py>(&mut self, py: Python<'py>, level: &str) -> PyResult<Tuple<'py>> {
-        let bot = &Bot::of_level(level, self.seed)?;
-        with_game!(&mut self.round, G(round) => play_out(py, round, bot).and_then(|()| points(py, round)))
+    fn playout<'py>(&mut self, level: &Bound<'py, PyAny>) -> Fallible<Tuple<'py>> {
+        let (py, bot) = (level.py(), &Bot::of_level(read_level(level)?, self.seed));
+        with_game!(&mut self.round, G(round) => {
+            play_out(py, round, bot)?;
+            Ok(points(py, round)?)
+        })
     }
 }

@@ -93,13 +93,26 @@ pub fn read_options<'py>(game: &str, given: &Any<'py>) -> Fallible<Any<'py>> {
     Ok(object(given.py(), &Options(rules))?)
 }
 
-/// The declaration behind a Python `Option`. Both games have `players`, each with its own span.
+/// The declaration behind a Python `Option`. Both games may have an option of one name, as they
+/// have `players`, so the one that agrees in everything else is taken.
 fn spec(option: &Any<'_>) -> Fallible<&'static OptionSpec> {
-    let name: String = option.getattr("name")?.extract()?;
-    let end: i64 = option.getattr("span")?.getattr("stop")?.extract()?;
-    let specs = escoba::Options::SPECS.iter().chain(chinchon::Options::SPECS);
-    let named = specs.filter(|spec| spec.name == name);
-    let found = named.min_by_key(|spec| spec.span.is_some_and(|(_, high)| high + 1 != end));
+    let (py, span) = (option.py(), option.getattr("span")?);
+    let (start, stop): (i64, i64) =
+        (span.getattr("start")?.extract()?, span.getattr("stop")?.extract()?);
+    let mut found = None;
+    for spec in escoba::Options::SPECS.iter().chain(chinchon::Options::SPECS) {
+        // Every field is named, so that a new one cannot be left out of the comparison.
+        let OptionSpec { name, doc: _, default, choices, span } = *spec;
+        if !option.getattr("name")?.eq(name)? {
+            continue;
+        }
+        let choices: Vec<_> = choices.chunks(1).map(OptionValues).collect();
+        let agrees = span == (start < stop).then(|| (start, stop - 1))
+            && option.getattr("default")?.eq(object(py, &OptionValues(default))?)?
+            && option.getattr("choices")?.eq(object(py, &choices)?)?;
+        // One that an earlier release pickled may have had fewer choices.
+        found = if agrees { Some(spec) } else { found.or(Some(spec)) };
+    }
     let unknown = || Error::new(ErrorKind::Rules, "unknown_option", "neither game has this option");
     Ok(found.ok_or_else(unknown)?)
 }

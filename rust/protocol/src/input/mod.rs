@@ -1,5 +1,6 @@
 //! Reading what callers write. Names may be in any case or spacing, and a refusal has the path.
 
+mod bot;
 mod data;
 mod json;
 mod moves;
@@ -9,6 +10,7 @@ mod rules;
 mod seed;
 mod view;
 
+pub use bot::{Playouts, Skill, TimeMs, bot};
 pub use data::Data;
 pub use json::{JsonError, parse_json};
 pub use moves::MoveText;

@@ -1,79 +1,11 @@
 //! A bot, from the fields of a request, and the clock that bounds its search.
 
 use naipes_bots::{Among, Bot, Level};
-use naipes_core::{Error, ErrorKind, GameRound, Result, Seed, ViewRef};
-use schemars::{Schema, json_schema};
+use naipes_core::{GameRound, Result, Seed, ViewRef};
 
-use crate::exchange::grouped;
-use crate::input::{Data, MoveText, Read, SeedText, known_name};
+use crate::input::{self, MoveText, SeedText};
+pub use crate::input::{Playouts, Skill, TimeMs};
 use crate::{Host, limits};
-
-impl Read for Level {
-    fn read(data: &Data) -> Result<Level> {
-        String::read(data)?;
-        Ok(Level::ALL[known_name(data, &Level::ALL.map(Level::name), "level", ErrorKind::Other)?])
-    }
-
-    fn schema() -> Schema {
-        json_schema!({"type": "string", "enum": Level::ALL.map(Level::name)})
-    }
-}
-
-fn check_budget(given: &Data, amount: f64, most: i64) -> Result<()> {
-    if amount > 0.0 && amount <= most as f64 {
-        return Ok(());
-    }
-    let code = if amount > most as f64 { "too_large" } else { "invalid_value" };
-    let advice = format!("give a number above 0, up to {}", grouped(most as u64));
-    Err(Error::new(ErrorKind::Other, code, format!("{} will not do: {advice}", given.shown())))
-}
-
-#[derive(Clone, Copy)]
-pub struct Playouts(u64);
-
-impl Read for Playouts {
-    fn read(data: &Data) -> Result<Playouts> {
-        let count =
-            if let Data::Huge(_) = data { f64::read(data)? } else { i64::read(data)? as f64 };
-        check_budget(data, count, limits::PLAYOUTS).map(|()| Playouts(count as u64))
-    }
-
-    fn schema() -> Schema {
-        json_schema!({"type": "integer", "minimum": 1, "maximum": limits::PLAYOUTS})
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct TimeMs(f64);
-
-impl Read for TimeMs {
-    fn read(data: &Data) -> Result<TimeMs> {
-        let time = f64::read(data)?;
-        check_budget(&Data::Real(time), time, limits::TIME_MS).map(|()| TimeMs(time))
-    }
-
-    fn schema() -> Schema {
-        json_schema!({"type": "number", "exclusiveMinimum": 0, "maximum": limits::TIME_MS})
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Skill(f32);
-
-impl Read for Skill {
-    fn read(data: &Data) -> Result<Skill> {
-        let skill = f64::read(data)?;
-        if (0.0..=1.0).contains(&skill) {
-            return Ok(Skill(skill as f32));
-        }
-        let message = format!("{} will not do: give a number from 0 to 1", data.shown());
-        Err(Error::new(ErrorKind::Other, "invalid_value", message))
-    }
-
-    fn schema() -> Schema {
-        json_schema!({"type": "number", "minimum": 0, "maximum": 1})
-    }
-}
 
 /// The moves of `view` that the field `among` allows.
 pub fn allowed<G: GameRound>(
@@ -109,12 +41,11 @@ impl BotFields<'_> {
         host: &mut dyn Host,
         think: impl FnOnce(&Bot, &mut dyn FnMut() -> bool) -> T,
     ) -> T {
-        let bot = Bot {
-            level: self.level.unwrap_or(Level::Hard),
-            seed: Seed::new(&seed_or_any(self.seed, host)).word(),
-            playouts: self.playouts.map(|count| count.0).or(self.time_ms.map(|_| u64::MAX)),
-            skill: self.skill.map_or(1.0, |skill| skill.0),
-        };
+        let level = self.level.unwrap_or(Level::Hard);
+        let seed = Seed::new(&seed_or_any(self.seed, host)).word();
+        let playouts = self.playouts.map(|count| count.0);
+        let skill = self.skill.map_or(1.0, |skill| skill.0);
+        let bot = input::bot(level, seed, playouts, self.time_ms.is_some(), skill);
         think(&bot, &mut until_deadline(host, self.time_ms))
     }
 }
