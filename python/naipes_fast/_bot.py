@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from numbers import Real
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 from naipes_fast import _native
@@ -60,7 +61,7 @@ class Bot:
             _native=native,
             _seeded=self.seed is not None,
             level=native.level,
-            seed=seed if self.seed is None or isinstance(self.seed, str) else int(seed),
+            seed=int(seed) if isinstance(self.seed, Real) else seed,
             playouts=self.playouts and int(self.playouts),
             time_ms=self.time_ms and float(self.time_ms),
             skill=float(self.skill),

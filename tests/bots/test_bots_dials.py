@@ -119,4 +119,4 @@ def test_the_protocol_takes_both():
     rated = handle({"op": "analyse", **given, "among": among[:1], "playouts": 9, "lang": "es"})
     assert [each["move"] for each in rated["moves"]] == among[:1]
     for field, junk in [("among", []), ("among", ["pass"]), ("among", "7o"), ("skill", 2)]:
-        assert handle({"op": "choose", **given, field: junk})["error"]["field"] == field
+        assert handle({"op": "choose", **given, field: junk})["error"]["field"].startswith(field)

@@ -32,7 +32,7 @@ REQUESTS = [
     {"op": "captures", "card": "12o", "table": ["5e", "11c"], "rules": {"players": 3}},
     {"op": "score", "piles": [["7o", "12c"], ["10e"]], "escobas": [2, 1]},
     {"op": "arrange", "hand": HAND, "table": [["4o", "5o", "6o"]]},
-    {"op": "closing", "hand": HAND, "rules": {"seven_run": ["win", -50, -20], "deck": 48}},
+    {"op": "closing", "hand": HAND, "rules": {"seven_run": ["win", -50, -20], "jokers": 2}},
     {"op": "start", "game": "escoba", "seed": 7, "seat": 1, "decks": [pack()]},
     {"op": "play", "record": CHINCHON.to_json(), "by": 0, "move": DISCARD},
     {"op": "undo", "record": json.loads(under_way(chinchon.Rules(), 1).to_json()), "by": 0},

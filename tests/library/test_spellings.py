@@ -165,8 +165,8 @@ def test_cards_by_rank_and_by_value():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"suit": "oros", "number": 10}, "no 'number'"),
-        ({"suit": "oros", "rank": 10, "value": 10}, "10o by its rank but 12o by its value"),
+        ({"suit": "oros", "rank": 10, "number": 8}, "twice"),
+        ({"suit": "oros", "valor": 10}, "no rank or value"),
         ({"suit": "oros", "value": 12}, "12 is no value"),
         ({"suit": "oros", "rank": 0}, "0 is no rank"),
         ({"suit": "oros", "rank": True}, "no rank"),

@@ -1,6 +1,7 @@
 """`protocol.handle`: every operation against the library, and against the published schema."""
 
 import json
+import re
 from functools import cache
 
 import naipes_fast as nf
@@ -64,6 +65,44 @@ def test_requests_and_replies_fit_the_schema(op):
     validator("Request").validate(request)
     validator("Reply").validate(reply)
     assert not validator("Request").is_valid({**request, "extra": 1})
+
+
+def as_objects(data, key):
+    """A reply with an object for each card. The text of a move and of a record stays."""
+    if isinstance(data, dict):
+        kept = ("move", "history", "record", "games", "terms")
+        return {
+            name: each if name in kept else as_objects(each, key) for name, each in data.items()
+        }
+    if isinstance(data, list):
+        return [as_objects(each, key) for each in data]
+    if not (isinstance(data, str) and re.fullmatch(r"\d+[oceb]", data)):
+        return data
+    suit = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}[data[-1]]
+    return {"suit": suit, key: int(data[:-1]) if key == "rank" else escoba.value(data)}
+
+
+@pytest.mark.parametrize("key", ["rank", "value"])
+@pytest.mark.parametrize("op", sorted(REQUESTS.keys() - {"rules", "analyse"}))
+def test_a_request_may_ask_for_cards_as_objects(op, key):
+    seeded = {"seed": 1} if op == "choose" else {}
+    reply = ask(op, cards_as=key, **seeded)
+    assert reply == as_objects(ask(op, **seeded), key)
+    assert "error" not in reply
+    validator("Reply").validate(reply)
+
+
+@pytest.mark.parametrize("key", ["rank", "value"])
+def test_cards_as_objects_go_back_in(key):
+    request = {"op": "arrange", "hand": "* 12o", "rules": {"jokers": 1}, "cards_as": key}
+    loose = handle(request)["arrangement"]["loose"]
+    assert loose == [as_objects("12o", key), {"suit": "joker", key: 0}]
+    assert handle({**request, "hand": loose}) == handle(request)
+
+
+def test_with_48_cards_no_reply_is_by_value():
+    assert ask("start", rules="conga", cards_as="value")["error"]["field"] == "cards_as"
+    assert ask("start", cards_as="object")["error"]["field"] == "cards_as"
 
 
 def test_the_schema_knows_every_option_and_field():
@@ -223,7 +262,7 @@ def test_rules_that_only_look_alike_are_not_confused():
         ("choose", {"level": "hrad"}, "unknown_level", "level", "did you mean 'hard'"),
         ("choose", {"playouts": 10**6 + 1}, "too_large", "playouts", "1,000,000"),
         ("choose", {"playouts": 0}, "invalid_value", "playouts", "above 0"),
-        ("choose", {"playouts": True}, "wrong_type", "playouts", "not bool"),
+        ("choose", {"playouts": True}, "wrong_type", "playouts", "not a boolean"),
         ("choose", {"time_ms": 10_001}, "too_large", "time_ms", "10,000"),
         ("choose", {"time_ms": float("nan")}, "invalid_value", "time_ms", "above 0"),
         ("choose", {"seed": "x" * 1001}, "invalid_value", "seed", "1000"),

@@ -1,6 +1,7 @@
 """The protocol still answers as its first release did. transcripts.py says what may differ."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -31,6 +32,14 @@ def test_handle_keeps_its_replies(file):
     assert not found, "\n".join(found)
 
 
+def test_no_refusal_speaks_python():
+    requests = [each["request"] for file in FILES for each in exchanges(file) if "request" in each]
+    errors = [reply["error"] for reply in map(protocol.handle, requests) if "error" in reply]
+    python = re.compile(r"\b(None|NoneType|True|False|dict|str|int|bool|float|tuple|Card|Move)\b")
+    assert len(errors) > 150
+    assert not [error["message"] for error in errors if python.search(error["message"])]
+
+
 def test_no_transcript_has_gone_missing():
     assert sum(len(exchanges(file)) for file in FILES) >= 580
 
@@ -45,6 +54,8 @@ def test_no_transcript_has_gone_missing():
         ({"moves": [1, 2]}, {"moves": [2, 1]}, False),
         ({"options": [{"choices": [1]}]}, {"options": [{}, {"choices": [0, 1]}]}, True),
         ({"options": [{"choices": [1]}]}, {"options": [{"choices": [0]}]}, False),
+        ({"error": {"field": "hand"}}, {"error": {"field": "hand[2]"}}, True),
+        ({"error": {"field": "hand"}}, {"error": {"field": "hand_sizes"}}, False),
         ({"error": {"code": "a"}}, {"error": {"code": "b"}}, False),
     ],
 )

@@ -13,12 +13,12 @@ pub enum Value {
     Word(&'static str),
 }
 
-/// As Python writes it, since the options are documented in Python's terms.
+/// In JSON's words, which the Python binding turns into its own.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Value::Null => f.write_str("None"),
-            Value::Flag(flag) => f.write_str(if *flag { "True" } else { "False" }),
+            Value::Null => f.write_str("null"),
+            Value::Flag(flag) => write!(f, "{flag}"),
             Value::Number(number) => write!(f, "{number}"),
             Value::Word(word) => write!(f, "'{word}'"),
         }

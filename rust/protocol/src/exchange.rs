@@ -1,6 +1,5 @@
 //! From JSON to a request, and from its answer or refusal back to JSON.
 
-use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use naipes_core::options::OptionSet;
@@ -9,9 +8,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use crate::input::{Data, Fields, JsonError, find_name, known_name, parse_json};
+use crate::input::{Data, Fields, JsonError, find_name, known_name, parse_json, place_of, spells};
 use crate::limits::{OBJECT_FIELDS, REQUEST_BYTES, TEXT_LENGTH};
-use crate::operations::{self, AnyOperation, Context};
+use crate::operations::{self, AnyOperation, Context, numbering};
+use crate::output::{CardsAs, encode};
 use crate::speech::Speech;
 
 /// What the protocol needs of the world, which it cannot reach itself.
@@ -41,6 +41,7 @@ pub struct Reply {
 
 /// A request that has been read, or refused, and is still to be answered.
 pub struct Request {
+    data: Data,
     id: Option<Json>,
     speech: Option<Speech>,
     operation: Result<Box<dyn AnyOperation>>,
@@ -79,13 +80,13 @@ impl Request {
 
     /// Stands for a request that could not be read at all.
     pub fn refused(error: Error) -> Request {
-        Request { id: None, speech: None, operation: Err(error) }
+        Request { data: Data::Null, id: None, speech: None, operation: Err(error) }
     }
 
     pub fn from_data(data: &Data, route: Option<&str>) -> Request {
         let (mut id, mut speech) = (None, None);
         let operation = read(data, route, &mut id, &mut speech);
-        Request { id, speech, operation }
+        Request { data: data.clone(), id, speech, operation }
     }
 
     /// Whether a server should answer it away from its event loop.
@@ -97,7 +98,8 @@ impl Request {
         let answer = |operation: &dyn AnyOperation| {
             // One fault must not cost every other caller of an engine or a server its reply.
             let context = &mut Context { host, speech: self.speech.as_ref() };
-            catch_unwind(AssertUnwindSafe(|| operation.answer(context))).unwrap_or_else(|_| {
+            let answer = || operation.answer(context, numbering::checked(&self.data)?);
+            catch_unwind(AssertUnwindSafe(answer)).unwrap_or_else(|_| {
                 let message = "naipes-fast has a fault; its standard error has the details";
                 Err(refused("internal_error", message))
             })
@@ -105,10 +107,24 @@ impl Request {
         match self.operation.as_deref().map_err(Error::clone).and_then(answer) {
             Ok(json) => Reply { json: self.with_id(json), refused: None },
             Err(error) => {
+                let error = self.located(error);
                 let (field, detail) = (error.field.as_deref(), error.detail.as_deref());
                 let json = self.worded_refusal(error.code, field, &error.message, detail);
                 Reply { json, refused: Some(error.code) }
             }
+        }
+    }
+
+    /// The core names a card that is not in the deck, and its field. This adds its place in the list.
+    fn located(&self, error: Error) -> Error {
+        let path = || {
+            let (field, card) = (error.field.as_ref()?, *error.detail.as_ref()?.cards.first()?);
+            let list = field.split('.').try_fold(&self.data, Data::get)?;
+            Some(format!("{field}{}", place_of(card, list)?))
+        };
+        match (error.code == "card_not_in_deck").then(path).flatten() {
+            Some(path) => error.at(path),
+            None => error,
         }
     }
 
@@ -126,12 +142,15 @@ impl Request {
     ) -> String {
         let text =
             self.speech.as_ref().map(|speech| speech.words.error(code, field, message, detail));
-        self.with_id(encode(&ErrorReply { error: Problem { code, field, message, text } }))
+        self.with_id(encode(
+            &ErrorReply { error: Problem { code, field, message, text } },
+            CardsAs::Text,
+        ))
     }
 
     fn with_id(&self, json: String) -> String {
         match &self.id {
-            Some(id) => format!("{{\"id\":{},{}", encode(id), &json[1..]),
+            Some(id) => format!("{{\"id\":{},{}", encode(id, CardsAs::Text), &json[1..]),
             None => json,
         }
     }
@@ -139,25 +158,7 @@ impl Request {
 
 /// A refusal with no `id`.
 pub fn refusal(code: &str, field: Option<&str>, message: &str) -> String {
-    encode(&ErrorReply { error: Problem { code, field, message, text: None } })
-}
-
-/// One line of ASCII: some line readers split at U+2028, and some assume the wrong charset.
-pub(crate) fn encode(value: &impl Serialize) -> String {
-    escaped(serde_json::to_string(value).expect("every key is text"))
-}
-
-fn escaped(json: String) -> String {
-    if json.is_ascii() {
-        return json;
-    }
-    json.encode_utf16().fold(String::new(), |mut ascii, unit| {
-        match u8::try_from(unit).ok().filter(u8::is_ascii) {
-            Some(byte) => ascii.push(byte.into()),
-            None => _ = write!(ascii, "\\u{unit:04x}"),
-        }
-        ascii
-    })
+    encode(&ErrorReply { error: Problem { code, field, message, text: None } }, CardsAs::Text)
 }
 
 /// A number with commas between its thousands.
@@ -196,13 +197,7 @@ fn read(
     let Data::Object(entries) = data else {
         return Err(refused("wrong_type", format!("expected a JSON object, not {}", data.shown())));
     };
-    let value_of = |name| {
-        let mut entries = entries.iter().take(OBJECT_FIELDS + 1).rev();
-        let exact = entries.clone().find(|(key, _)| key.text() == Some(name));
-        exact
-            .or_else(|| entries.find(|(key, _)| find_name(key, &[name]).is_some()))
-            .map(|(_, value)| value)
-    };
+    let value_of = |name| data.get(name);
     *id = value_of("id").map(checked_id).transpose()?;
     if entries.len() > OBJECT_FIELDS {
         return Err(refused(
@@ -213,7 +208,7 @@ fn read(
     Speech::read(value_of, speech)?;
     let (fields, read) = operations::READERS[operation(value_of("op"), route)?];
     let known: Vec<&str> =
-        ["op", "id"].iter().chain(fields).chain(&Speech::FIELDS).copied().collect();
+        ["op", "id", "cards_as"].iter().chain(fields).chain(&Speech::FIELDS).copied().collect();
     let named = Fields::new(entries, &known, "field", ErrorKind::Other);
     read(&named.map_err(|error| misplaced(entries, &known).unwrap_or(error))?)
 }
@@ -224,7 +219,7 @@ fn checked_id(given: &Data) -> Result<Json> {
         Data::Whole(number) => Some((*number).into()),
         Data::Huge(digits) if digits.len() <= TEXT_LENGTH => digits.parse().ok().map(Json::Number),
         Data::Real(number) if number.is_finite() => Some((*number).into()),
-        Data::Text(text) if text.chars().nth(TEXT_LENGTH).is_none() => Some((**text).into()),
+        Data::Text(text) if text.chars().nth(TEXT_LENGTH).is_none() => Some(text.as_str().into()),
         _ => None,
     };
     id.ok_or_else(|| {
@@ -237,9 +232,9 @@ fn checked_id(given: &Data) -> Result<Json> {
 /// The place in `operations::NAMES` of the one that "op" and the route agree on.
 fn operation(given: Option<&Data>, route: Option<&str>) -> Result<usize> {
     let place = |name: &Data| {
-        let other_spelling = find_name(name, &["analyze"]).map(|_| Data::from("analyse"));
-        let name = other_spelling.as_ref().unwrap_or(name);
-        known_name(name, operations::NAMES, "operation", ErrorKind::Other)
+        let known = |name| known_name(name, operations::NAMES, "operation", ErrorKind::Other);
+        let analyse = Data::from("analyse");
+        known(if name.text().is_some_and(|name| spells(name, "analyze")) { &analyse } else { name })
     };
     let choose = || match (given, route.map(Data::from)) {
         (Some(given), None) => place(given),

@@ -11,9 +11,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value as Json, json};
 
 use crate::exchange::ErrorReply;
-use crate::input::Description;
+use crate::input::{Description, Read};
 use crate::operations::{self, Operation};
-use crate::output::OptionValues;
+use crate::output::{CardsAs, OptionValues, SUIT_NAMES};
 use crate::speech::Speech;
 
 /// The schema (draft 2020-12) of a request. Its "$defs" has "Reply" and every part.
@@ -70,6 +70,11 @@ impl Definitions {
             properties.insert(name.into(), schema.to_value());
             required.extend(is_needed.then_some(name));
         }
+        let mut cards_as = Option::<CardsAs>::schema();
+        let description = "How the reply writes each card: as `text`, the default, or as an object \
+            with its `rank` or its `value`.";
+        cards_as.insert("description".into(), description.into());
+        properties.insert("cards_as".into(), cards_as.to_value());
         let mut request = closed_object(properties, &required);
         request["description"] = T::DOC.trim().into();
         request["x-reply"] = self.reply::<T::Reply>().into();
@@ -123,14 +128,38 @@ fn name_the_events(parts: &mut Map<String, Json>) {
 
 fn define_cards(parts: &mut Map<String, Json>) {
     let (text, number) = (json!({"type": "string"}), json!({"type": "integer"}));
-    let definitions = json!({
-        "CardObject": {
-            "description": "A card by its suit, and its printed `rank` (the sota is 10, the rey 12) \
-                or its `value` where cards run from 1 to 10 (the sota is 8, the rey 10).",
+    let numbered = |key: &str, description: &str| {
+        json!({
+            "description": description,
             "type": "object",
-            "properties": {"suit": text, "rank": {"anyOf": [number, text]}, "value": number},
-            "required": ["suit"],
-            "additionalProperties": false,
+            "properties": {"suit": {"type": "string", "enum": SUIT_NAMES}, key: number},
+            "required": ["suit", key],
+        })
+    };
+    let rank = json!({"anyOf": [number, text, {"type": "null"}]});
+    let suit = json!({"anyOf": [text, {"type": "null"}]});
+    let definitions = json!({
+        "Card": {
+            "description": "A card of a reply, in the form that the request's `cards_as` asks for.",
+            "anyOf": [reference("CardText"), reference("CardByRank"), reference("CardByValue")],
+        },
+        "CardText": {"type": "string", "pattern": r"^(([1-9]|1[0-2])[oceb]|\*)$"},
+        "CardByRank": numbered("rank", "The sota is 10, the caballo 11, the rey 12, a joker 0."),
+        "CardByValue": numbered("value", "The sota is 8, the caballo 9, the rey 10, a joker 0."),
+        "CardObject": {
+            "description": "A card by its `suit` or `palo`, and its printed `rank`, `number` or \
+                `numero` (the rey is 12). With 40 cards its `value` from 1 to 10 will do instead \
+                (the rey is 10). A joker has the suit \"joker\". Other keys are ignored.",
+            "type": "object",
+            "properties": {
+                "suit": suit,
+                "palo": suit,
+                "rank": rank,
+                "number": rank,
+                "numero": rank,
+                "value": rank,
+                "joker": {"type": "boolean"},
+            },
         },
         "CardInput": {
             "description": "A card, as text such as \"7o\" or \"sota de copas\", or as an object.",

@@ -25,6 +25,38 @@ fn a_search_with_no_budget_still_stops_after_ten_seconds() {
     assert!((11_000.0..15_000.0).contains(&host.0), "it stopped at {}", host.0);
 }
 
+/// A clock that stands still for its first reading, and is then past every limit.
+struct Leaping(f64);
+
+impl Host for Leaping {
+    fn now_ms(&mut self) -> f64 {
+        std::mem::replace(&mut self.0, 60_000.0)
+    }
+
+    fn entropy(&mut self) -> u64 {
+        4
+    }
+}
+
+#[test]
+fn a_search_that_the_limit_cuts_short_says_so() {
+    let view = r#""game": "escoba", "view": {"hand": "7o 3c 12b", "table": "6e 1b"}"#;
+    let record = r#""record": {"format": 1, "game": "escoba", "rules": {}, "seed": "1",
+        "decks": [], "rounds": [], "scores": [0, 0]}"#;
+    for (op, position) in [("choose", view), ("analyse", view), ("play", record)] {
+        let says_so = |budget: &str, start_ms: f64| {
+            let request =
+                format!(r#"{{"op": "{op}", "level": "hard", "seed": 1, {budget}, {position}}}"#);
+            let reply = handle(request.as_bytes(), &mut Leaping(start_ms));
+            assert!(!reply.starts_with(r#"{"error""#), "{reply}");
+            reply.contains(r#""timed_out":true"#)
+        };
+        assert!(says_so(r#""playouts": 2000"#, 0.0), "{op}");
+        assert!(!says_so(r#""playouts": 2000"#, 60_000.0), "{op} was in time");
+        assert!(!says_so(r#""time_ms": 5"#, 0.0), "{op} set its own limit");
+    }
+}
+
 #[test]
 fn a_fault_is_a_reply_that_keeps_the_id() {
     let reply = handle(br#"{"id": 7, "op": "start", "game": "escoba"}"#, &mut Ticking(0.0));

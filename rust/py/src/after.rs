@@ -1,10 +1,11 @@
 //! `View.after`.
 
-use naipes_core::{CardList, Follow, ViewRef};
+use naipes_core::{Follow, GameRules, ViewRef};
+use naipes_protocol::input::NewCards;
 use naipes_protocol::{Game, with_game};
 use pyo3::prelude::*;
 
-use crate::data::read;
+use crate::data::{read, read_cards};
 use crate::error::Fallible;
 use crate::moves::Moves;
 use crate::view::View;
@@ -23,9 +24,10 @@ fn follow<G: Follow + Game + Moves>(
     cards: &Any<'_>,
     points: &Any<'_>,
 ) -> Fallible<View> {
-    let played = G::read_move(played)?;
-    let cards: Option<CardList> = read(cards, "cards")?;
+    let rules = G::rules(view.public);
+    let played = G::read_move_under(played, rules)?;
+    let cards: Option<NewCards> = read_cards(cards, "cards", rules.cards())?;
     let points: Option<Vec<i64>> = read(points, "points")?;
-    let next = view.after(played, &cards.unwrap_or_default(), points.as_deref())?;
+    let next = view.after(played, &cards.unwrap_or_default().0, points.as_deref())?;
     Ok(View(G::any_view(next.borrowed())))
 }

@@ -87,7 +87,8 @@ fn read_among<G: Searchable>(
     given: Option<&Bound<'_, PyAny>>,
 ) -> Fallible<Among<G::Move>> {
     let Some(given) = given else { return Ok(Among::ALL) };
-    let moves = input::each(given, G::read_move).map_err(|error| error.at("among"))?;
+    let moves = input::each(given, |item| G::read_move_under(item, G::rules(view.public)))
+        .map_err(|failure| failure.under("among"))?;
     Ok(Among::new(view, &moves)?)
 }
 

@@ -1,21 +1,21 @@
 //! `Card`, and cards on their way to and from Python.
 
 use naipes_core::notation::{self, Meaning};
-use naipes_core::{Card, CardList, CardSet, ErrorKind};
+use naipes_core::{Card, CardList, CardSet, Cards, ErrorKind};
 use naipes_protocol::input::{Data, Read};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyTuple, PyType};
+use pyo3::types::{PyList, PyMapping, PyString, PyTuple, PyType};
 
-use crate::data::{data, scalar};
+use crate::data::{data, of_deck, scalar};
 use crate::error::{Fallible, wrong_type};
 
 /// One card, read as people write it: "7o", "O7", "Sota de Copas", "king of cups", "velo", "*".
 ///
 /// `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
 #[pyclass(frozen, name = "Card", module = "naipes_fast")]
-pub struct PyCard(Card);
+pub struct PyCard(pub Card);
 
 #[pymethods]
 impl PyCard {
@@ -129,30 +129,30 @@ fn numbered<'py>(
     Ok(to_python(number.py(), Card::read(&Data::Object(fields.into()))?))
 }
 
-/// Cards, from text or from any iterable of `Card` or text.
+/// Cards, from text or from any iterable of what `card` takes.
 #[inline(always)]
 pub fn list(value: &Bound<'_, PyAny>) -> Fallible<CardList> {
+    list_of_deck(value, Cards::EMPTY)
+}
+
+/// `list`, for cards that are to be of `deck`.
+#[inline(always)]
+pub fn list_of_deck(value: &Bound<'_, PyAny>, deck: Cards) -> Fallible<CardList> {
+    // Text, and a list or tuple of `Card`s, are usual enough to be read with no `Data` between.
     let mut cards = CardList::new();
-    let mut add = |item: &Bound<'_, PyAny>| match cards.try_push(card(item)?) {
-        None => Ok(()),
-        Some(_) => Fallible::Err(notation::too_many_cards().into()),
+    let mut add = |item: &Bound<'_, PyAny>| {
+        item.cast_exact::<PyCard>().is_ok_and(|card| cards.try_push(card.get().0).is_none())
     };
-    if let Ok(items) = value.cast_exact::<PyList>() {
-        items.iter().try_for_each(|item| add(&item))?;
+    let is_read = if let Ok(items) = value.cast_exact::<PyList>() {
+        items.iter().all(|item| add(&item))
     } else if let Ok(items) = value.cast_exact::<PyTuple>() {
-        items.iter_borrowed().try_for_each(|item| add(&item))?;
+        items.iter_borrowed().all(|item| add(&item))
     } else if let Ok(text) = value.cast::<PyString>() {
         return Ok(notation::cards(&text.to_string_lossy())?);
-    } else if value.is_exact_instance_of::<PyCard>() {
-        add(value)?;
-    } else if value.is_instance_of::<PyDict>() {
-        return Ok(CardList::read(&data(value)?)?);
-    } else if let Ok(mut items) = value.try_iter() {
-        items.try_for_each(|item| add(&item?))?;
     } else {
-        return Err(wrong_type(ErrorKind::Card, value, "cards, as text or in a list"));
-    }
-    Ok(cards)
+        false
+    };
+    if is_read { Ok(cards) } else { Ok(CardList::read(&of_deck(value, deck)?)?) }
 }
 
 /// Reads cards from text such as "7o, sota de copas" or from any iterable, keeping their order.

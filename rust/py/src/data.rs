@@ -1,15 +1,19 @@
 //! Python values, as the protocol's `Data`. Nothing is judged here, and nothing read for ever.
 
-use naipes_core::{Error, ErrorKind};
-use naipes_protocol::input::{Data, Read};
+use std::sync::Arc;
+
+use naipes_core::notation::Key;
+use naipes_core::{Cards, Error, ErrorKind};
+use naipes_protocol::input::{Data, Read, card_key, has_twelve_ranks, refuse_values};
 use naipes_protocol::limits::{LIST_ITEMS, OBJECT_FIELDS};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple,
+    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyMapping, PySet,
+    PyString, PyTuple,
 };
 
-use crate::card::{self, PyCard};
+use crate::card::PyCard;
 use crate::error::{Fallible, type_name};
 use crate::moves::{ChinchonMove, EscobaMove};
 
@@ -24,22 +28,56 @@ pub fn data(value: &Bound<'_, PyAny>) -> Fallible<Data> {
 
 /// `value` as the protocol reads a field of type `T`.
 pub fn read<T: Read>(value: &Bound<'_, PyAny>, field: &'static str) -> Fallible<T> {
-    Ok(T::read(&data(value)?).map_err(|error| error.at(field))?)
+    Ok(T::read(&data(value)?).map_err(|error| error.under(field))?)
+}
+
+/// `read`, for a value with cards in it that are to be of `deck`.
+pub fn read_cards<T: Read>(
+    value: &Bound<'_, PyAny>,
+    field: &'static str,
+    deck: Cards,
+) -> Fallible<T> {
+    of_deck(value, deck)
+        .and_then(|data| Ok(T::read(&data)?))
+        .map_err(|failure| failure.under(field))
+}
+
+/// `data`, for a value with cards in it that are to be of `deck`.
+pub fn of_deck(value: &Bound<'_, PyAny>, deck: Cards) -> Fallible<Data> {
+    let data = data(value)?;
+    if has_twelve_ranks(deck) {
+        refuse_values(&data)?;
+    }
+    Ok(data)
 }
 
 /// A value that has no parts, or is not to be taken apart.
+#[inline]
 pub fn scalar(value: &Bound<'_, PyAny>) -> Data {
+    usual_scalar(value).unwrap_or_else(|| other_scalar(value))
+}
+
+#[inline]
+fn usual_scalar(value: &Bound<'_, PyAny>) -> Option<Data> {
+    if let Ok(text) = value.cast_exact::<PyString>() {
+        text.to_str().ok().map(Data::from)
+    } else if value.is_exact_instance_of::<PyInt>() {
+        value.extract().ok().map(Data::Whole)
+    } else if let Ok(card) = value.cast_exact::<PyCard>() {
+        Some(Data::Card(card.get().0))
+    } else if let Ok(flag) = value.cast_exact::<PyBool>() {
+        Some(Data::Flag(flag.is_true()))
+    } else {
+        value.is_none().then_some(Data::Null)
+    }
+}
+
+fn other_scalar(value: &Bound<'_, PyAny>) -> Data {
     let other = || Data::Other(type_name(value).into());
     if let Ok(text) = value.cast::<PyString>() {
         text.to_str().map_or_else(|_| Data::Other("str with a lone surrogate".into()), Data::from)
-    } else if value.is_none() {
-        Data::Null
-    } else if let Ok(flag) = value.cast::<PyBool>() {
-        Data::Flag(flag.is_true())
     } else if let Ok(number) = value.cast::<PyFloat>() {
         Data::Real(number.value())
-    } else if value.is_exact_instance_of::<PyCard>() {
-        card::card(value).map_or_else(|_| other(), Data::Card)
     } else if let Ok(number) = value.extract::<i64>() {
         Data::Whole(number)
     } else if value.is_instance_of::<PyInt>() {
@@ -65,33 +103,70 @@ impl Converter {
     fn convert(&mut self, value: &Bound<'_, PyAny>, depth: usize) -> Fallible<Data> {
         let too_many = || Error::new(ErrorKind::Other, "too_large", "it holds far too many values");
         self.values_left = self.values_left.checked_sub(1).ok_or_else(too_many)?;
-        let is_dict = value.is_instance_of::<PyDict>();
-        if !(is_dict || value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>()) {
-            let plain = scalar(value);
-            let is_text = value.is_instance_of::<PyString>()
-                || value.is_instance_of::<PyBytes>()
-                || value.is_instance_of::<PyByteArray>();
-            if is_text || !matches!(plain, Data::Other(_)) {
-                return Ok(plain);
-            }
+        if let Some(plain) = usual_scalar(value) {
+            return Ok(plain);
+        } else if depth >= DEEPEST {
+            return Ok(other_scalar(value));
+        } else if let Ok(list) = value.cast_exact::<PyList>() {
+            return self.items(list.iter().map(Ok), depth).map(Data::List);
+        } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
+            return self.items(tuple.iter().map(Ok), depth).map(Data::List);
+        } else if let Some(dict) =
+            value.cast_exact::<PyDict>().ok().filter(|dict| dict.len() <= OBJECT_FIELDS)
+        {
+            // A copy cannot change while it is read.
+            return self.object(dict.copy()?.iter().map(Ok), depth);
         }
-        let Some(items) = value.try_iter().ok().filter(|_| depth < DEEPEST) else {
-            return Ok(scalar(value));
+        let plain = other_scalar(value);
+        let is_text = value.is_instance_of::<PyString>()
+            || value.is_instance_of::<PyBytes>()
+            || value.is_instance_of::<PyByteArray>();
+        let may_have_parts = !is_text && matches!(plain, Data::Other(_));
+        let Some(items) = may_have_parts.then(|| value.try_iter().ok()).flatten() else {
+            return Ok(plain);
         };
-        // One past each limit is read, so that the reader refuses it. Collecting would ask for
-        // the length, which can itself raise.
-        if is_dict || value.cast::<PyMapping>().is_ok() {
-            let mut entries = Vec::new();
-            for key in items.take(OBJECT_FIELDS + 1) {
-                let key = key?;
-                entries.push((scalar(&key), self.convert(&value.get_item(&key)?, depth + 1)?));
-            }
-            return Ok(Data::Object(entries.into()));
+        if value.cast::<PyMapping>().is_ok() {
+            self.object(
+                items.map(|key| key.and_then(|key| Ok((key.clone(), value.get_item(key)?)))),
+                depth,
+            )
+        } else if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
+            self.items(items, depth).map(Data::Set)
+        } else {
+            self.items(items, depth).map(Data::List)
         }
-        let mut list = Vec::new();
+    }
+
+    // One past each limit is read, so that the reader refuses it. Collecting would ask an iterator
+    // for its length, which can itself raise.
+    fn items<'py>(
+        &mut self,
+        items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+        depth: usize,
+    ) -> Fallible<Arc<[Data]>> {
+        let mut list = Vec::with_capacity(8);
         for item in items.take(LIST_ITEMS + 1) {
             list.push(self.convert(&item?, depth + 1)?);
         }
-        Ok(Data::List(list.into()))
+        Ok(list.into())
+    }
+
+    fn object<'py>(
+        &mut self,
+        pairs: impl Iterator<Item = PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)>>,
+        depth: usize,
+    ) -> Fallible<Data> {
+        let mut given = Vec::with_capacity(8);
+        for pair in pairs.take(OBJECT_FIELDS + 1) {
+            given.push(pair.map(|(key, value)| (scalar(&key), value))?);
+        }
+        // A caller's card may refer to its owner or to the whole game, which are not to be read.
+        let is_card = given.iter().any(|(key, _)| card_key(key) == Some(Key::Suit));
+        let depth = if is_card { DEEPEST } else { depth + 1 };
+        let mut entries = Vec::with_capacity(given.len());
+        for (key, value) in given {
+            entries.push((key, self.convert(&value, depth)?));
+        }
+        Ok(Data::Object(entries.into()))
     }
 }

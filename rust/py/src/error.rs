@@ -16,9 +16,9 @@ pub type Fallible<T> = Result<T, Failure>;
 
 impl Failure {
     /// Names the argument or field at fault.
-    pub fn at(self, field: &'static str) -> Failure {
+    pub fn under(self, field: &str) -> Failure {
         match self {
-            Failure::Refused(error) => error.at(field).into(),
+            Failure::Refused(error) => error.under(field).into(),
             raised => raised,
         }
     }
@@ -54,11 +54,43 @@ pub fn classes(py: Python<'_>) -> PyResult<&'static [Py<PyAny>; 6]> {
     })
 }
 
+/// In Python `field` is the name of an argument, so the path within it moves to the message.
+fn for_python(mut error: Error) -> Error {
+    error.message = in_python_words(&error.message);
+    if let Some(path) = error.field.take() {
+        let name = &path[..path.find(['[', '.']).unwrap_or(path.len())];
+        if name != path {
+            error.message += &format!(" (at {path})");
+        }
+        error.field = (!name.is_empty()).then(|| name.to_owned().into());
+    }
+    error
+}
+
+/// `message` with JSON's `null`, `true` and `false` as Python spells them. Quoted text is kept.
+pub fn in_python_words(message: &str) -> String {
+    let mut is_quoted = false;
+    let words = message.split_inclusive([' ', '=', ',', ':', '.']).map(|piece| {
+        let word = piece.trim_end_matches([' ', '=', ',', ':', '.']);
+        is_quoted |= word.starts_with(['\'', '"']);
+        let spelt = match word {
+            "null" if !is_quoted => "None",
+            "true" if !is_quoted => "True",
+            "false" if !is_quoted => "False",
+            _ => word,
+        };
+        is_quoted &= !word.trim_end_matches('?').ends_with(['\'', '"']);
+        format!("{spelt}{}", &piece[word.len()..])
+    });
+    words.collect::<String>().replace(", not an object", ", not a dict")
+}
+
 impl From<Failure> for PyErr {
     fn from(failure: Failure) -> PyErr {
         let error = match failure {
             Failure::Raised(raised) => return raised,
-            Failure::Refused(error) => error,
+            Failure::Refused(error) if error.kind == ErrorKind::Record => *error,
+            Failure::Refused(error) => for_python(*error),
         };
         Python::attach(|py| {
             let class = &classes(py)?[error.kind as usize];

@@ -2,7 +2,10 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use naipes_core::{CardList, Event, GameRules, RecordedMatch, Standings, chinchon, escoba};
+use naipes_core::{
+    CardList, Event, GameRound, GameRules, RecordedMatch, Standings, chinchon, escoba,
+};
+use naipes_protocol::input::OrderedCards;
 use naipes_protocol::output::{Options, RoundResult};
 use naipes_protocol::record::{self, Record};
 use naipes_protocol::{AnyMatch, Game, PerGame, with_game};
@@ -10,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tinyvec::ArrayVec;
 
-use crate::data::read;
+use crate::data::read_cards;
 use crate::error::Fallible;
 use crate::moves::Moves;
 use crate::objects::object;
@@ -22,14 +25,25 @@ type Any<'py> = Bound<'py, PyAny>;
 type Tuple<'py> = Bound<'py, PyTuple>;
 
 /// A lock is never held while Python code may run, which could deadlock.
-type Locked<G> = Mutex<RecordedMatch<G>>;
+struct Locked<G: GameRound> {
+    state: Mutex<RecordedMatch<G>>,
+    rules: G::Rules,
+}
+
+impl<G: GameRound> Locked<G> {
+    fn lock(&self) -> MutexGuard<'_, RecordedMatch<G>> {
+        lock(&self.state)
+    }
+}
 
 #[pyclass(frozen, module = "naipes_fast._native")]
 pub struct Match(PerGame<Locked<escoba::Round>, Locked<chinchon::Round>>);
 
 impl From<AnyMatch> for Match {
     fn from(game: AnyMatch) -> Match {
-        Match(with_game!(game, G(game) => G(Mutex::new(game))))
+        Match(
+            with_game!(game, G(game) => G(Locked { rules: *game.rules(), state: Mutex::new(game) })),
+        )
     }
 }
 
@@ -40,12 +54,12 @@ pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Match {
     /// A copy of the match as it stands.
     pub fn snapshot(&self) -> AnyMatch {
-        with_game!(&self.0, G(game) => G(lock(game).clone()))
+        with_game!(&self.0, G(game) => G(game.lock().clone()))
     }
 
     fn standings(&self) -> (Standings, usize) {
         with_game!(&self.0, G(game) => {
-            let game = lock(game);
+            let game = game.lock();
             (*game.standings(), game.rules().side_count())
         })
     }
@@ -61,7 +75,7 @@ fn latest<G: Game>(game: &RecordedMatch<G>) -> Latest {
 }
 
 fn optional_seat(seat: Option<&Any<'_>>) -> Fallible<Option<i64>> {
-    seat.map(input::integer).transpose().map_err(|failure| failure.at("seat"))
+    seat.map(input::integer).transpose().map_err(|failure| failure.under("seat"))
 }
 
 fn written<'py, G: Moves>(py: Python<'py>, game: &RecordedMatch<G>) -> PyResult<Tuple<'py>> {
@@ -73,7 +87,8 @@ fn written<'py, G: Moves>(py: Python<'py>, game: &RecordedMatch<G>) -> PyResult<
 impl Match {
     #[new]
     fn new(rules: &Rules, seed: &str, decks: &Any<'_>) -> Fallible<Match> {
-        let decks = read::<Vec<CardList>>(decks, "decks")?;
+        let decks: Vec<OrderedCards> = read_cards(decks, "decks", rules.deck())?;
+        let decks: Vec<CardList> = decks.iter().map(|deck| deck.0).collect();
         Ok(with_game!(rules.0, G(rules) => G(RecordedMatch::new(rules, seed, &decks)?)).into())
     }
 
@@ -93,7 +108,7 @@ impl Match {
 
     /// The record, as JSON on one line.
     fn to_json(&self) -> String {
-        with_game!(&self.0, G(game) => Record::of(&lock(game)).to_json())
+        with_game!(&self.0, G(game) => Record::of(&game.lock()).to_json())
     }
 
     fn copy(&self) -> Match {
@@ -102,7 +117,7 @@ impl Match {
 
     #[getter]
     fn turn(&self) -> Option<usize> {
-        with_game!(&self.0, G(game) => lock(game).turn())
+        with_game!(&self.0, G(game) => game.lock().turn())
     }
 
     #[getter]
@@ -124,7 +139,7 @@ impl Match {
 
     #[getter]
     fn decks<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let decks = with_game!(&self.0, G(game) => lock(game).decks().to_vec());
+        let decks = with_game!(&self.0, G(game) => game.lock().decks().to_vec());
         let decks = decks.iter().map(|order| card::tuple(py, order.iter().copied()));
         PyTuple::new(py, decks.collect::<PyResult<Vec<_>>>()?)
     }
@@ -136,7 +151,7 @@ impl Match {
 
     #[getter]
     fn last_events<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let (happened, result) = with_game!(&self.0, G(game) => latest(&lock(game)));
+        let (happened, result) = with_game!(&self.0, G(game) => latest(&game.lock()));
         events::tuple(py, &happened, result)
     }
 
@@ -144,7 +159,7 @@ impl Match {
     #[pyo3(signature = (first, /))]
     fn results<'py>(&self, py: Python<'py>, first: usize) -> PyResult<Any<'py>> {
         let results: Vec<RoundResult> = with_game!(&self.0, G(game) => {
-            lock(game).finished().skip(first).map(G::result).collect()
+            game.lock().finished().skip(first).map(G::result).collect()
         });
         object(py, &results)
     }
@@ -152,7 +167,7 @@ impl Match {
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: Option<&Any<'_>>) -> Fallible<View> {
         let seat = optional_seat(seat)?;
-        Ok(View(with_game!(&self.0, G(game) => G(lock(game).view(seat)?.to_view()))))
+        Ok(View(with_game!(&self.0, G(game) => G(game.lock().view(seat)?.to_view()))))
     }
 
     /// Gives what happened, and whose turn it is now.
@@ -164,8 +179,8 @@ impl Match {
     ) -> Fallible<(Tuple<'py>, Option<usize>)> {
         let seat = optional_seat(seat)?;
         let ((happened, result), turn) = with_game!(&self.0, G(game) => {
-            let chosen = G::read_move(given)?;
-            let mut game = lock(game);
+            let chosen = G::read_move_under(given, &game.rules)?;
+            let mut game = game.lock();
             seat.map_or(Ok(()), |seat| game.check_turn(seat))?;
             game.play(chosen)?;
             (latest(&game), game.turn())
@@ -175,7 +190,7 @@ impl Match {
 
     fn undo<'py>(&self, py: Python<'py>) -> Fallible<Any<'py>> {
         with_game!(&self.0, G(game) => {
-            let undone = lock(game).undo(None)?;
+            let undone = game.lock().undo(None)?;
             Ok(G::write_move(py, undone)?)
         })
     }

@@ -4,7 +4,7 @@ use naipes_core::{Error, ErrorKind};
 use naipes_protocol::input::Read;
 use naipes_protocol::limits::LIST_ITEMS;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyString};
+use pyo3::types::{PyBytes, PyMapping, PyString};
 
 use crate::data::scalar;
 use crate::error::{Fallible, wrong_type};
@@ -20,7 +20,7 @@ pub fn each<T>(
 ) -> Fallible<Vec<T>> {
     let is_no_list = value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyBytes>()
-        || value.is_instance_of::<PyDict>();
+        || value.cast::<PyMapping>().is_ok();
     let Some(items) = value.try_iter().ok().filter(|_| !is_no_list) else {
         return Err(wrong_type(ErrorKind::Position, value, "a list"));
     };
@@ -31,7 +31,8 @@ pub fn each<T>(
             let message = format!("the list has more than {LIST_ITEMS} entries");
             return Err(Error::new(ErrorKind::Position, "too_large", message).into());
         }
-        read_items.push(read(&item?)?);
+        let place = read_items.len();
+        read_items.push(read(&item?).map_err(|failure| failure.under(&format!("[{place}]")))?);
     }
     Ok(read_items)
 }

@@ -1,13 +1,13 @@
 //! The `Move` class of each game.
 
-use naipes_core::{Card, ErrorKind, GameRound, ViewRef, chinchon, escoba};
-use naipes_protocol::input::{MoveText, Read};
+use naipes_core::{Card, ErrorKind, GameRound, GameRules, ViewRef, chinchon, escoba};
+use naipes_protocol::input::{MoveText, Read, has_twelve_ranks};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyMapping, PyString, PyTuple, PyType};
 
 use crate::card::{self, PyCard};
-use crate::data::data;
+use crate::data::{data, of_deck};
 use crate::error::{Fallible, wrong_type};
 
 /// A move of Escoba, from its text: "7o", "7o:3c+5e", "claim 7o:3c+5e", "give 7o:3c+5e", "pass".
@@ -102,6 +102,17 @@ impl ChinchonMove {
 pub trait Moves: GameRound {
     /// From the game's `Move` class, from text, or from a dict of its fields.
     fn read_move(value: &Bound<'_, PyAny>) -> Fallible<Self::Move>;
+
+    /// `read_move`, for a move that is to be made under `rules`.
+    #[inline]
+    fn read_move_under(value: &Bound<'_, PyAny>, rules: &Self::Rules) -> Fallible<Self::Move> {
+        let is_plain = value.is_exact_instance_of::<EscobaMove>()
+            || value.is_exact_instance_of::<ChinchonMove>();
+        if !is_plain && has_twelve_ranks(rules.cards()) && value.cast::<PyMapping>().is_ok() {
+            of_deck(value, rules.cards())?;
+        }
+        Self::read_move(value)
+    }
 
     fn write_move(py: Python<'_>, played: Self::Move) -> PyResult<Bound<'_, PyAny>>;
 }

@@ -63,7 +63,7 @@ fn view_of<G: Game>(round: &G, seat: Option<i64>) -> Fallible<View> {
 }
 
 fn play<G: Moves>(round: &mut G, given: &Bound<'_, PyAny>) -> Fallible<()> {
-    let chosen = G::read_move(given)?;
+    let chosen = G::read_move_under(given, G::rules(round.public()))?;
     if round.turn().is_none() {
         let message = format!("{chosen} comes too late: the round is over");
         return Err(Error::illegal("round_over", message).into());
@@ -117,7 +117,7 @@ impl Round {
 
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: Option<&Bound<'_, PyAny>>) -> Fallible<View> {
-        let seat = seat.map(input::integer).transpose().map_err(|failure| failure.at("seat"))?;
+        let seat = seat.map(input::integer).transpose().map_err(|failure| failure.under("seat"))?;
         with_game!(&self.round, G(round) => view_of(round, seat))
     }
 

@@ -2,7 +2,7 @@
 
 use naipes_core::chinchon::{self, Solver};
 use naipes_core::options::{OptionSet, OptionSpec};
-use naipes_core::{Error, ErrorKind, GameRules, escoba};
+use naipes_core::{Cards, Error, ErrorKind, GameRules, escoba};
 use naipes_protocol::input::{self, Strictness};
 use naipes_protocol::output::{OptionValues, Options};
 use naipes_protocol::{AnyRules, GameName, with_game};
@@ -12,7 +12,7 @@ use pyo3::types::PyTuple;
 
 use crate::card;
 use crate::data::data;
-use crate::error::Fallible;
+use crate::error::{Fallible, in_python_words};
 use crate::objects::object;
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -42,7 +42,7 @@ impl Rules {
 
     #[getter]
     fn cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        card::tuple(py, with_game!(self.0, G(rules) => rules.cards()).listed())
+        card::tuple(py, self.deck().listed())
     }
 
     #[getter]
@@ -62,6 +62,10 @@ impl Rules {
 }
 
 impl Rules {
+    pub fn deck(&self) -> Cards {
+        with_game!(self.0, G(rules) => rules.cards())
+    }
+
     pub fn escoba(&self) -> PyResult<&escoba::Rules> {
         match &self.0 {
             AnyRules::Escoba(rules) => Ok(rules),
@@ -132,5 +136,5 @@ pub fn read_option<'py>(
 #[pyfunction]
 #[pyo3(signature = (option, /))]
 pub fn allowed_values(option: &Any<'_>) -> Fallible<String> {
-    Ok(spec(option)?.allowed())
+    Ok(in_python_words(&spec(option)?.allowed()))
 }

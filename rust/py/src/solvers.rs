@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::card;
-use crate::data::read;
+use crate::data::{read, read_cards};
 use crate::error::Fallible;
 use crate::objects::object;
 use crate::rules::Rules;
@@ -14,8 +14,8 @@ use crate::rules::Rules;
 type Any<'py> = Bound<'py, PyAny>;
 
 #[inline(always)]
-fn cards(given: &Any<'_>, field: &'static str) -> Fallible<CardList> {
-    card::list(given).map_err(|failure| failure.at(field))
+fn cards(given: &Any<'_>, field: &'static str, rules: &Rules) -> Fallible<CardList> {
+    card::list_of_deck(given, rules.deck()).map_err(|failure| failure.under(field))
 }
 
 #[pyfunction]
@@ -32,8 +32,8 @@ pub fn captures<'py>(
     rules: &Rules,
 ) -> Fallible<Bound<'py, PyList>> {
     let list = PyList::empty(card.py());
-    let played = card::card(card).map_err(|failure| failure.at("card"))?;
-    for capture in solvers::captures(rules.escoba()?, played, &cards(table, "table")?)? {
+    let played = card::card(card).map_err(|failure| failure.under("card"))?;
+    for capture in solvers::captures(rules.escoba()?, played, &cards(table, "table", rules)?)? {
         list.append(card::tuple(card.py(), capture.captured().listed())?)?;
     }
     Ok(list)
@@ -50,24 +50,25 @@ pub fn score<'py>(piles: &Any<'py>, escobas: &Any<'py>, rules: &Rules) -> Fallib
 #[pyfunction]
 #[pyo3(signature = (hand, rules, /))]
 pub fn deadwood(hand: &Any<'_>, rules: &Rules) -> Fallible<u32> {
-    Ok(solvers::deadwood(rules.chinchon()?, &cards(hand, "hand")?)?)
+    Ok(solvers::deadwood(rules.chinchon()?, &cards(hand, "hand", rules)?)?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (hand, table, rules, /))]
 pub fn arrange<'py>(hand: &Any<'py>, table: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
-    let (held, melds) = (cards(hand, "hand")?, read::<Vec<CardList>>(table, "table")?);
+    let (held, melds) =
+        (cards(hand, "hand", rules)?, read_cards::<Vec<CardList>>(table, "table", rules.deck())?);
     Ok(object(hand.py(), &solvers::arrange(rules.chinchon()?, &held, &melds)?)?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (hand, rules, /))]
 pub fn closing<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
-    Ok(object(hand.py(), &solvers::closing(rules.chinchon()?, &cards(hand, "hand")?)?)?)
+    Ok(object(hand.py(), &solvers::closing(rules.chinchon()?, &cards(hand, "hand", rules)?)?)?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (hand, rules, /))]
 pub fn sort<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
-    Ok(object(hand.py(), &solvers::sort(rules.chinchon()?, &cards(hand, "hand")?)?)?)
+    Ok(object(hand.py(), &solvers::sort(rules.chinchon()?, &cards(hand, "hand", rules)?)?)?)
 }

@@ -5,7 +5,7 @@ use naipes_protocol::input::view_fields;
 use naipes_protocol::{AnyView, Game, with_game};
 use pyo3::prelude::*;
 
-use crate::data::data;
+use crate::data::of_deck;
 use crate::error::Fallible;
 use crate::rules::Rules;
 use crate::{card, moves, objects};
@@ -18,7 +18,7 @@ pub struct View(pub AnyView);
 impl View {
     #[new]
     fn new(rules: &Rules, fields: &Bound<'_, PyAny>) -> Fallible<View> {
-        let fields = data(fields)?;
+        let fields = of_deck(fields, rules.deck())?;
         Ok(View(
             with_game!(rules.0, G(rules) => G(G::described(rules, &view_fields::<G>(&fields)?)?)),
         ))

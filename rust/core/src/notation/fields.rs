@@ -4,6 +4,16 @@ use super::quoted;
 use super::tokens::{Word, tokens};
 use crate::{Card, Error, Result, Suit};
 
+/// What a key of a card's object tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Suit,
+    /// The printed rank, from 1 to 12.
+    Rank,
+    /// The place in a suit of ten cards: the sota is 8, and the rey 10.
+    Value,
+}
+
 /// What a key of a card's object holds.
 #[derive(Clone, Copy)]
 pub enum Field<'a> {
@@ -43,7 +53,7 @@ fn refusal(why: &str) -> Error {
 }
 
 fn suit(field: Field<'_>) -> Result<Suit> {
-    let wanted = "write oros, copas, espadas or bastos, or give a joker as '*'";
+    let wanted = "write oros, copas, espadas or bastos, or joker";
     field.word().suit().ok_or_else(|| refusal(&field.refused_as("suit", wanted)))
 }
 
@@ -60,31 +70,33 @@ fn rank_of_value(field: Field<'_>) -> Result<u8> {
     }
 }
 
-/// The card of an object with the keys `suit`, and `rank` or `value`.
-pub fn card_from_fields<'a>(
-    fields: impl IntoIterator<Item = (&'a str, Field<'a>)>,
-) -> Result<Card> {
-    let mut given = [None; 3];
-    for (key, field) in fields {
-        let is_key = |known: &&str| key.trim().eq_ignore_ascii_case(known);
-        let Some(index) = ["suit", "rank", "value"].iter().position(is_key) else {
-            let why = format!("a card has a suit and a rank or a value, but no {}", quoted(key));
-            return Err(refusal(&why));
-        };
-        if given[index].replace(field).is_some() {
-            return Err(refusal(&format!("the card has {} twice", quoted(key))));
-        }
+/// The card of an object with a suit, and a rank or else a value. It is the joker if any of its
+/// fields says so.
+pub fn card_from_fields(fields: &[(Key, Field<'_>)]) -> Result<Card> {
+    if fields.iter().any(|(_, field)| field.word() == Word::Joker) {
+        return Ok(Card::JOKER);
     }
-    let [Some(suit_field), by_rank, by_value] = given else {
-        return Err(refusal("the card has no suit"));
+    let suit = agreed(fields, Key::Suit, suit)?.ok_or_else(|| refusal("the card has no suit"))?;
+    let rank = match agreed(fields, Key::Rank, rank)? {
+        None => agreed(fields, Key::Value, rank_of_value)?,
+        printed => printed,
     };
-    let suit = suit(suit_field)?;
-    match (by_rank.map(rank).transpose()?, by_value.map(rank_of_value).transpose()?) {
-        (None, None) => Err(refusal("the card has no rank or value")),
-        (Some(rank), Some(other)) if rank != other => {
-            let (one, other) = (Card::new(rank, suit), Card::new(other, suit));
-            Err(refusal(&format!("the card is {one} by its rank but {other} by its value")))
+    Ok(Card::new(rank.ok_or_else(|| refusal("the card has no rank or value"))?, suit))
+}
+
+/// What the fields of one kind say. There may be several, such as `rank` and `number`.
+fn agreed<T: PartialEq>(
+    fields: &[(Key, Field<'_>)],
+    wanted: Key,
+    read: fn(Field<'_>) -> Result<T>,
+) -> Result<Option<T>> {
+    let mut found = None;
+    for &(_, field) in fields.iter().filter(|&&(key, _)| key == wanted) {
+        let meant = read(field)?;
+        if found.is_some_and(|earlier| earlier != meant) {
+            return Err(refusal("the card gives its suit or number twice, and the two differ"));
         }
-        (Some(rank), _) | (_, Some(rank)) => Ok(Card::new(rank, suit)),
+        found = Some(meant);
     }
+    Ok(found)
 }

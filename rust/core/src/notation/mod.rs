@@ -17,7 +17,7 @@ mod tokens;
 
 use std::str::FromStr;
 
-pub use fields::{Field, card_from_fields};
+pub use fields::{Field, Key, card_from_fields};
 pub use reader::{Meaning, Mention};
 pub(crate) use tokens::first_word;
 

@@ -3,6 +3,9 @@
 use std::sync::Arc;
 
 use naipes_core::Card;
+use smol_str::SmolStr;
+
+use super::names::spells;
 
 /// JSON parses to this, and a binding converts its language's values to it. Clones are cheap.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,15 +14,17 @@ pub enum Data {
     Flag(bool),
     Whole(i64),
     /// The digits of a whole number that `Whole` cannot hold.
-    Huge(Arc<str>),
+    Huge(SmolStr),
     Real(f64),
-    Text(Arc<str>),
+    Text(SmolStr),
     Card(Card),
     List(Arc<[Data]>),
+    /// Items in no order, as a set of Python's has them.
+    Set(Arc<[Data]>),
     /// In the order given, repeated keys included.
     Object(Arc<[(Data, Data)]>),
     /// A value that JSON has nothing like, by the name of its type.
-    Other(Arc<str>),
+    Other(SmolStr),
 }
 
 impl Data {
@@ -38,17 +43,25 @@ impl Data {
         }
     }
 
-    /// As Python calls it, in whose terms the values are documented.
+    /// An object's field, however its name is spelt. Of keys that are the same, the last counts.
+    pub fn get(&self, name: &str) -> Option<&Data> {
+        let Data::Object(entries) = self else { return None };
+        let is_named = |key: &Data| key.text().is_some_and(|key| spells(key, name));
+        entries.iter().rev().find(|(key, _)| is_named(key)).map(|(_, value)| value)
+    }
+
+    /// What kind of value this is, in words that hold for any programming language.
     pub fn type_name(&self) -> &str {
         match self {
-            Data::Null => "NoneType",
-            Data::Flag(_) => "bool",
-            Data::Whole(_) | Data::Huge(_) => "int",
-            Data::Real(_) => "float",
-            Data::Text(_) => "str",
-            Data::Card(_) => "Card",
-            Data::List(_) => "list",
-            Data::Object(_) => "dict",
+            Data::Null => "null",
+            Data::Flag(_) => "a boolean",
+            Data::Whole(_) | Data::Huge(_) => "a whole number",
+            Data::Real(_) => "a number with decimals",
+            Data::Text(_) => "text",
+            Data::Card(_) => "a card",
+            Data::List(_) => "a list",
+            Data::Set(_) => "a set, which has no order",
+            Data::Object(_) => "an object",
             Data::Other(name) => name,
         }
     }
@@ -56,13 +69,13 @@ impl Data {
     /// The value, fit for a message: short, and with control characters escaped.
     pub fn shown(&self) -> String {
         match self {
-            Data::Null => "None".into(),
-            Data::Flag(flag) => if *flag { "True" } else { "False" }.into(),
+            Data::Flag(flag) => flag.to_string(),
             Data::Whole(number) => number.to_string(),
             Data::Huge(_) => "a huge number".into(),
             Data::Real(number) => format!("{number:?}").to_lowercase(),
             Data::Text(text) => quoted(text),
-            _ => format!("a value of type {}", self.type_name()),
+            Data::Other(name) => format!("a value of type {name}"),
+            _ => self.type_name().into(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Reading what callers write. Names may be in any case or spacing, and a refusal has the path.
 
 mod bot;
+mod cards;
 mod data;
 mod json;
 mod moves;
@@ -11,10 +12,11 @@ mod seed;
 mod view;
 
 pub use bot::{Playouts, Skill, TimeMs, bot};
+pub use cards::{NewCards, OrderedCards, card_key, has_twelve_ranks, place_of, refuse_values};
 pub use data::Data;
 pub use json::{JsonError, parse_json};
 pub use moves::MoveText;
-pub use names::{Fields, find_name, folded, known_name, nearest};
+pub use names::{Fields, find_name, folded, known_name, nearest, spells};
 pub use read::{Read, wrong_type};
 pub use rules::{Strictness, read_option, read_options, read_rules, with_options};
 pub use seed::SeedText;

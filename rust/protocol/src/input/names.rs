@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Data, Read};
 
+/// In bytes.
 const LONGEST_NAME: usize = 200;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -19,13 +20,36 @@ pub fn folded(name: &str) -> String {
     letters(name).collect()
 }
 
+/// Whether `given` is `name`, but for case, accents, spaces, hyphens and underscores.
+#[inline]
+pub fn spells(given: &str, name: &str) -> bool {
+    // Most pairs are told apart by their first letters, with no need for Unicode's tables.
+    let first = |text: &str| {
+        text.bytes().next().filter(u8::is_ascii_alphabetic).map(|letter| letter | 0x20)
+    };
+    match (first(given), first(name)) {
+        (Some(one), Some(other)) if one != other => false,
+        _ => given == name || spells_loosely(given, name),
+    }
+}
+
+fn spells_loosely(given: &str, name: &str) -> bool {
+    fn ascii_letters(name: &str) -> impl Iterator<Item = u8> {
+        let counts = |byte: &u8| !matches!(byte, b'-' | b'_' | b' ' | b'\t'..=b'\r');
+        name.bytes().filter(counts).map(|byte| byte.to_ascii_lowercase())
+    }
+    match given.len() {
+        length if length > LONGEST_NAME => false,
+        _ if given.is_ascii() && name.is_ascii() => ascii_letters(given).eq(ascii_letters(name)),
+        _ => letters(given).eq(letters(name)),
+    }
+}
+
 /// The place in `known` of the name that `given` spells.
 pub fn find_name(given: &Data, known: &[impl AsRef<str>]) -> Option<usize> {
-    let given = given.text().filter(|text| text.chars().nth(LONGEST_NAME).is_none())?;
-    known.iter().position(|name| name.as_ref() == given).or_else(|| {
-        let wanted = folded(given);
-        known.iter().position(|name| letters(name.as_ref()).eq(wanted.chars()))
-    })
+    let given = given.text()?;
+    let exact = known.iter().position(|name| name.as_ref() == given);
+    exact.or_else(|| known.iter().position(|name| spells(given, name.as_ref())))
 }
 
 /// The one of `known` that `given` may be a slip for.
@@ -80,7 +104,8 @@ impl<'a> Fields<'a> {
         what: &str,
         kind: ErrorKind,
     ) -> Result<Fields<'a>> {
-        let mut entries: Vec<(&str, &Data, &Data)> = Vec::with_capacity(known.len());
+        let mut entries: Vec<(&str, &Data, &Data)> =
+            Vec::with_capacity(known.len().min(object.len()));
         for (index, (key, value)) in object.iter().enumerate() {
             let name = known[known_name(key, known, what, kind)?];
             match entries.iter_mut().find(|(earlier, ..)| *earlier == name) {
@@ -98,6 +123,7 @@ impl<'a> Fields<'a> {
         Ok(Fields { entries })
     }
 
+    /// The value of a field, which may be null.
     pub fn get(&self, name: &str) -> Option<&'a Data> {
         self.entries.iter().find(|(known, ..)| *known == name).map(|&(.., value)| value)
     }

@@ -1,10 +1,9 @@
 //! The types that a field may have: how each is read, and how the schema describes it.
 
-use naipes_core::notation::{self, Field};
-use naipes_core::{Card, CardList, Error, ErrorKind, Result, escoba};
+use naipes_core::{Error, ErrorKind, Result, escoba};
 use schemars::{Schema, json_schema};
 
-use super::{Data, find_name};
+use super::{Data, MoveText};
 use crate::limits;
 use crate::schema::reference;
 
@@ -24,16 +23,17 @@ pub fn wrong_type(kind: ErrorKind, data: &Data, wanted: &str) -> Error {
     Error::new(kind, "wrong_type", format!("expected {wanted}, not {}", data.type_name()))
 }
 
-/// Adds the place in a list to a refusal of a type. Other refusals name the value instead.
-fn at_index(error: Error, index: usize) -> Error {
-    if error.code == "wrong_type" { error.under(&format!("[{index}]")) } else { error }
+/// Reads each item. A refusal says which it was.
+pub(super) fn read_items<T: Read>(items: &[Data]) -> impl Iterator<Item = Result<T>> {
+    let read = |(index, item)| T::read(item).map_err(|error| error.under(&format!("[{index}]")));
+    items.iter().enumerate().map(read)
 }
 
 impl Read for bool {
     fn read(data: &Data) -> Result<bool> {
         match *data {
             Data::Flag(flag) => Ok(flag),
-            _ => Err(wrong_type(ErrorKind::Position, data, "True or False")),
+            _ => Err(wrong_type(ErrorKind::Position, data, "true or false")),
         }
     }
 
@@ -111,8 +111,7 @@ impl<T: Read> Read for Vec<T> {
             let message = format!("the list has more than {} entries", limits::LIST_ITEMS);
             return Err(Error::new(ErrorKind::Position, "too_large", message));
         }
-        let read = |(index, item)| T::read(item).map_err(|error| at_index(error, index));
-        items.iter().enumerate().map(read).collect()
+        read_items(items).collect()
     }
 
     fn schema() -> Schema {
@@ -131,68 +130,15 @@ impl Read for Data {
     }
 }
 
-fn card_field(data: &Data) -> Field<'_> {
-    data.text().map(Field::Text).or(data.whole().map(Field::Whole)).unwrap_or(Field::Other)
-}
-
-impl Read for Card {
-    fn read(data: &Data) -> Result<Card> {
-        match data {
-            Data::Card(card) => Ok(*card),
-            Data::Text(text) => text.parse(),
-            Data::Object(entries) => notation::card_from_fields(
-                entries.iter().map(|(key, value)| (key.text().unwrap_or("?"), card_field(value))),
-            ),
-            _ => Err(wrong_type(ErrorKind::Card, data, "a Card or text such as '7o'")),
-        }
-    }
-
-    fn schema() -> Schema {
-        reference("CardInput")
-    }
-}
-
-impl Read for CardList {
-    fn read(data: &Data) -> Result<CardList> {
-        let is_card_key =
-            |(key, _): &(Data, Data)| find_name(key, &["suit", "rank", "value"]).is_some();
-        let items: &mut dyn Iterator<Item = &Data> = match data {
-            Data::Text(text) => return notation::cards(text),
-            Data::List(items) => &mut items.iter(),
-            // A Python caller may keep a hand as the keys of a dict.
-            Data::Object(entries) if !entries.iter().take(4).any(is_card_key) => {
-                &mut entries.iter().map(|(key, _)| key)
-            }
-            Data::Card(_) | Data::Object(_) => &mut std::iter::once(data),
-            _ => return Err(wrong_type(ErrorKind::Card, data, "cards, as text or in a list")),
-        };
-        let mut cards = CardList::new();
-        for (index, item) in items.enumerate() {
-            if cards.try_push(Card::read(item).map_err(|error| at_index(error, index))?).is_some() {
-                return Err(notation::too_many_cards());
-            }
-        }
-        Ok(cards)
-    }
-
-    fn schema() -> Schema {
-        reference("CardsInput")
-    }
-}
-
 /// An entry of an Escoba view's history.
 impl Read for (i64, escoba::Move) {
     fn read(data: &Data) -> Result<Self> {
         let [seat, played] = &Vec::<Data>::read(data)?[..] else {
-            return Err(Error::new(
-                ErrorKind::Position,
-                "wrong_type",
-                "expected (seat, move) pairs",
-            ));
+            let message = "expected a list of two entries: a seat, and its move";
+            return Err(Error::new(ErrorKind::Position, "wrong_type", message));
         };
-        let wanted = "an escoba.Move or text such as '7o:3c+5e'";
-        let text = played.text().ok_or_else(|| wrong_type(ErrorKind::IllegalMove, played, wanted));
-        Ok((i64::read(seat)?, text?.parse()?))
+        let played = MoveText::read(played)?.0.parse()?;
+        Ok((i64::read(seat)?, played))
     }
 
     fn schema() -> Schema {

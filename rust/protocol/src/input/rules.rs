@@ -46,7 +46,7 @@ fn meant(spec: &OptionSpec, given: &Data) -> Data {
         }
         // The "7" of `point_oros`, in a file that does not quote it.
         Some(number) if words(spec).contains(&&*number.to_string()) => (*number.to_string()).into(),
-        // "No setenta" and "no teams": TOML has no other way to write None.
+        // "No setenta" and "no teams": TOML has no null.
         _ if given == Data::Flag(false) && spec.takes(Value::Word("off")) => "off".into(),
         _ if given == Data::Flag(false) && spec.takes(Value::Null) => Data::Null,
         _ => given,

@@ -3,7 +3,7 @@
 use naipes_core::{Error, ErrorKind, Result, chinchon, escoba};
 use schemars::Schema;
 
-use super::{Data, Fields, Read};
+use super::{Data, Fields, OrderedCards, Read};
 use crate::Game;
 
 /// The core's description of a position, with a field for each field of a view.
@@ -28,7 +28,7 @@ macro_rules! description {
             fn read(fields: &Fields<'_>) -> Result<Self> {
                 let mut position = Self::default();
                 $(if let Some(data) = fields.given(stringify!($field)) {
-                    position.$field = Read::read(data).map_err(|e| e.at(stringify!($field)))?;
+                    position.$field = Read::read(data).map_err(|e| e.under(stringify!($field)))?;
                 })*
                 position.phase = position.phase.map(|phase| phase.trim().to_lowercase());
                 Ok(position)
@@ -52,5 +52,9 @@ pub fn view_fields<G: Game>(data: &Data) -> Result<Fields<'_>> {
         let message = format!("expected fields by name, not {}", data.shown());
         return Err(Error::new(ErrorKind::Position, "wrong_type", message));
     };
-    Fields::new(entries, G::VIEW_FIELDS, "field", ErrorKind::Position)
+    let fields = Fields::new(entries, G::VIEW_FIELDS, "field", ErrorKind::Position)?;
+    if let Some(pile @ Data::Set(_)) = fields.get("discards") {
+        OrderedCards::read(pile).map_err(|error| error.at("discards"))?;
+    }
+    Ok(fields)
 }

@@ -1,12 +1,12 @@
 //! The operation that brings a view up to date.
 
-use naipes_core::{CardList, ErrorKind, Follow, Result, View};
+use naipes_core::{ErrorKind, Follow, Result, View};
 use schemars::{JsonSchema, Schema, json_schema};
 use serde::Serialize;
 
 use super::arguments::{GivenRules, GivenView};
 use super::{Context, Operation, request};
-use crate::input::{Data, Fields, MoveText, Read};
+use crate::input::{Data, Fields, MoveText, NewCards, Read};
 use crate::output::Move;
 use crate::schema::reference;
 use crate::{AnyView, Game, GameName, with_game};
@@ -50,7 +50,7 @@ impl Played {
         };
         let fields = Fields::new(object, &["move", "cards", "points"], "field", ErrorKind::Other)?;
         let MoveText(text) = fields.optional("move")?.ok_or_else(|| Fields::missing("move"))?;
-        let cards: CardList = fields.optional("cards")?.unwrap_or_default();
+        let NewCards(cards) = fields.optional("cards")?.unwrap_or_default();
         let points: Option<Vec<i64>> = fields.optional("points")?;
         view.borrowed().after(text.parse()?, &cards, points.as_deref())
     }

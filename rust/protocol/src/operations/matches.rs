@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::{self, GivenRecord, GivenRules};
 use super::thinking::{BotFields, Playouts, Skill, TimeMs, allowed, seed_or_any};
 use super::{Context, Operation, request};
-use crate::input::{MoveText, SeedText};
+use crate::input::{MoveText, OrderedCards, SeedText};
 use crate::output::{Event, Move};
 use crate::record::Record;
 use crate::speech::{Speech, ToldEvent};
@@ -34,6 +34,9 @@ pub struct MatchReply {
     view: Option<AnyView>,
     moves: Vec<Move>,
     record: Record,
+    /// Present if the ten-second limit cut the search short, so that its seed may not repeat it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
 }
 
 /// A line of the score sheet, by side.
@@ -69,6 +72,7 @@ impl MatchReply {
             view: view.map(G::any_view),
             moves: view.map(|view| Move::legal(view, speech)).unwrap_or_default(),
             record: Record::of(game),
+            timed_out: false,
         })
     }
 }
@@ -82,7 +86,7 @@ request! {
         rules: Option<GivenRules>,
         seed: Option<SeedText>,
         /// The cards of the first rounds: each is the whole deck, first dealt first.
-        decks: Option<Vec<CardList>>,
+        decks: Option<Vec<OrderedCards>>,
     }
 }
 
@@ -92,9 +96,9 @@ impl Operation for StartRequest {
 
     fn answer(&self, context: &mut Context<'_>) -> Result<MatchReply> {
         let seed = seed_or_any(&self.seed, context.host);
-        let decks = self.decks.as_deref().unwrap_or_default();
+        let decks: Vec<CardList> = self.decks.iter().flatten().map(|deck| deck.0).collect();
         with_game!(self.game, G(_) => {
-            let game = RecordedMatch::<G>::new(arguments::rules(&self.rules)?, &seed, decks)?;
+            let game = RecordedMatch::<G>::new(arguments::rules(&self.rules)?, &seed, &decks)?;
             MatchReply::of(&game, self.seat, context.speech)
         })
     }
@@ -135,13 +139,18 @@ impl PlayRequest {
         let (bot, view) =
             (BotFields { level, seed, playouts, time_ms, skill }, game.round().view(turn));
         let among = allowed(view, &self.among)?;
-        let chosen = match &self.r#move {
-            Some(MoveText(text)) => text.parse(),
-            None => Ok(bot
-                .think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going))),
+        let (chosen, timed_out) = match &self.r#move {
+            Some(MoveText(text)) => {
+                (text.parse().map_err(|error: Error| error.under("move"))?, false)
+            }
+            None => bot
+                .think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going)),
         };
-        chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.under("move"))?;
-        MatchReply::of(&game, self.seat.or(self.by), context.speech)
+        game.play(chosen).map_err(|error| error.under("move"))?;
+        Ok(MatchReply {
+            timed_out,
+            ..MatchReply::of(&game, self.seat.or(self.by), context.speech)?
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod arguments;
 mod coaching;
 mod info;
 mod matches;
+pub mod numbering;
 mod say;
 mod solving;
 mod thinking;
@@ -17,8 +18,8 @@ use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 
 use crate::Host;
-use crate::exchange::encode;
 use crate::input::Fields;
+use crate::output::{CardsAs, encode};
 use crate::schema::Definitions;
 use crate::speech::Speech;
 
@@ -56,14 +57,14 @@ pub trait Operation: RequestFields + Send + Sync + 'static {
 
 /// An `Operation` of any type, whose reply is JSON.
 pub trait AnyOperation: Send + Sync {
-    fn answer(&self, context: &mut Context<'_>) -> Result<String>;
+    fn answer(&self, context: &mut Context<'_>, cards_as: CardsAs) -> Result<String>;
 
     fn may_be_slow(&self) -> bool;
 }
 
 impl<T: Operation> AnyOperation for T {
-    fn answer(&self, context: &mut Context<'_>) -> Result<String> {
-        Operation::answer(self, context).map(|reply| encode(&reply))
+    fn answer(&self, context: &mut Context<'_>, cards_as: CardsAs) -> Result<String> {
+        Operation::answer(self, context).map(|reply| encode(&reply, cards_as))
     }
 
     fn may_be_slow(&self) -> bool {

@@ -13,8 +13,11 @@ pub fn allowed<G: GameRound>(
     among: &Option<Vec<MoveText>>,
 ) -> Result<Among<G::Move>> {
     let Some(texts) = among else { return Ok(Among::ALL) };
-    let moves: Result<Vec<G::Move>> = texts.iter().map(|MoveText(text)| text.parse()).collect();
-    Among::new(view, &moves.map_err(|error| error.at("among"))?)
+    let read = |(index, MoveText(text)): (usize, &MoveText)| {
+        let legal = text.parse().and_then(|parsed| G::check(view, parsed).map(|()| parsed));
+        legal.map_err(|error| error.at(format!("among[{index}]")))
+    };
+    Among::new(view, &texts.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?)
 }
 
 /// `seed`, or 128 bits from the host.
@@ -35,18 +38,28 @@ pub struct BotFields<'a> {
 }
 
 impl BotFields<'_> {
-    /// Gives `think` the bot, and the test of whether its search may go on.
+    /// Gives `think` the bot, and the test of whether its search may go on. Besides the result,
+    /// tells whether the limit on every search, and no `time_ms`, cut this one short.
     pub fn think<T>(
         &self,
         host: &mut dyn Host,
         think: impl FnOnce(&Bot, &mut dyn FnMut() -> bool) -> T,
-    ) -> T {
+    ) -> (T, bool) {
         let level = self.level.unwrap_or(Level::Hard);
-        let seed = Seed::new(&seed_or_any(self.seed, host)).word();
+        let seed =
+            self.seed.as_ref().map_or_else(|| host.entropy(), |seed| Seed::new(&seed.0).word());
         let playouts = self.playouts.map(|count| count.0);
         let skill = self.skill.map_or(1.0, |skill| skill.0);
         let bot = input::bot(level, seed, playouts, self.time_ms.is_some(), skill);
-        think(&bot, &mut until_deadline(host, self.time_ms))
+        if !level.searches() {
+            return (think(&bot, &mut || true), false);
+        }
+        let (mut is_in_time, mut was_cut) = (until_deadline(host, self.time_ms), false);
+        let found = think(&bot, &mut || {
+            was_cut = was_cut || !is_in_time();
+            !was_cut
+        });
+        (found, was_cut && self.time_ms.is_none())
     }
 }
 

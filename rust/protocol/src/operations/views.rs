@@ -82,6 +82,9 @@ bot_request! {
 pub struct ChooseReply {
     #[serde(flatten)]
     chosen: Move,
+    /// Present if the ten-second limit cut the search short, so that its seed may not repeat it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
 }
 
 impl Operation for ChooseRequest {
@@ -93,8 +96,8 @@ impl Operation for ChooseRequest {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let among = allowed(view, &self.among)?;
-            let chosen = self.bot().think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going));
-            Ok(ChooseReply { chosen: Move::of::<G>(chosen, context.speech) })
+            let (chosen, timed_out) = self.bot().think(context.host, |bot, keep_going| bot.choose_among(view, &among, keep_going));
+            Ok(ChooseReply { chosen: Move::of::<G>(chosen, context.speech), timed_out })
         })
     }
 
@@ -112,6 +115,9 @@ bot_request! {
 #[derive(Serialize, JsonSchema)]
 pub struct AnalyseReply {
     moves: Vec<RatedMove>,
+    /// Present if the ten-second limit cut the search short, so that its seed may not repeat it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
 }
 
 impl Operation for AnalyseRequest {
@@ -123,13 +129,13 @@ impl Operation for AnalyseRequest {
             let view = self.view.view::<G>(&self.rules)?;
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let among = allowed(view, &self.among)?;
-            let rated = self.bot().think(context.host, |bot, keep_going| bot.analyse_among(view, &among, keep_going));
+            let (rated, timed_out) = self.bot().think(context.host, |bot, keep_going| bot.analyse_among(view, &among, keep_going));
             let written = |each| RatedMove::of::<G>(each, context.speech);
             let mut moves: Vec<RatedMove> = rated.iter().map(written).collect();
             if let Some(speech) = context.speech {
                 speech.explain(view, &rated, &mut moves);
             }
-            Ok(AnalyseReply { moves })
+            Ok(AnalyseReply { moves, timed_out })
         })
     }
 

@@ -4,10 +4,10 @@
 //! by its index, and a move as a newtype, to make its own objects of them.
 
 use naipes_core::{Card, CardSet, Cards, escoba};
-use schemars::json_schema;
 use serde::{Serialize, Serializer};
 
 use super::schema_as;
+use crate::schema::reference;
 
 #[derive(Clone, Copy)]
 pub struct CardText(pub Card);
@@ -15,7 +15,7 @@ pub struct CardText(pub Card);
 impl Serialize for CardText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            serializer.collect_str(&self.0)
+            serializer.serialize_bytes(&[self.0.index() as u8])
         } else {
             serializer.serialize_unit_variant("Card", self.0.index() as u32, "")
         }
@@ -62,9 +62,6 @@ impl Serialize for MoveText {
     }
 }
 
-schema_as!(CardText, |_generator| json_schema!({
-    "type": "string",
-    "pattern": r"^(([1-9]|1[0-2])[oceb]|\*)$",
-}));
+schema_as!(CardText, |_generator| reference("Card"));
 schema_as!(Listed, |generator| generator.subschema_for::<Vec<CardText>>());
 schema_as!(InOrder<'_>, |generator| generator.subschema_for::<Vec<CardText>>());

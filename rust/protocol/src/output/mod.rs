@@ -2,6 +2,7 @@
 
 mod cards;
 mod events;
+mod json;
 mod moves;
 mod results;
 mod rules;
@@ -9,6 +10,7 @@ mod views;
 
 pub use cards::{CardText, InOrder, Listed, MoveText};
 pub use events::Event;
+pub use json::{CardsAs, SUIT_NAMES, encode};
 pub use moves::{Move, RatedMove};
 pub use results::{
     Arrangement, ChinchonRoundResult, Closing, EscobaRoundResult, Group, RoundResult, Score,

@@ -9,7 +9,7 @@ use serde::Serialize;
 pub use read::{from_data, from_json};
 
 use crate::Game;
-use crate::output::Options;
+use crate::output::{CardsAs, Options, encode};
 
 pub const FORMAT: i64 = 1;
 
@@ -36,7 +36,7 @@ struct RecordedRound {
 
 impl Record {
     pub fn to_json(&self) -> String {
-        crate::exchange::encode(self)
+        encode(self, CardsAs::Text)
     }
 
     pub fn of<G: Game>(game: &RecordedMatch<G>) -> Record {

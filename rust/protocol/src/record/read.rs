@@ -139,7 +139,7 @@ fn rules<R: GameRules>(data: &Data) -> Result<R> {
 fn replay<G: Game>(fields: &Fields<'_>) -> Result<RecordedMatch<G>> {
     let rules = rules::<G::Rules>(fields.needed("rules")?).map_err(|error| error.under("rules"))?;
     let seed: SeedText = field(fields, "seed")?;
-    let decks = field::<Vec<CardList>>(fields, "decks").map_err(|error| error.at("decks"))?;
+    let decks = field::<Vec<CardList>>(fields, "decks")?;
     let mut game = RecordedMatch::<G>::new(rules, &seed.0, &decks)?;
     if matches!(fields.needed("rounds")?, Data::List(rounds) if rounds.len() > MAX_ROUNDS.into()) {
         let message = format!("no match has more than {MAX_ROUNDS} rounds");
