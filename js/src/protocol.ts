@@ -10,84 +10,84 @@ export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">): InfoReply;
   /** Every move that the seat of a view may make. */
-  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">): LegalReply<G>;
+  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">): LegalReply<G, C>;
   /** The move that a bot plays, given what one seat sees. */
-  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">): ChooseReply<G>;
+  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">): ChooseReply<G, C>;
   /** Every legal move, best first, with the chance of winning the match after it. */
-  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">): AnalyseReply<G>;
+  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">): AnalyseReply<G, C>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
-  captures(request: Omit<CapturesRequest, "op">): CapturesReply;
+  captures(request: Omit<CapturesRequest, "op">): CapturesReply<C>;
   /** Escoba: the points of each side, from its pile and its number of escobas. */
   score(request: Omit<ScoreRequest, "op">): ScoreReply;
   /** Chinchón: the fewest loose points that up to eight cards can leave. */
   deadwood(request: Omit<DeadwoodRequest, "op">): DeadwoodReply;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
-  arrange(request: Omit<ArrangeRequest, "op">): ArrangeReply;
+  arrange(request: Omit<ArrangeRequest, "op">): ArrangeReply<C>;
   /** Chinchón: what the seven cards kept earn by closing. */
-  closing(request: Omit<ClosingRequest, "op">): ClosingReply;
+  closing(request: Omit<ClosingRequest, "op">): ClosingReply<C>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
-  sort(request: Omit<SortRequest, "op">): SortReply;
+  sort(request: Omit<SortRequest, "op">): SortReply<C>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">): MatchReply<G>;
+  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">): MatchReply<G, C>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">): MatchReply<G>;
+  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">): MatchReply<G, C>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
-  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">): MatchReply<G>;
+  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">): MatchReply<G, C>;
   /** Takes back the last move of a recorded match, across rounds too. */
-  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">): MatchReply<G>;
+  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">): MatchReply<G, C>;
   /** A seat's view after the moves made since, its own and the others'. */
-  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">): AfterReply<G>;
+  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">): AfterReply<G, C>;
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
   say(request?: Omit<SayRequest, "op">): SayReply;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">): ReviewReply<G>;
+  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">): ReviewReply<G, C>;
 }
 
 export interface AsyncMethods<Options> {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">, options?: Options): Promise<InfoReply>;
   /** Every move that the seat of a view may make. */
-  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">, options?: Options): Promise<LegalReply<G>>;
+  legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">, options?: Options): Promise<LegalReply<G, C>>;
   /** The move that a bot plays, given what one seat sees. */
-  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">, options?: Options): Promise<ChooseReply<G>>;
+  choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">, options?: Options): Promise<ChooseReply<G, C>>;
   /** Every legal move, best first, with the chance of winning the match after it. */
-  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">, options?: Options): Promise<AnalyseReply<G>>;
+  analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">, options?: Options): Promise<AnalyseReply<G, C>>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
-  captures(request: Omit<CapturesRequest, "op">, options?: Options): Promise<CapturesReply>;
+  captures(request: Omit<CapturesRequest, "op">, options?: Options): Promise<CapturesReply<C>>;
   /** Escoba: the points of each side, from its pile and its number of escobas. */
   score(request: Omit<ScoreRequest, "op">, options?: Options): Promise<ScoreReply>;
   /** Chinchón: the fewest loose points that up to eight cards can leave. */
   deadwood(request: Omit<DeadwoodRequest, "op">, options?: Options): Promise<DeadwoodReply>;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
-  arrange(request: Omit<ArrangeRequest, "op">, options?: Options): Promise<ArrangeReply>;
+  arrange(request: Omit<ArrangeRequest, "op">, options?: Options): Promise<ArrangeReply<C>>;
   /** Chinchón: what the seven cards kept earn by closing. */
-  closing(request: Omit<ClosingRequest, "op">, options?: Options): Promise<ClosingReply>;
+  closing(request: Omit<ClosingRequest, "op">, options?: Options): Promise<ClosingReply<C>>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
-  sort(request: Omit<SortRequest, "op">, options?: Options): Promise<SortReply>;
+  sort(request: Omit<SortRequest, "op">, options?: Options): Promise<SortReply<C>>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">, options?: Options): Promise<MatchReply<G, C>>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">, options?: Options): Promise<MatchReply<G, C>>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
-  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">, options?: Options): Promise<MatchReply<G, C>>;
   /** Takes back the last move of a recorded match, across rounds too. */
-  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">, options?: Options): Promise<MatchReply<G>>;
+  undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">, options?: Options): Promise<MatchReply<G, C>>;
   /** A seat's view after the moves made since, its own and the others'. */
-  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">, options?: Options): Promise<AfterReply<G>>;
+  after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">, options?: Options): Promise<AfterReply<G, C>>;
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
   say(request?: Omit<SayRequest, "op">, options?: Options): Promise<SayReply>;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">, options?: Options): Promise<ReviewReply<G>>;
+  review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">, options?: Options): Promise<ReviewReply<G, C>>;
 }
 
 /** The view, in full, and the moves that its seat may now make. */
-export type AfterReply<G extends GameName = GameName> = {
-  view: ByGame<G, EscobaFullView, ChinchonFullView>;
-  moves: readonly Move<G>[];
+export type AfterReply<G extends GameName = GameName, C = string> = {
+  view: ByGame<G, EscobaFullView<C>, ChinchonFullView<C>>;
+  moves: readonly (Move<G, C>)[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -111,11 +111,18 @@ export type AfterRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** Every legal move, best first. */
-export type AnalyseReply<G extends GameName = GameName> = {
-  moves: readonly RatedMove<G>[];
+export type AnalyseReply<G extends GameName = GameName, C = string> = {
+  moves: readonly (RatedMove<G, C>)[];
+  /** Present if the ten-second limit cut the search short, so that its seed may not repeat it. */
+  timed_out?: boolean;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -149,11 +156,16 @@ export type AnalyseRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** The best arrangement. */
-export type ArrangeReply = {
-  arrangement: Arrangement;
+export type ArrangeReply<C = string> = {
+  arrangement: Arrangement<C>;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -176,16 +188,21 @@ export type ArrangeRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** A hand split into melds, cards laid off, and loose cards. */
-export type Arrangement = {
-  melds: readonly (readonly string[])[];
+export type Arrangement<C = string> = {
+  melds: readonly (readonly C[])[];
   /** The cards added to the melds of the table. */
-  laid_off: readonly string[];
+  laid_off: readonly C[];
   /** For each card laid off, the index of the table meld that takes it. */
   laid_on: readonly number[];
-  loose: readonly string[];
+  loose: readonly C[];
   /** What the loose cards cost. */
   points: number;
 };
@@ -194,11 +211,11 @@ export type Arrangement = {
  * Escoba: `card` and the table's `cards` go to the pile of `seat`'s side. When the capture is
  * given, `seat` is the offender. The opening escobas and the leftovers have no `card`.
  */
-export type Captured = {
+export type Captured<C = string> = {
   type: "captured";
   seat: number;
-  card: string | null;
-  cards: readonly string[];
+  card: C | null;
+  cards: readonly C[];
   escobas: number;
   how: "play" | "claim" | "give" | "opening" | "leftovers";
   /** With `lang`. */
@@ -206,8 +223,8 @@ export type Captured = {
 };
 
 /** Every choice of table cards that totals fifteen with the card. */
-export type CapturesReply = {
-  captures: readonly (readonly string[])[];
+export type CapturesReply<C = string> = {
+  captures: readonly (readonly C[])[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -230,20 +247,47 @@ export type CapturesRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
+};
+
+/** A card of a reply, in the form that the request's `cards_as` asks for. */
+export type Card = CardText | CardByRank | CardByValue;
+
+/** The sota is 10, the caballo 11, the rey 12, a joker 0. */
+export type CardByRank = {
+  suit: "oros" | "copas" | "espadas" | "bastos" | "joker";
+  rank: number;
+};
+
+/** The sota is 8, the caballo 9, the rey 10, a joker 0. */
+export type CardByValue = {
+  suit: "oros" | "copas" | "espadas" | "bastos" | "joker";
+  value: number;
 };
 
 /** A card, as text such as "7o" or "sota de copas", or as an object. */
 export type CardInput = string | CardObject;
 
 /**
- * A card by its suit, and its printed `rank` (the sota is 10, the rey 12) or its `value` where
- * cards run from 1 to 10 (the sota is 8, the rey 10).
+ * A card by its `suit` or `palo`, and its printed `rank`, `number` or `numero` (the rey is 12).
+ * With 40 cards its `value` from 1 to 10 will do instead (the rey is 10). A joker has the suit
+ * "joker". Other keys are ignored.
  */
 export type CardObject = {
-  suit: string;
-  rank?: number | string;
-  value?: number;
+  suit?: string | null;
+  palo?: string | null;
+  rank?: number | string | null;
+  number?: number | string | null;
+  numero?: number | string | null;
+  value?: number | string | null;
+  joker?: boolean;
 };
+
+export type CardText = string;
 
 /** Cards, in a list or as one text such as "7o, rey de bastos". */
 export type CardsInput = string | Iterable<CardInput>;
@@ -339,10 +383,10 @@ export type ChinchonFullRules = {
 };
 
 /** All that one seat has seen of a round of Chinchón. */
-export type ChinchonFullView = {
+export type ChinchonFullView<C = string> = {
   rules: ChinchonFullRules;
   /** This seat's cards. */
-  hand: readonly string[];
+  hand: readonly C[];
   /** Whose view this is. */
   seat: number;
   /** The seat to move; null once the match is over. */
@@ -352,7 +396,7 @@ export type ChinchonFullView = {
   /** The number of this round in the match, from 1. */
   round: number;
   /** The discard pile; the last card is the top. */
-  discards: readonly string[];
+  discards: readonly C[];
   /** The cards in the stock. */
   stock_size: number;
   /** How many cards each seat holds. */
@@ -370,19 +414,19 @@ export type ChinchonFullView = {
   /** Whether the seat to move is on its first turn. */
   first_turn: boolean;
   /** The card that this seat has just drawn from the stock. */
-  drawn: string | null;
+  drawn: C | null;
   /** The discard that the seat to move has just taken. */
-  taken: string | null;
+  taken: C | null;
   /** By seat, the discards that it took and still holds. */
-  known: readonly (readonly string[])[];
+  known: readonly (readonly C[])[];
   /** By seat, the cards that it has discarded. */
-  thrown: readonly (readonly string[])[];
+  thrown: readonly (readonly C[])[];
   /** By seat, the top discards that it left in order to draw. */
-  passed: readonly (readonly string[])[];
+  passed: readonly (readonly C[])[];
   /** How many times the discards have become the stock. */
   reshuffles: number;
   /** The discards that last became the stock. */
-  recycled: readonly string[];
+  recycled: readonly C[];
 };
 
 export type ChinchonOptions = {
@@ -476,7 +520,7 @@ export type ChinchonOptions = {
 };
 
 /** A finished round of Chinchón. */
-export type ChinchonRoundResult = {
+export type ChinchonRoundResult<C = string> = {
   /** By seat: the cost of the loose cards, or the closer's bonus; 0 for a seat that is out. */
   points: readonly number[];
   /** The match totals after this round, and after any re-entry. */
@@ -488,11 +532,11 @@ export type ChinchonRoundResult = {
   /** Whether the close was a chinchón, which wins at once. */
   wins_match: boolean;
   /** By seat, what it showed; null for a seat that is out. `laid_on` counts along `table`. */
-  hands: readonly (Arrangement | null)[];
+  hands: readonly (Arrangement<C> | null)[];
   /** The seats in the order in which they showed. */
   order: readonly number[];
   /** Every meld in the order shown, with the cards that were laid off on it. */
-  table: readonly (readonly string[])[];
+  table: readonly (readonly C[])[];
   /** The seats that went over the limit for good. */
   went_out: readonly number[];
   /** The seats that went over the limit and came back. */
@@ -549,16 +593,18 @@ export type ChinchonView = {
 };
 
 /** The move that the bot plays, with the fields of a `Move`. */
-export type ChooseReply<G extends GameName = GameName> = {
+export type ChooseReply<G extends GameName = GameName, C = string> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
-  card: string | null;
-  captured?: readonly string[];
+  card: C | null;
+  captured?: readonly C[];
   /** With `lang`: the move as something to do. */
   text?: string;
+  /** Present if the ten-second limit cut the search short, so that its seed may not repeat it. */
+  timed_out?: boolean;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
-} & ByGame<G, { captured: readonly string[] }, unknown>;
+} & ByGame<G, { captured: readonly C[] }, unknown>;
 
 /** The move that a bot plays, given what one seat sees. */
 export type ChooseRequest<G extends GameName = GameName> = {
@@ -589,32 +635,37 @@ export type ChooseRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** Chinchón: a seat closes, throwing `card`. */
-export type Closed = {
+export type Closed<C = string> = {
   type: "closed";
   seat: number;
-  card: string;
+  card: C;
   /** With `lang`. */
   text?: string;
 };
 
 /** What seven cards earn by closing. */
-export type Closing = {
+export type Closing<C = string> = {
   /** The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins. */
   points: number;
   /** Whether it is a chinchón, which wins at once. */
   wins_match: boolean;
-  melds: readonly (readonly string[])[];
-  loose: readonly string[];
+  melds: readonly (readonly C[])[];
+  loose: readonly C[];
   /** With `lang`: what it earns, to follow the verb. */
   text?: string;
 };
 
 /** What closing earns; null if these cards may not close. */
-export type ClosingReply = {
-  closing: Closing | null;
+export type ClosingReply<C = string> = {
+  closing: Closing<C> | null;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -636,6 +687,11 @@ export type ClosingRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** The fewest loose points. */
@@ -662,6 +718,11 @@ export type DeadwoodRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** Every seat that is in gets cards. */
@@ -673,10 +734,10 @@ export type Dealt = {
 };
 
 /** Chinchón: a seat throws a card. */
-export type Discarded = {
+export type Discarded<C = string> = {
   type: "discarded";
   seat: number;
-  card: string;
+  card: C;
   /** With `lang`. */
   text?: string;
 };
@@ -775,10 +836,10 @@ export type EscobaFullRules = {
 };
 
 /** All that one seat has seen of a round of Escoba. */
-export type EscobaFullView = {
+export type EscobaFullView<C = string> = {
   rules: EscobaFullRules;
   /** This seat's cards. */
-  hand: readonly string[];
+  hand: readonly C[];
   /** Whose view this is. */
   seat: number;
   /** The seat to move; null once the match is over. */
@@ -788,9 +849,9 @@ export type EscobaFullView = {
   /** The number of this round in the match, from 1. */
   round: number;
   /** The cards face up on the table. */
-  table: readonly string[];
+  table: readonly C[];
   /** The cards that each side has captured. */
-  piles: readonly (readonly string[])[];
+  piles: readonly (readonly C[])[];
   /** The escobas of this round, by side. */
   escobas: readonly number[];
   /** The cards still to be dealt. */
@@ -804,7 +865,7 @@ export type EscobaFullView = {
   /** The seat that captured last, and would take the leftovers. */
   last_capturer: number | null;
   /** The card just laid that could have captured, while it may be claimed or must be given. */
-  missed: string | null;
+  missed: C | null;
   /** The seat that laid `missed`. */
   missed_by: number | null;
   /** The moves since hands were last dealt, oldest first, passes aside. */
@@ -890,7 +951,7 @@ export type EscobaOptions = {
 };
 
 /** A finished round of Escoba. Everything but `dealer` is by side. */
-export type EscobaRoundResult = {
+export type EscobaRoundResult<C = string> = {
   /** What the round added to the totals. */
   points: readonly number[];
   /** The match totals after this round. */
@@ -899,7 +960,7 @@ export type EscobaRoundResult = {
   /** How the points arose. */
   scores: readonly Score[];
   /** The cards captured, leftovers included. */
-  piles: readonly (readonly string[])[];
+  piles: readonly (readonly C[])[];
 };
 
 /** The name of a preset; or options, perhaps with a preset to start from. */
@@ -942,12 +1003,14 @@ export type EscobaView = {
 };
 
 /** One thing that the whole table saw happen. */
-export type Event<G extends GameName = GameName> = RoundStarted | Dealt | Laid | Captured | Passed | Drew | Took | Discarded | Closed | Reshuffled | RoundEnded<G> | MatchEnded;
+export type Event<G extends GameName = GameName, C = string> = RoundStarted | Dealt | Laid<C> | Captured<C> | Passed | Drew | Took<C> | Discarded<C> | Closed<C> | Reshuffled | RoundEnded<G, C> | MatchEnded;
 
 /** A game's options, and what each preset changes. */
 export type GameInfo = {
   presets: { [name: string]: { [name: string]: unknown } };
   options: readonly OptionInfo[];
+  /** Escoba: what each card adds towards fifteen. */
+  values?: { [name: string]: number };
   /** With `lang`: each preset's name for a player. */
   titles?: { [name: string]: string };
   /** With `lang`: a line about each preset. */
@@ -955,11 +1018,11 @@ export type GameInfo = {
 };
 
 /** Cards that a player holds side by side. */
-export type Group = {
+export type Group<C = string> = {
   /** In a `half_made` group, each card would make a meld with its neighbour, given one more. */
   kind: "set" | "run" | "half_made" | "loose";
   /** From left to right. A wild card is in the gap that it fills. */
-  cards: readonly string[];
+  cards: readonly C[];
 };
 
 /** What this engine offers. */
@@ -991,21 +1054,26 @@ export type InfoRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** Escoba: a card stays on the table. `missed` says that it could have captured. */
-export type Laid = {
+export type Laid<C = string> = {
   type: "laid";
   seat: number;
-  card: string;
+  card: C;
   missed: boolean;
   /** With `lang`. */
   text?: string;
 };
 
 /** Every move that the seat may make; none if it is not to move. */
-export type LegalReply<G extends GameName = GameName> = {
-  moves: readonly Move<G>[];
+export type LegalReply<G extends GameName = GameName, C = string> = {
+  moves: readonly (Move<G, C>)[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -1027,6 +1095,11 @@ export type LegalRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** The most that one request may ask for. */
@@ -1057,7 +1130,7 @@ export type MatchRecord<G extends GameName = GameName> = {
 };
 
 /** How a match stands. `record` reveals every card; the rest is fit for the seat of `view`. */
-export type MatchReply<G extends GameName = GameName> = {
+export type MatchReply<G extends GameName = GameName, C = string> = {
   game: G;
   /** The round's number, from 1. */
   round: number;
@@ -1069,23 +1142,25 @@ export type MatchReply<G extends GameName = GameName> = {
   /** The finished rounds, for a score sheet. */
   rounds: readonly RoundPoints[];
   /** What the latest move, or the first deal, brought about. */
-  events: readonly Event<G>[];
-  view: ByGame<G, EscobaFullView, ChinchonFullView> | null;
-  moves: readonly Move<G>[];
+  events: readonly (Event<G, C>)[];
+  view: ByGame<G, EscobaFullView<C>, ChinchonFullView<C>> | null;
+  moves: readonly (Move<G, C>)[];
   record: MatchRecord<G>;
+  /** Present if the ten-second limit cut the search short, so that its seed may not repeat it. */
+  timed_out?: boolean;
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
 /** A move as text, to send back, and as fields, to draw. Only Escoba has `captured`. */
-export type Move<G extends GameName = GameName> = {
+export type Move<G extends GameName = GameName, C = string> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
-  card: string | null;
-  captured?: readonly string[];
+  card: C | null;
+  captured?: readonly C[];
   /** With `lang`: the move as something to do. */
   text?: string;
-} & ByGame<G, { captured: readonly string[] }, unknown>;
+} & ByGame<G, { captured: readonly C[] }, unknown>;
 
 /** A move, as text such as "7o:3c+5e" or "draw", or as an object. */
 export type MoveInput = string | MoveObject;
@@ -1153,6 +1228,11 @@ export type PlayRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /**
@@ -1175,18 +1255,18 @@ export type Problem = {
 };
 
 /** A move, the chance of winning the match after it, and the standard error of that. */
-export type RatedMove<G extends GameName = GameName> = {
+export type RatedMove<G extends GameName = GameName, C = string> = {
   move: string;
   kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
-  card: string | null;
-  captured?: readonly string[];
+  card: C | null;
+  captured?: readonly C[];
   /** With `lang`: the move as something to do. */
   text?: string;
   value: number;
   error: number;
   /** With `lang`: why it is better or worse than the best other move. */
   reason?: string;
-} & ByGame<G, { captured: readonly string[] }, unknown>;
+} & ByGame<G, { captured: readonly C[] }, unknown>;
 
 export type RecordedRound = {
   moves: readonly string[];
@@ -1194,7 +1274,7 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply<G extends GameName = GameName> = InfoReply | LegalReply<G> | ChooseReply<G> | AnalyseReply<G> | CapturesReply | ScoreReply | DeadwoodReply | ArrangeReply | ClosingReply | SortReply | MatchReply<G> | AfterReply<G> | SayReply | RulesReply | ReviewReply<G> | ErrorReply;
+export type Reply<G extends GameName = GameName, C = string> = InfoReply | LegalReply<G, C> | ChooseReply<G, C> | AnalyseReply<G, C> | CapturesReply<C> | ScoreReply | DeadwoodReply | ArrangeReply<C> | ClosingReply<C> | SortReply<C> | MatchReply<G, C> | AfterReply<G, C> | SayReply | RulesReply | ReviewReply<G, C> | ErrorReply;
 
 export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | SortRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | ReviewRequest<G>;
 
@@ -1207,12 +1287,12 @@ export type Reshuffled = {
 };
 
 /** One seat's play in a match. */
-export type ReviewReply<G extends GameName = GameName> = {
+export type ReviewReply<G extends GameName = GameName, C = string> = {
   /** The chance of winning after each choice; then 1 or 0, if the match is over. */
   chances: readonly number[];
   /** False if time ran out. The later choices are then rated with no search, and none is a slip. */
   complete: boolean;
-  choices: readonly ReviewedChoice<G>[];
+  choices: readonly (ReviewedChoice<G, C>)[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
@@ -1237,28 +1317,33 @@ export type ReviewRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** A move that had an alternative. */
-export type ReviewedChoice<G extends GameName = GameName> = {
+export type ReviewedChoice<G extends GameName = GameName, C = string> = {
   /** Its place among all the moves of the match, from 1. */
   number: number;
   /** From 1. */
   round: number;
-  played: RatedMove<G>;
-  best: RatedMove<G>;
+  played: RatedMove<G, C>;
+  best: RatedMove<G, C>;
   /** How much of the chance of winning the match it gave up. */
   loss: number;
   /** Whether it lost over 0.01, and more than sampling can account for. Only slips have reasons. */
   slip: boolean;
   /** What the seat saw, for a slip. */
-  view: ByGame<G, EscobaFullView, ChinchonFullView> | null;
+  view: ByGame<G, EscobaFullView<C>, ChinchonFullView<C>> | null;
 };
 
 /** A round is scored. */
-export type RoundEnded<G extends GameName = GameName> = {
+export type RoundEnded<G extends GameName = GameName, C = string> = {
   type: "round_ended";
-  result: ByGame<G, EscobaRoundResult, ChinchonRoundResult>;
+  result: ByGame<G, EscobaRoundResult<C>, ChinchonRoundResult<C>>;
   /** With `lang`. */
   text?: string;
   /** With `lang`: the sentences of `text` that tell more than the points. */
@@ -1305,6 +1390,11 @@ export type RulesRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** The messages, in plain text. */
@@ -1338,6 +1428,11 @@ export type SayRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** One side's points in each category, and the tally that they came from. */
@@ -1382,6 +1477,11 @@ export type ScoreRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** A seat, and the text of its move. */
@@ -1412,11 +1512,16 @@ export type ShowRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** The melds, then the half-made melds, then the loose cards. */
-export type SortReply = {
-  groups: readonly Group[];
+export type SortReply<C = string> = {
+  groups: readonly Group<C>[];
   /** What the cards that are in no whole meld cost. */
   points: number;
   /** A request's id comes back in its reply. */
@@ -1440,6 +1545,11 @@ export type SortRequest = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
@@ -1463,6 +1573,11 @@ export type StartRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };
 
 /** What a pile holds, of the things that sides compare. */
@@ -1489,10 +1604,10 @@ export type Terms = {
 };
 
 /** Chinchón: a seat takes the top discard. */
-export type Took = {
+export type Took<C = string> = {
   type: "took";
   seat: number;
-  card: string;
+  card: C;
   /** With `lang`. */
   text?: string;
 };
@@ -1516,4 +1631,9 @@ export type UndoRequest<G extends GameName = GameName> = {
   names?: readonly (string | null)[] | null;
   /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
   card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
 };

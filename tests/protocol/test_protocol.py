@@ -30,6 +30,7 @@ REQUESTS = {
     "show": {"record": json.loads(nf.Match(escoba.Rules(), 1).to_json()), "seat": 1},
     "undo": {"record": AFTER_A_DRAW.to_json(), "by": 0},
     "after": {**CHINCHON, "moves": [{"move": {"kind": "draw"}, "cards": "4e"}, "discard 12b"]},
+    "say": {"lang": "es", "messages": [{"id": "language-name"}]},
     "rules": {"game": "chinchon", "rules": "conga", "lang": "gl"},
     "review": {"record": AFTER_A_DRAW.to_json(), "seat": 0, "lang": "es"},
 }
@@ -116,7 +117,9 @@ def test_the_schema_knows_every_option_and_field():
 def test_info_tells_all_that_a_menu_needs():
     info = ask("info")
     assert (info["version"], info["levels"]) == (nf.__version__, list(nf.LEVELS))
-    assert info["operations"] == list(REQUESTS)
+    assert sorted(info["operations"]) == sorted(REQUESTS)
+    values = {str(card): escoba.value(card) for card in escoba.Rules().cards}
+    assert info["games"]["escoba"]["values"] == values
     for game in (escoba, chinchon):
         told = info["games"][game.Rules.game]
         assert {o["name"]: o["default"] for o in told["options"]} == game.Rules().to_dict()

@@ -39,6 +39,10 @@ pub struct InfoReply {
 struct GameInfo {
     presets: ByName<ByName<Values>>,
     options: Vec<OptionInfo>,
+    /// Escoba: what each card adds towards fifteen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "BTreeMap<String, u32>")]
+    values: Option<BTreeMap<String, u32>>,
     /// With `lang`: each preset's name for a player.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "ByName<String>")]
@@ -166,9 +170,11 @@ fn game_info<R: GameRules>(words: Option<&Words>) -> GameInfo {
     let presets = R::Options::PRESETS.iter().map(|&(name, changes)| {
         (name, ByName(changes.iter().map(|&(option, to)| (option, OptionValues(to))).collect()))
     });
+    let values = CardSet::FORTY.into_iter().map(|card| (card.to_string(), escoba::value(card)));
     GameInfo {
         presets: ByName(presets.collect()),
         options: R::Options::SPECS.iter().map(|spec| option_info(R::GAME, spec, words)).collect(),
+        values: (R::GAME == escoba::Rules::GAME).then(|| values.collect()),
         titles: terms("preset"),
         descriptions: terms("about"),
     }
