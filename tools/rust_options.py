@@ -20,7 +20,7 @@ HEADER = """\
 use crate::options::{OptionSet, OptionSpec, OptionType, Preset, Value::{self, *}, word_option};
 """
 # The Rust types that do not follow from an option's values, such as a mix of words and numbers.
-OWN_TYPES = {"seven_run": "super::Closing", "rounds": "u16"}
+OWN_TYPES = {"seven_run": "super::Closing", "all_melded": "super::Closing", "rounds": "u16"}
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 

@@ -343,10 +343,10 @@ export type ChinchonFullRules = {
    */
   seven_run: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. Unless a preset says
-   * otherwise: -10.
+   * The score for closing with all seven melded in any other way. With 'win', such a close wins
+   * the match, as a chinchón does. Unless a preset says otherwise: -10.
    */
-  all_melded: number;
+  all_melded: "win" | number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".
@@ -480,10 +480,10 @@ export type ChinchonOptions = {
    */
   seven_run?: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. Unless a preset says
-   * otherwise: -10.
+   * The score for closing with all seven melded in any other way. With 'win', such a close wins
+   * the match, as a chinchón does. Unless a preset says otherwise: -10.
    */
-  all_melded?: number;
+  all_melded?: "win" | number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".

@@ -105,8 +105,8 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 SIGNATURES = {
     "easy": "b6004cec3eed10b2",
     "normal": "c374963146f44e45",
-    "hard": "88800abb1fa13ea3",
-    "expert": "fa95353d37b36aa0",
+    "hard": "193e9044159b16cc",
+    "expert": "e83c423b1f70b5d7",
 }
 
 

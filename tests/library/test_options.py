@@ -192,7 +192,7 @@ CASES = [
         "seven_run", C(jokers=2), closing(*RUNS),
         {("win", -50, -25): ["win", -50, -25], (-100, "win", 0): [-100, "win", 0]},
     ),
-    ("all_melded", C(), closing("1o 2o 3o 4c 5c 6c 7c"), {-10: [-10], 0: [0], -100: [-100]}),
+    ("all_melded", C(), closing("1o 2o 3o 4c 5c 6c 7c"), {-10: [-10], 0: [0], -100: [-100], "win": ["win"]}),
     (
         "lay_off", C(), lays_off,
         {"loose": [True, False], "always": [True, True], "never": [False, False]},
@@ -230,6 +230,13 @@ def test_every_option_and_choice_has_a_case(rules_type):
         values = {value for case in cases for value in case[3]}
         assert len(values) > 1, option.name
         assert option.entries or values >= set(option.choices), option.name
+
+
+def test_seven_melded_cards_may_win_the_match():
+    hands = ["1o 2o 3o 4c 5c 6c 7c", "1e 3e 5e 7e 2b 4b 6b"]
+    match = dealt(C(all_melded="win"), hands, "12o")
+    result = close_after_a_lap(match)
+    assert (result.wins_match, result.points, match.winner) == (True, (0, 28), 0)
 
 
 def test_in_desescoba_the_lowest_total_wins():

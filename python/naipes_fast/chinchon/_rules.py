@@ -57,9 +57,11 @@ class Rules(BaseRules["View"]):
         doc="The score for closing with one run of seven that has no, one and two wild cards. "
         "It stands even where all_melded would be better.",
     )  # fmt: skip
-    all_melded: int = option(
-        -10, range(-100, 1), doc="The score for closing with all seven melded in any other way."
-    )
+    all_melded: RunScore = option(
+        -10, "win", range(-100, 1),
+        doc="The score for closing with all seven melded in any other way. With 'win', such a "
+        "close wins the match, as a chinchón does.",
+    )  # fmt: skip
     lay_off: Literal["loose", "always", "never"] = option(
         "loose", "loose", "always", "never",
         doc="When the others may lay cards off on shown melds: if the closer kept a loose card; "

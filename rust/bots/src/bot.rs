@@ -96,8 +96,7 @@ impl Bot {
     }
 
     fn search<G: Strategy>(&self, view: ViewRef<'_, G>) -> Option<(Budget, Rng)> {
-        let budget = if self.level == Level::Expert { G::EXPERT } else { G::HARD };
-        let budget = budget.for_seats(G::seats(view.public));
+        let budget = if self.level == Level::Expert { G::expert } else { G::hard }(view.public);
         let budget = Budget { playouts: self.playouts.unwrap_or(budget.playouts), ..budget };
         self.level.searches().then(|| (budget, Rng::for_view(self.seed, view)))
     }

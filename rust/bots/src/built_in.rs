@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use naipes_core::escoba::Setenta;
 use naipes_core::{ViewRef, chinchon, escoba};
 
 use crate::weights::Weights;
-use crate::{Among, Budget, Lookahead, Model, Rated, Rng, decision};
+use crate::{Among, Budget, Evaluation, Lookahead, Model, Rated, Rng, decision};
 
 /// A game that `Bot` plays.
 pub trait Strategy: Lookahead {
@@ -30,42 +29,29 @@ pub trait Strategy: Lookahead {
     ) -> Vec<Rated<Self::Move>>;
 }
 
-/// The model in `models/NAME.bin`, read when it is first used.
+/// Finds a model by its name, and reads `models/NAME.bin` when it is first used.
 macro_rules! model {
-    ($name:literal) => {{
-        static MODEL: LazyLock<Model> =
-            LazyLock::new(|| load(include_bytes!(concat!("../models/", $name, ".bin"))));
-        &*MODEL
-    }};
+    ($wanted:expr; $($name:literal),+) => {
+        match $wanted {
+            $($name => {
+                static MODEL: LazyLock<Model> =
+                    LazyLock::new(|| load(include_bytes!(concat!("../models/", $name, ".bin"))));
+                &*MODEL
+            })+
+            other => unreachable!("no model is named {other}"),
+        }
+    };
 }
 
 fn load(bytes: &[u8]) -> Model {
     Model::new(&Weights::from_bytes(bytes).expect("tests/weights.rs checks these files").values)
 }
 
-fn escoba_model(public: &escoba::Public) -> &'static Model {
-    match (public.rules.players, public.rules.setenta) {
-        _ if public.rules.desescoba => model!("desescoba"),
-        (2, Setenta::Off) => model!("escoba-duel"),
-        (2, _) => model!("escoba-setenta"),
-        _ => model!("escoba-table"),
-    }
-}
-
-fn chinchon_model(public: &chinchon::Public) -> &'static Model {
-    let rules = public.rules();
-    match public.seats_in {
-        2 if rules.jokers == 0 && !rules.wild_ace && !rules.two_packs() => model!("chinchon-duel"),
-        2 => model!("chinchon-wild"),
-        _ => model!("chinchon-table"),
-    }
-}
-
 macro_rules! strategy {
-    ($Round:ty, $model:ident) => {
+    ($Round:ty: $($name:literal),+) => {
         impl Strategy for $Round {
             fn model(public: &Self::Public) -> &'static Model {
-                $model(public)
+                model!(Self::model_name(public); $($name),+)
             }
 
             #[inline(never)]
@@ -75,7 +61,7 @@ macro_rules! strategy {
                 search: Option<(Budget, Rng)>,
                 keep_going: &mut dyn FnMut() -> bool,
             ) -> Self::Move {
-                decision::choose($model(view.public), view, among, search, keep_going)
+                decision::choose(Self::model(view.public), view, among, search, keep_going)
             }
 
             #[inline(never)]
@@ -85,11 +71,14 @@ macro_rules! strategy {
                 search: Option<(Budget, Rng)>,
                 keep_going: &mut dyn FnMut() -> bool,
             ) -> Vec<Rated<Self::Move>> {
-                decision::analyse($model(view.public), view, among, search, keep_going)
+                decision::analyse(Self::model(view.public), view, among, search, keep_going)
             }
         }
     };
 }
 
-strategy!(escoba::Round, escoba_model);
-strategy!(chinchon::Round, chinchon_model);
+strategy!(escoba::Round: "escoba-duel", "escoba-duel-last", "escoba-setenta", "escoba-table", "desescoba");
+strategy!(
+    chinchon::Round: "chinchon-duel", "chinchon-duel-last", "chinchon-wild", "chinchon-table",
+    "chinchon-last", "chinchon-outright"
+);

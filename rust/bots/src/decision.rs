@@ -5,7 +5,7 @@ use naipes_core::ViewRef;
 use crate::dominance::{Relation, relations};
 use crate::policy::{self, Prior};
 use crate::search::Search;
-use crate::{Among, Budget, Dominance, Lookahead, Model, Odds, Rng, Scope};
+use crate::{Among, Budget, Evaluation, Lookahead, Model, Odds, Rng, Scope};
 
 /// A move, the chance of winning the match after it, and the standard error of that.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,11 +16,18 @@ pub struct Rated<M> {
 }
 
 /// Sorts `moves` best first, with twins side by side. The first move is the one chosen, and stays
-/// first. No move is left rated above it, or above a move that dominates it.
-pub(crate) fn ranked<G: Dominance>(
+/// first. No move is left rated above it, or above a move that dominates it. A result that
+/// is already certain is stated as exactly 0 or 1.
+pub(crate) fn ranked<G: Evaluation>(
     view: ViewRef<'_, G>,
     mut moves: Vec<Rated<G::Move>>,
 ) -> Vec<Rated<G::Move>> {
+    let side = G::side_of(G::rules(view.public), view.seat);
+    for rated in &mut moves {
+        if let Some(winner) = G::certain_winner(view, rated.candidate) {
+            (rated.value, rated.error) = (f32::from(winner == side), 0.0);
+        }
+    }
     let best = moves[0].value;
     moves.iter_mut().for_each(|rated| rated.value = rated.value.min(best));
     // Moves with the same value are sorted by these.

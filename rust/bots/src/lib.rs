@@ -6,6 +6,7 @@ mod bot;
 #[cfg(feature = "built-in")]
 mod built_in;
 mod chinchon;
+mod dealer;
 pub mod decision;
 mod dominance;
 mod escoba;
@@ -13,6 +14,7 @@ mod features;
 pub mod model;
 pub mod network;
 pub mod odds;
+pub mod playout;
 pub mod policy;
 mod rng;
 #[cfg(feature = "built-in")]

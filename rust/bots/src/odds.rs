@@ -4,7 +4,7 @@
 //! walk, plus a correction from a table over the totals, which the tuner solves for by fitted
 //! value iteration. With more sides, the odds against each rival add up.
 
-use naipes_core::{MAX_SEATS, Standings};
+use naipes_core::{GameRules, MAX_SEATS, Outcome, Standings};
 
 use crate::{MatchOdds, Model};
 
@@ -59,6 +59,8 @@ pub struct Race {
     /// The log-odds that one more point of distance is worth, before the table's correction.
     pub per_point: f32,
     pub steepness: f32,
+    /// Multiplies the table's correction, which is solved for matches with no set end.
+    pub haste: f32,
     /// The side that plays first in the coming round.
     pub leader: usize,
     /// Which of the table's three grids serves, and the distances at its points.
@@ -89,7 +91,8 @@ impl Race {
     #[inline]
     pub fn log_odds(&self, table: &[f32], side: usize, rival: usize) -> f32 {
         let cells = self.cells(side, rival).into_iter();
-        self.gap(side, rival) + cells.map(|(cell, share)| share * table[cell]).sum::<f32>()
+        self.gap(side, rival)
+            + self.haste * cells.map(|(cell, share)| share * table[cell]).sum::<f32>()
     }
 
     /// The cells of the table that correct `log_odds`, with their shares: bilinear
@@ -123,6 +126,27 @@ impl Race {
     }
 }
 
+/// How many rounds a match of `rounds` has still to go, the one about to be played included.
+#[inline]
+pub fn rounds_to_go(rounds: Option<u16>, finished: u16) -> u16 {
+    rounds.map_or(u16::MAX, |rounds| rounds.saturating_sub(finished).max(1))
+}
+
+/// The side that wins the match in this round even at its worst, if there is one. `bounds` gives
+/// the points that a side scores if all goes badly for it, and if all goes well.
+pub fn winner_within<G: MatchOdds>(
+    public: &G::Public,
+    bounds: impl Fn(usize) -> [i32; 2],
+) -> Option<usize> {
+    let sides = 0..G::rules(public).side_count();
+    let mut all = [[0; 2]; MAX_SEATS];
+    sides.clone().for_each(|side| all[side] = bounds(side));
+    sides.into_iter().find(|&side| {
+        let points = std::array::from_fn(|other| all[other][usize::from(other != side)]);
+        G::settle(public, &Outcome { points, outright_winner: None }).winner == Some(side as u8)
+    })
+}
+
 /// The chance of `side` between two rounds.
 #[inline]
 pub fn equity<G: MatchOdds>(
@@ -140,7 +164,7 @@ pub fn equity<G: MatchOdds>(
 
 /// What a position is worth to a side. Of two, the greater is the better: by the match, and
 /// then by the round.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Value {
     /// Of winning the match.
     pub chance: f32,

@@ -1,6 +1,8 @@
 //! The playouts of several moves in the same worlds (common random numbers), combined with the
 //! network's ratings by normal-normal shrinkage.
 
+use crate::odds::exp;
+
 /// Until this many worlds are in, a small spread may be luck, so one is assumed.
 const ASSUMED_WORLDS: f64 = 3.0;
 /// The assumed spread of a difference in one world, in prior deviations.
@@ -11,6 +13,15 @@ const ASSUMED_SPREAD: f64 = 5.0;
 pub struct Estimate {
     pub mean: f32,
     pub error: f32,
+}
+
+impl Estimate {
+    /// What is gained on average by learning the truth about an advantage that now seems negative,
+    /// and switching moves if it is positive. This is a close fit to the normal loss function.
+    pub fn expected_gain(self) -> f32 {
+        let errors = self.mean.abs() / self.error;
+        0.4 * self.error * exp(-errors * (1.25 + 0.3 * errors))
+    }
 }
 
 pub struct Statistics {

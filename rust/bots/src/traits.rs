@@ -2,7 +2,7 @@
 
 use naipes_core::{Card, Cards, GameRound, Outcome, Standings, ViewRef};
 
-use crate::odds::Race;
+use crate::odds::{Race, Value};
 use crate::{Among, Budget, Dominance, Features, Model, Rated, Rng};
 
 /// The players that need no model.
@@ -38,6 +38,9 @@ pub trait MatchOdds: GameRound {
     /// How much better than the mean of its rivals `side` did in a round, in units of lead.
     fn lead(public: &Self::Public, outcome: &Outcome, side: usize) -> f32;
 
+    /// The side that is sure to win the match after `candidate`, however the hidden cards lie.
+    fn certain_winner(view: ViewRef<'_, Self>, candidate: Self::Move) -> Option<usize>;
+
     /// Whether two seats are on one side; a seat is its own partner.
     #[inline]
     fn are_partners(public: &Self::Public, seat: usize, other: usize) -> bool {
@@ -69,6 +72,9 @@ pub enum Scope {
 pub trait Evaluation: MatchOdds + Dominance {
     /// What `each_afterstate` needs, worked out once for all moves.
     type Situation;
+
+    /// The name of the model that is trained for positions like this one.
+    fn model_name(public: &Self::Public) -> &'static str;
 
     /// Describes in `shared` what no move changes.
     fn situation(view: ViewRef<'_, Self>, shared: &mut Features) -> Self::Situation;
@@ -107,16 +113,43 @@ pub trait Beliefs: GameRound {
 
 /// How far to search, and where nothing is left to sample.
 pub trait Lookahead: Baselines + Evaluation + Beliefs {
-    const HARD: Budget;
-    const EXPERT: Budget;
+    /// After this many worlds, playouts forget the decisions that they have remembered.
+    const WORLDS_REMEMBERED: u64;
 
-    /// Whether the move to be made is the last of a turn, by which searches count their depth.
+    fn hard(public: &Self::Public) -> Budget;
+
+    fn expert(public: &Self::Public) -> Budget;
+
+    /// Whether the move to be made is the last of a turn.
     fn ends_turn(public: &Self::Public) -> bool;
+
+    /// Whether a playout on behalf of `seat` has the network rate the move that is to be made.
+    fn is_checkpoint(public: &Self::Public, seat: usize) -> bool;
+
+    /// Gives `hash` what decides the move of `view`, among the positions of one search. Two
+    /// positions with the same key must have the same legal moves.
+    fn absorb_playout_key(view: ViewRef<'_, Self>, hash: &mut Rng);
 
     /// Plays a move of a playout, so that playouts of one world share as much luck as they can.
     #[inline]
     fn advance(&mut self, legal: Self::Move) {
         self.apply(legal, &mut |_| ());
+    }
+
+    /// Every hand that the only rival may hold, each with a weight, if there are few enough.
+    fn rival_hands(_: &Model, _: ViewRef<'_, Self>) -> Option<Vec<(Cards, f32)>> {
+        None
+    }
+
+    /// Whether every player can deduce all the cards by now, so that playouts use `solved_value`.
+    #[inline]
+    fn is_solvable(_: &Self::Public) -> bool {
+        false
+    }
+
+    /// What the rest of a solvable round is worth to `seat`, with best play.
+    fn solved_value(&self, _: &Model, _seat: usize) -> Value {
+        unreachable!("no round of this game is solvable")
     }
 
     /// The moves of `among` with their exact chances, the one to play first, if nothing is

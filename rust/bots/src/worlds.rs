@@ -38,10 +38,6 @@ pub struct Worlds<'a> {
     in_hands: usize,
     /// How many more cards that cannot be in the stock may leave the hands.
     room_face_down: usize,
-    /// The cards outside the hands are dealt in this order, cut one place further each time,
-    /// so that each comes up about equally often. This is stratified sampling.
-    order: CardList,
-    cut: usize,
 }
 
 impl<'a> Worlds<'a> {
@@ -55,16 +51,8 @@ impl<'a> Worlds<'a> {
         rng.shuffle(&mut unseen[barred.len()..]);
         let outside_stock = unseen.len() - G::stock_size(public);
         rng.shuffle(&mut unseen[..outside_stock]);
-        let mut worlds = Worlds {
-            model,
-            rng,
-            holders: Vec::new(),
-            unseen,
-            in_hands: 0,
-            room_face_down: 0,
-            order: cards.iter().collect(),
-            cut: 0,
-        };
+        let mut worlds =
+            Worlds { model, rng, holders: Vec::new(), unseen, in_hands: 0, room_face_down: 0 };
         for seat in (0..G::seats(public)).filter(|&seat| seat != view.seat) {
             worlds.add_holder::<G>(public, seat, cards);
         }
@@ -76,35 +64,24 @@ impl<'a> Worlds<'a> {
 
     /// Goes on from the same hands with another generator.
     pub fn reseed(&mut self, rng: Rng) {
-        (self.rng, self.cut) = (rng, 0);
+        self.rng = rng;
     }
 
     /// Another round that the seat could be in.
     pub fn sample<G: Beliefs>(&mut self, view: ViewRef<'_, G>) -> G {
-        self.walk::<G>(view.public, SWAPS);
-        let mut cards = CardList::new();
-        let (held, rest) = self.unseen.split_at(self.in_hands);
-        cards.extend(held.iter().map(|unseen| unseen.card));
-        let (mut free, mut barred) = (Cards::EMPTY, Cards::EMPTY);
-        for unseen in rest {
-            let kind = if unseen.may_be_in_stock { &mut free } else { &mut barred };
-            *kind = kind.with(unseen.card);
-        }
-        if self.cut == 0 {
-            self.rng.shuffle(&mut self.order);
-            self.cut = rest.len().max(1);
-        }
-        self.cut -= 1;
-        for &card in &self.order {
-            if free.contains(card) {
-                free = free.without(card);
-                cards.push(card);
-            }
-        }
-        let dealt = &mut cards[self.in_hands..];
-        dealt.rotate_left(self.cut % dealt.len().max(1));
-        cards.extend(barred.iter());
+        let (cards, _) = self.sample_cards(view);
         G::determinize(view, &cards, self.rng.word())
+    }
+
+    /// The unseen cards in the order that `determinize` takes, and how many are in hands.
+    pub(crate) fn sample_cards<G: Beliefs>(&mut self, view: ViewRef<'_, G>) -> (CardList, usize) {
+        self.walk::<G>(view.public, SWAPS);
+        let (held, rest) = self.unseen.split_at(self.in_hands);
+        let mut cards: CardList = held.iter().map(|unseen| unseen.card).collect();
+        cards.extend(rest.iter().filter(|card| card.may_be_in_stock).map(|unseen| unseen.card));
+        self.rng.shuffle(&mut cards[self.in_hands..]);
+        cards.extend(rest.iter().filter(|card| !card.may_be_in_stock).map(|unseen| unseen.card));
+        (cards, self.in_hands)
     }
 
     fn add_holder<G: Beliefs>(&mut self, public: &G::Public, seat: usize, unseen: Cards) {

@@ -18,15 +18,30 @@ const PLAYOUTS: u32 = 100;
 /// The chance of winning the match, in percent, and the lead in points.
 type Worth = [f64; 2];
 
-/// Prints what each player gains in a round on the first.
-pub fn compare<G: Game>(rules: &G::Rules, players: &[Player], rounds: u32, rng: &mut Rng) {
-    let (model, sides) = (&players[0].model, rules.side_count() as f64);
-    let mut means = vec![[Mean::default(); 2]; players.len()];
+/// What a player gains in a round, in the units of `Worth`.
+#[derive(Clone, Copy, Default)]
+struct Gains {
+    on_first: [Mean; 2],
+    on_previous: [Mean; 2],
+}
+
+/// Prints what each player gains in a round on the first, and on the one listed before it.
+/// Gives the points gained on the first.
+pub fn compare<G: Game>(
+    rules: &G::Rules,
+    players: &[Player],
+    rounds: u32,
+    rng: &mut Rng,
+) -> Vec<f64> {
+    let sides = rules.side_count() as f64;
+    let mut means = vec![Gains::default(); players.len()];
     for _ in 0..rounds {
-        let (mut game, salt) =
-            (Hindsight::new(model, tables::deal::<G>(rules, rng), rng), rng.word());
+        let dealt = tables::deal::<G>(rules, rng);
+        let model = players[0].model::<G>(dealt.public());
+        let (mut game, salt) = (Hindsight::new(model, dealt, rng), rng.word());
         let mut gains = vec![Worth::default(); players.len()];
-        while let Some(seat) = game.round.turn() {
+        // Every player solves an ending alike.
+        while let Some(seat) = game.round.turn().filter(|_| !G::is_solvable(game.round.public())) {
             let choices: Vec<G::Move> =
                 players.iter().map(|player| player.choose(&game.round, seat)).collect();
             if choices.iter().any(|&chosen| chosen != choices[0]) {
@@ -38,12 +53,30 @@ pub fn compare<G: Game>(rules: &G::Rules, players: &[Player], rounds: u32, rng: 
             }
             game.advance(seat);
         }
-        for (means, gain) in means.iter_mut().zip(gains) {
-            (0..2).for_each(|unit| means[unit].add(gain[unit]));
+        for (place, means) in means.iter_mut().enumerate().skip(1) {
+            for (unit, gain) in gains[place].into_iter().enumerate() {
+                means.on_first[unit].add(gain);
+                means.on_previous[unit].add(gain - gains[place - 1][unit]);
+            }
         }
     }
-    for (player, [chance, points]) in players.iter().zip(means) {
-        println!("{player}: {chance} % of the match, {points} points");
+    println!("{}", players[0]);
+    for (player, Gains { on_first, on_previous }) in players.iter().zip(&means).skip(1) {
+        println!("{player}");
+        for (name, [chance, points]) in [("first", on_first), ("previous", on_previous)] {
+            println!("  on the {name}: {chance} % of the match, {points} points");
+        }
+    }
+    means.iter().map(|gains| gains.on_first[1].get()).collect()
+}
+
+/// `compare`, where the last player is the heaviest search. It also prints each player's gain as
+/// a share of that one's, which is about all that a search can add to the first player.
+pub fn limit<G: Game>(rules: &G::Rules, players: &[Player], rounds: u32, rng: &mut Rng) {
+    let gains = compare::<G>(rules, players, rounds, rng);
+    let limit = gains[gains.len() - 1];
+    for (player, gain) in players.iter().zip(gains).skip(1) {
+        println!("{player}: {:.0}% of the limit", 100.0 * gain / limit);
     }
 }
 
@@ -60,10 +93,7 @@ fn worths<G: Game>(
         let mut sums = Worth::default();
         for mut round in worlds.iter().cloned() {
             round.advance(chosen);
-            while let Some(turn) = round.turn() {
-                round.advance(policy::choose(model, round.view(turn), Scope::Sensible));
-            }
-            let Value { chance, lead } = Value::of_result(model, &round, seat);
+            let Value { chance, lead } = finish(model, round, seat);
             sums[0] += f64::from(100.0 * chance);
             sums[1] += f64::from(G::UNIT * lead);
         }
@@ -75,4 +105,15 @@ fn worths<G: Game>(
         worths.push(earlier.map_or_else(|| worth(chosen), |earlier| worths[earlier]));
     }
     worths
+}
+
+/// What `round` is worth to `seat` once `normal` has played it to the end.
+fn finish<G: Game>(model: &Model, mut round: G, seat: usize) -> Value {
+    while let Some(turn) = round.turn() {
+        if G::is_solvable(round.public()) {
+            return round.solved_value(model, seat);
+        }
+        round.advance(policy::choose(model, round.view(turn), Scope::Sensible));
+    }
+    Value::of_result(model, &round, seat)
 }

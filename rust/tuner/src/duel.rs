@@ -22,11 +22,15 @@ impl Mean {
         (self.count, self.sum, self.squares) =
             (self.count + 1.0, self.sum + value, self.squares + value * value);
     }
+
+    pub fn get(&self) -> f64 {
+        self.sum / self.count
+    }
 }
 
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mean = self.sum / self.count;
+        let mean = self.get();
         let error = ((self.squares / self.count - mean * mean) / (self.count - 1.0)).sqrt();
         write!(f, "{mean:+.3} ± {:.3}", 1.96 * error)
     }
@@ -47,7 +51,8 @@ pub fn rounds<G: Game>(rules: &G::Rules, players: [&Player; 2], count: u32, rng:
             while let Some(seat) = round.turn() {
                 round.apply(choose(players, side, &round, seat), &mut |_| ());
             }
-            let value = |side| Value::of_result(&players[0].model, &round, side);
+            let value =
+                |side| Value::of_result(players[0].model::<G>(round.public()), &round, side);
             chance += value(side).chance / (0..sides).map(|side| value(side).chance).sum::<f32>();
             lead += value(side).lead;
         }

@@ -107,6 +107,17 @@ pub fn learn(
     squares
 }
 
+/// Adds to `gradient` that of the difference between the ratings of the sample's first two moves.
+pub fn of_difference(
+    weights: &Parameters,
+    sample: &Sample,
+    inputs: &[Input],
+    gradient: &mut Parameters,
+) {
+    let units = forward(weights, sample, inputs);
+    backward(weights, sample, inputs, &units, [1.0, -1.0, 0.0], gradient);
+}
+
 /// Adds the gradient of the sum of the outputs, each times its entry of `errors`.
 fn backward(
     weights: &Parameters,

@@ -18,7 +18,7 @@ pub struct Hindsight<'a, G: Lookahead> {
 }
 
 /// The cards that `seat` cannot see, as `determinize` takes them, and where the stock starts.
-pub fn hidden<G: Lookahead>(round: &G, seat: usize) -> (CardList, usize) {
+fn hidden<G: Lookahead>(round: &G, seat: usize) -> (CardList, usize) {
     let (mut cards, mut stock) = (CardList::new(), G::unseen(round.view(seat)));
     for other in (0..G::seats(round.public())).filter(|&other| other != seat) {
         let hand = G::hidden_from_others(round.view(other));

@@ -4,6 +4,7 @@ mod adam;
 mod audit;
 mod beliefs;
 mod compare;
+mod compress;
 mod duel;
 mod equity;
 mod gradient;
@@ -59,6 +60,11 @@ fn number<T: FromStr>(text: &str) -> Result<T> {
     text.parse().map_err(|_| format!("'{text}' is not a number that will do"))
 }
 
+/// Measurements deal by the number in `SEED`, so that a result can be checked on fresh deals.
+fn measuring_rng() -> Result<Rng> {
+    std::env::var("SEED").map_or(Ok(1), |seed| number(&seed)).map(Rng::new)
+}
+
 fn run<G: Game>(words: &[&str]) -> Result<()> {
     let player = Player::parse::<G>;
     match *words {
@@ -67,6 +73,12 @@ fn run<G: Game>(words: &[&str]) -> Result<()> {
         ["average", earlier, later, to] => {
             let mut model = Parameters::load::<G>(later)?;
             model.average_network(&Parameters::load::<G>(earlier)?);
+            model.save::<G>(to)?;
+        }
+        ["compress", name, from, to] => {
+            let (mut model, deal) =
+                (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
+            compress::compress(&mut model, deal);
             model.save::<G>(to)?;
         }
         ["train", name, from, to, rounds, rate] => {
@@ -83,16 +95,25 @@ fn run<G: Game>(words: &[&str]) -> Result<()> {
             beliefs::train(&mut model, deal, number(rounds)?, rng);
             model.save::<G>(to)?;
         }
+        ["limit", rules, rounds, first, ref others @ ..] => {
+            let heaviest = format!("limit@{}", first.split_once('@').unwrap_or_default().1);
+            let names = [&[first], others, &[&heaviest]].concat();
+            let players = names.into_iter().map(player).collect::<Result<Vec<_>>>()?;
+            let rules = tables::named::<G>(rules)?;
+            compare::limit::<G>(&rules, &players, number(rounds)?, &mut measuring_rng()?);
+        }
         [command, rules, count, ref players @ ..] if !players.is_empty() => {
             let (rules, count) = (tables::named::<G>(rules)?, number(count)?);
             let players = players.iter().map(|text| player(text)).collect::<Result<Vec<_>>>()?;
-            let rng = &mut Rng::new(1);
+            let rng = &mut measuring_rng()?;
             match (command, &players[..]) {
                 ("duel", [first, rival]) => duel::rounds::<G>(&rules, [first, rival], count, rng),
                 ("matches", [first, rival]) => {
                     duel::matches::<G>(&rules, [first, rival], count, rng)
                 }
-                ("compare", [_, _, ..]) => compare::compare::<G>(&rules, &players, count, rng),
+                ("compare", [_, _, ..]) => {
+                    drop(compare::compare::<G>(&rules, &players, count, rng))
+                }
                 ("chances", [only]) => audit::chances::<G>(&rules, only, count, rng),
                 ("blunders", [first, judge]) => {
                     audit::blunders::<G>(&rules, first, judge, count, rng)

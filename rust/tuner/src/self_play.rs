@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use naipes_bots::odds::Value;
-use naipes_bots::search::play_out;
 use naipes_bots::{Among, Features, Input, Lookahead, Model, Odds, Rng, Scope, policy};
 use naipes_core::ViewRef;
 
@@ -100,7 +99,7 @@ pub fn play<G: Lookahead>(
                 let mut branch = round.clone();
                 branch.advance(*candidate);
                 sample.choices[place].target =
-                    play_out(model, &mut branch, (seat, odds), 1, anyones_move).chance;
+                    play_a_turn(model, branch, (seat, odds), anyones_move);
             }
         }
         samples.samples.push(sample);
@@ -125,6 +124,23 @@ pub fn play<G: Lookahead>(
         }
     }
     lone.is_none()
+}
+
+/// The chance of `seat`, as the network rates the end of its next turn.
+fn play_a_turn<G: Lookahead>(
+    model: &Model,
+    mut round: G,
+    (seat, odds): (usize, Odds),
+    choose: impl Fn(ViewRef<'_, G>) -> G::Move,
+) -> f32 {
+    while let Some(turn) = round.turn() {
+        let view = round.view(turn);
+        if turn == seat && G::ends_turn(view.public) {
+            return odds.chance(policy::best(model, view, Scope::Likely).1);
+        }
+        round.advance(choose(view));
+    }
+    Value::of_result(model, &round, seat).chance
 }
 
 /// Leaves in `candidates` the best move, then the others to try. Their features are in `scratch`,

@@ -11,6 +11,9 @@ use crate::Result;
 /// The share of training rounds that are played under house rules, and not a preset.
 const HOUSE_RULES: f32 = 0.15;
 
+/// The share of last rounds in training that are the only round, and so start from no points.
+const ONE_ROUND_GAMES: f32 = 0.55;
+
 type Options<G> = <<G as naipes_core::GameRound>::Rules as GameRules>::Options;
 
 pub trait Game: Lookahead {
@@ -23,14 +26,19 @@ pub trait Game: Lookahead {
     fn totals(rules: &Self::Rules, standings: &mut Standings, rng: &mut Rng);
 }
 
-/// A preset, perhaps with a number of players: `comodines,4`.
+/// A preset, perhaps with options that take a number or a word: `comodines,players=4,rounds=1`.
 pub fn named<G: Game>(text: &str) -> Result<G::Rules> {
-    let (name, players) = text.split_once(',').unwrap_or((text, "2"));
+    let mut parts = text.split(',');
+    let name = parts.next().unwrap_or_default();
     let mut options = Options::<G>::preset(name).ok_or(format!("there is no preset '{name}'"))?;
-    let option = Options::<G>::SPECS.iter().position(|spec| spec.name == "players");
-    let players = Value::Number(crate::number(players)?);
-    let set = options.assign(option.expect("both games have players"), &[players]);
-    set.and_then(|()| G::Rules::new(options)).map_err(|error| error.to_string())
+    for part in parts {
+        let (name, value) = part.split_once('=').ok_or(format!("'{part}' is not OPTION=VALUE"))?;
+        let option = Options::<G>::SPECS.iter().position(|spec| spec.name == name);
+        let option = option.ok_or(format!("there is no option '{name}'"))?;
+        let value = value.parse().map_or(Value::Word(value.to_owned().leak()), Value::Number);
+        options.assign(option, &[value]).map_err(|error| error.to_string())?;
+    }
+    G::Rules::new(options).map_err(|error| error.to_string())
 }
 
 pub fn for_training<G: Game>(model: &str) -> Result<impl Fn(&mut Rng) -> G> {
@@ -72,9 +80,13 @@ fn preset<O: OptionSet>(rng: &mut Rng, names: &[&str]) -> O {
 }
 
 impl Game for escoba::Round {
-    const MODELS: &[&str] = &["escoba-duel", "escoba-setenta", "escoba-table", "desescoba"];
+    const MODELS: &[&str] =
+        &["escoba-duel", "escoba-duel-last", "escoba-setenta", "escoba-table", "desescoba"];
 
     fn options(model: &str, rng: &mut Rng) -> escoba::Options {
+        if let Some(usual) = model.strip_suffix("-last") {
+            return escoba::Options { rounds: Some(1), ..Self::options(usual, rng) };
+        }
         let presets: &[&str] = match model {
             "escoba-duel" => &["classic", "classic", "classic", "classic", "classic", "fournier"],
             "escoba-setenta" => &["argentina", "argentina", "setenta", "completa"],
@@ -123,6 +135,9 @@ impl Game for escoba::Round {
     }
 
     fn totals(rules: &escoba::Rules, standings: &mut Standings, rng: &mut Rng) {
+        if rules.rounds.is_some() && sometimes(rng, ONE_ROUND_GAMES) {
+            return;
+        }
         let middle = rng.below(rules.target as usize) as i32;
         for score in &mut standings.scores[..rules.side_count()] {
             let spread = rng.below(6) as i32 - rng.below(6) as i32;
@@ -132,9 +147,32 @@ impl Game for escoba::Round {
 }
 
 impl Game for chinchon::Round {
-    const MODELS: &[&str] = &["chinchon-duel", "chinchon-wild", "chinchon-table"];
+    const MODELS: &[&str] = &[
+        "chinchon-duel",
+        "chinchon-duel-last",
+        "chinchon-wild",
+        "chinchon-table",
+        "chinchon-last",
+        "chinchon-outright",
+    ];
 
     fn options(model: &str, rng: &mut Rng) -> chinchon::Options {
+        let kinds: &[&str] = match model {
+            "chinchon-duel-last" => &["chinchon-duel"],
+            "chinchon-last" => &["chinchon-wild", "chinchon-table", "chinchon-table"],
+            "chinchon-outright" => {
+                &["chinchon-duel", "chinchon-duel", "chinchon-wild", "chinchon-table"]
+            }
+            _ => &[],
+        };
+        if !kinds.is_empty() {
+            let mut options = Self::options(one_of(rng, kinds), rng);
+            options.rounds = model.ends_with("-last").then_some(1);
+            if model == "chinchon-outright" || (model == "chinchon-last" && sometimes(rng, 0.15)) {
+                options.all_melded = Closing::Wins;
+            }
+            return options;
+        }
         let presets: &[&str] = match model {
             "chinchon-duel" => &["classic", "classic", "classic", "classic", "classic", "fournier"],
             "chinchon-wild" => &[
@@ -173,7 +211,7 @@ impl Game for chinchon::Round {
             }
             (options.close_max_loose, options.close_max_points) =
                 one_of(rng, &[(1, 4), (1, 4), (1, 3), (1, 5), (4, 5), (2, 10), (0, 0), (4, 20)]);
-            options.all_melded = one_of(rng, &[-10, -10, -10, -10, 0, -25]);
+            options.all_melded = Closing::Scores(one_of(rng, &[-10, -10, -10, -10, 0, -25]));
             if sometimes(rng, 0.2) {
                 options.seven_run = [Closing::Scores(-10); 3];
             }
@@ -189,6 +227,14 @@ impl Game for chinchon::Round {
     }
 
     fn totals(rules: &chinchon::Rules, standings: &mut Standings, rng: &mut Rng) {
+        if rules.rounds.is_some() {
+            let reach =
+                if sometimes(rng, ONE_ROUND_GAMES) { 0 } else { one_of(rng, &[30, 60, 110]) };
+            for score in &mut standings.scores[..rules.seats()] {
+                *score = (rng.below(reach + 1) as i32 - reach.min(10) as i32).min(rules.limit);
+            }
+            return;
+        }
         let floor = one_of(rng, &[-10, -10, -10, -50]);
         let span = (rules.limit - floor) as usize;
         let reach = ((rng.fraction() * 1.6 * span as f32) as usize).min(span);

@@ -7,7 +7,7 @@ use super::situation::Situation;
 use super::{candidates, discard, hand, shapes};
 use crate::{AFTERSTATE_INPUTS, Afterstate, Features, INPUTS, MatchOdds, Scope};
 
-/// The baseline of a chinchón, which no other move can match.
+/// The baseline of a close that wins the match, which no other move can match.
 const WINS: f32 = 1e4;
 
 #[inline]
@@ -126,8 +126,8 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
             }
             Step::Close(closing) => {
                 let points = closing.points();
-                baseline =
-                    if closing == Closing::Wins { WINS } else { -points as f32 / Round::UNIT };
+                let wins = closing == Closing::Wins || points < situation.winning_points;
+                baseline = if wins { WINS } else { 0.0 } - points as f32 / Round::UNIT;
                 if points > situation.room {
                     // It goes out, and wins only if every rival goes out with a higher total.
                     baseline -= (situation.most_room - situation.room + points).max(0) as f32 / 2.0;

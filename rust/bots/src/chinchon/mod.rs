@@ -54,6 +54,20 @@ impl Evaluation for Round {
     type Situation = situation::Situation;
 
     #[inline]
+    fn model_name(public: &Public) -> &'static str {
+        let rules = public.rules();
+        let is_plain = rules.jokers == 0 && !rules.wild_ace && !rules.two_packs();
+        match (public.seats_in, odds::is_last_round(public)) {
+            (2, true) if is_plain && !odds::melding_all_wins(rules) => "chinchon-duel-last",
+            (_, true) => "chinchon-last",
+            _ if odds::melding_all_wins(rules) => "chinchon-outright",
+            (2, _) if is_plain => "chinchon-duel",
+            (2, _) => "chinchon-wild",
+            _ => "chinchon-table",
+        }
+    }
+
+    #[inline]
     fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
         situation::situation(view, shared)
     }
@@ -101,17 +115,55 @@ impl Beliefs for Round {
 }
 
 impl Lookahead for Round {
-    const HARD: Budget = Budget {
-        playouts: 500,
-        turns: 2,
-        prior_deviation: 0.13,
-        hopeless: 2.5,
-        greedy_rivals: 0.125,
-    };
-    const EXPERT: Budget = Budget { playouts: 4000, turns: 4, prior_deviation: 0.17, ..Self::HARD };
+    /// The key of a decision leaves things out, so one that is kept too long would bias the search.
+    const WORLDS_REMEMBERED: u64 = 96;
+
+    fn hard(public: &Public) -> Budget {
+        let playouts = match public.seats_in {
+            2 => 480,
+            seats => 2400 / u64::from(seats),
+        };
+        Budget {
+            playouts,
+            checkpoints: 1,
+            prior_deviation: 0.16,
+            impatience: 7.0,
+            greedy_rivals: 0.125,
+        }
+    }
+
+    fn expert(public: &Public) -> Budget {
+        let playouts = 16_000 / u64::from(public.seats_in);
+        Budget {
+            playouts,
+            checkpoints: 3,
+            prior_deviation: 0.18,
+            impatience: 5.0,
+            ..Self::hard(public)
+        }
+    }
 
     fn ends_turn(public: &Public) -> bool {
         public.phase == Phase::Discard
+    }
+
+    #[inline]
+    fn is_checkpoint(public: &Public, seat: usize) -> bool {
+        public.phase == Phase::Discard && usize::from(public.turn) == seat
+    }
+
+    /// The discards that nobody took are left out: they seldom change a decision, and without them
+    /// the playouts of different moves share the rivals' turns.
+    #[inline]
+    fn absorb_playout_key(view: ViewRef<'_, Round>, hash: &mut Rng) {
+        let public = view.public;
+        let offered = public.discards.last().copied().filter(|_| public.phase == Phase::Draw);
+        let card = offered.or(public.taken).map_or(0, |card| card.index() as u64 + 1);
+        hash.absorb(u64::from(public.turns) << 8 | card);
+        hash.absorb_cards(view.hand.cards);
+        for known in &public.known[..Round::seats(public)] {
+            hash.absorb(known.kinds().bits());
+        }
     }
 
     /// Each turn has its own card of the stock, so that taking a discard changes no later draw.

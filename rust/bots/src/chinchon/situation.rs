@@ -3,14 +3,19 @@
 use naipes_core::chinchon::{Closing, FigurePoints, LayOff, Public, Round};
 use naipes_core::{CardSet, Cards, GameRound, Suit, ViewRef};
 
-use super::shapes;
+use super::{odds, shapes};
 use crate::{Beliefs, Features, MatchOdds};
+
+/// Steps in how far a seat is ahead of its best rival as the last round begins.
+const LEADS: [i32; 12] = [-40, -28, -18, -10, -4, 0, 1, 5, 11, 19, 29, 41];
 
 pub struct Situation {
     /// How many points this seat can take and stay in.
     pub room: i32,
     /// The same for the rival with the best total.
     pub most_room: i32,
+    /// A close for fewer points than this wins the match, whatever the others hold.
+    pub winning_points: i32,
     /// The most loose points, loose cards and wild cards that it may close with.
     pub close_points: u32,
     close_cards: usize,
@@ -84,7 +89,11 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     shared.flag(rules.two_packs());
     shared.flag(rules.close_max_loose > 1);
     shared.amount((f32::from(rules.close_max_points) - 4.0) / 8.0);
-    shared.amount((f32::from(rules.all_melded) + 10.0) / 25.0);
+    shared.amount(if odds::melding_all_wins(rules) {
+        0.0
+    } else {
+        (rules.all_melded.points() as f32 + 10.0) / 25.0
+    });
     shared.flag(rules.seven_run[0] != Closing::Wins);
     shared.flag(rules.lay_off == LayOff::Never);
     describe_more_rules(public, shared);
@@ -98,11 +107,18 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     shared.amount(next_known.count_within(CardSet::ranks(1, 4)) as f32 / 2.0);
     shared.amount((room(seat) as f32 / 60.0).min(3.0));
     shared.amount((least_room as f32 / 60.0).min(3.0));
+    // In the last round, all that matters is to end ahead of the best rival.
+    let ahead_by = odds::is_last_round(public).then(|| room(seat) - most_room);
+    let step = |lead: i32| LEADS.iter().filter(|&&step| lead >= step).count() + 1;
+    shared.count(ahead_by.map_or(0, step), LEADS.len() + 1);
+    shared.amount(ahead_by.map_or(0.0, |lead| lead.clamp(-60, 60) as f32 / 20.0));
+    shared.flag(odds::melding_all_wins(rules));
     let close_room = if rules.close_over_limit { i32::MAX } else { room(seat).max(0) };
     let next_spurned = public.thrown[next] | public.passed[next];
     Situation {
         room: room(seat),
         most_room,
+        winning_points: ahead_by.unwrap_or(i32::MIN),
         close_points: i32::from(rules.close_max_points).min(close_room) as u32,
         close_cards: rules.close_max_loose.into(),
         close_wilds: rules.close_max_wilds.map_or(usize::MAX, usize::from),

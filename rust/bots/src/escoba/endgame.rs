@@ -5,14 +5,12 @@ use naipes_core::escoba::{Fifteens, Move, Round};
 use naipes_core::{CardList, GameRound, ViewRef};
 
 use super::afterstates::gives_a_claim;
-use super::greedy;
+use super::{LARGEST_TABLE, greedy, suits};
 use crate::decision::ranked;
 use crate::dominance::relations;
 use crate::odds::Value;
 use crate::{Among, MatchOdds, Model, Rated};
 
-/// On a bigger table, which play hardly ever leaves, there are too many captures to try them all.
-const LARGEST_TABLE: usize = 12;
 const WORST: Value = Value { chance: -1.0, lead: 0.0 };
 const BEST: Value = Value { chance: 2.0, lead: 0.0 };
 
@@ -34,6 +32,7 @@ pub fn solve(
         return None;
     }
     let (round, fifteens) = (Round::determinize(view, &unseen, 0), Fifteens::new(public.table));
+    let solver = Solver { model, seat, rivals_may_miss: true };
     let (mut moves, mut allowed) = (Vec::new(), view.legal_moves());
     allowed.retain(|&legal| among.allows(legal));
     let mut is_needed = vec![true; allowed.len()];
@@ -43,7 +42,7 @@ pub fn solve(
     for (candidate, is_needed) in allowed.into_iter().zip(is_needed) {
         let mut next = round.clone();
         next.apply(candidate, &mut |_| ());
-        let value = keep_going().then(|| alpha_beta(model, &next, seat, WORST, BEST))?;
+        let value = keep_going().then(|| solver.value(&next, WORST, BEST))?;
         let is_sensible = !gives_a_claim(public, &fifteens, candidate) && candidate != Move::PASS;
         moves.push((
             ((is_needed, is_sensible), value, greedy::appeal(public, candidate)),
@@ -59,29 +58,43 @@ pub fn solve(
     Some(ranked(view, rated.collect()))
 }
 
-/// The value to `seat` with best play, within the window from `floor` to `ceiling`.
-fn alpha_beta(
-    model: &Model,
-    round: &Round,
+/// The value of the last deal of a game for two, for playouts. Nobody misses a capture in it.
+pub fn solved_value(model: &Model, round: &Round, seat: usize) -> Value {
+    Solver { model, seat, rivals_may_miss: false }.value(round, WORST, BEST)
+}
+
+/// An alpha-beta search on behalf of `seat`, which never misses a capture itself.
+struct Solver<'a> {
+    model: &'a Model,
     seat: usize,
-    mut floor: Value,
-    mut ceiling: Value,
-) -> Value {
-    let Some(turn) = round.turn() else { return Value::of_result(model, round, seat) };
-    let public = round.public();
-    let (fifteens, is_ours) =
-        (Fifteens::new(public.table), Round::are_partners(public, seat, turn));
-    Round::each_move(round.view(turn), |candidate| {
-        if floor < ceiling && !(is_ours && gives_a_claim(public, &fifteens, candidate)) {
-            let mut next = round.clone();
-            next.apply(candidate, &mut |_| ());
-            let value = alpha_beta(model, &next, seat, floor, ceiling);
-            if is_ours && value > floor {
-                floor = value;
-            } else if !is_ours && value < ceiling {
-                ceiling = value;
+    rivals_may_miss: bool,
+}
+
+impl Solver<'_> {
+    /// The value with best play, within the window from `floor` to `ceiling`.
+    fn value(&self, round: &Round, mut floor: Value, mut ceiling: Value) -> Value {
+        let Some(turn) = round.turn() else {
+            return Value::of_result(self.model, round, self.seat);
+        };
+        let (public, view) = (round.public(), round.view(turn));
+        let (fifteens, plain) = (Fifteens::new(public.table), suits::plain_cards(public));
+        let is_ours = Round::are_partners(public, self.seat, turn);
+        let may_miss = self.rivals_may_miss && !is_ours;
+        Round::each_move(view, |candidate| {
+            if floor < ceiling
+                && (may_miss || !gives_a_claim(public, &fifteens, candidate))
+                && !suits::is_needless(public, view.hand, plain, candidate)
+            {
+                let mut next = round.clone();
+                next.apply(candidate, &mut |_| ());
+                let value = self.value(&next, floor, ceiling);
+                if is_ours && value > floor {
+                    floor = value;
+                } else if !is_ours && value < ceiling {
+                    ceiling = value;
+                }
             }
-        }
-    });
-    if is_ours { floor } else { ceiling }
+        });
+        if is_ours { floor } else { ceiling }
+    }
 }

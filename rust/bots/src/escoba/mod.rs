@@ -5,6 +5,7 @@ mod beliefs;
 mod easy;
 mod endgame;
 mod greedy;
+mod hands;
 mod odds;
 mod pool;
 mod replies;
@@ -14,13 +15,17 @@ mod stakes;
 mod suits;
 mod threats;
 
-use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round};
-use naipes_core::{Card, Cards, ViewRef};
+use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round, Setenta};
+use naipes_core::{Card, Cards, GameRules, ViewRef};
 
+use crate::odds::{Value, rounds_to_go};
 use crate::{
     Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, Lookahead,
     Model, Profile, Rated, Rng, Scope,
 };
+
+/// On a bigger table, which play hardly ever leaves, there are too many captures to try them all.
+const LARGEST_TABLE: usize = 12;
 
 impl Baselines for Round {
     #[inline]
@@ -53,6 +58,20 @@ impl Dominance for Round {
 
 impl Evaluation for Round {
     type Situation = situation::Situation;
+
+    #[inline]
+    fn model_name(public: &Public) -> &'static str {
+        let rules = &public.rules;
+        match (rules.players, rules.setenta) {
+            _ if rules.desescoba => "desescoba",
+            (2, Setenta::Off) if rounds_to_go(rules.rounds, public.rounds) == 1 => {
+                "escoba-duel-last"
+            }
+            (2, Setenta::Off) => "escoba-duel",
+            (2, _) => "escoba-setenta",
+            _ => "escoba-table",
+        }
+    }
 
     #[inline]
     fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
@@ -104,18 +123,76 @@ impl Beliefs for Round {
 }
 
 impl Lookahead for Round {
-    const HARD: Budget = Budget {
-        playouts: 1600,
-        turns: 3,
-        prior_deviation: 0.2,
-        hopeless: 2.5,
-        greedy_rivals: 0.125,
-    };
-    const EXPERT: Budget =
-        Budget { playouts: 12000, turns: 6, prior_deviation: 0.25, ..Self::HARD };
+    const WORLDS_REMEMBERED: u64 = u64::MAX;
+
+    fn hard(public: &Public) -> Budget {
+        let (playouts, checkpoints) = match public.rules.players {
+            2 => (900, 1),
+            players => (4000 / u64::from(players), 2),
+        };
+        Budget {
+            playouts,
+            checkpoints,
+            prior_deviation: 0.23,
+            impatience: 7.0,
+            greedy_rivals: 0.125,
+        }
+    }
+
+    fn expert(public: &Public) -> Budget {
+        let (playouts, checkpoints) = match public.rules.players {
+            2 => (10_000, 2),
+            players => (28_000 / u64::from(players), 5),
+        };
+        Budget {
+            playouts,
+            checkpoints,
+            prior_deviation: 0.25,
+            impatience: 3.0,
+            ..Self::hard(public)
+        }
+    }
 
     fn ends_turn(public: &Public) -> bool {
         public.phase == Phase::Play
+    }
+
+    /// Between two players it is the last card of a deal, when nothing is hidden but the stock.
+    /// Before the last deal there is none, since that deal is solved.
+    #[inline]
+    fn is_checkpoint(public: &Public, seat: usize) -> bool {
+        public.phase == Phase::Play
+            && match public.rules.players {
+                2 => public.hand_sizes[0] + public.hand_sizes[1] == 1 && public.stock_size > 6,
+                _ => usize::from(public.turn) == seat,
+            }
+    }
+
+    #[inline]
+    fn absorb_playout_key(view: ViewRef<'_, Round>, hash: &mut Rng) {
+        let public = view.public;
+        let missed = public.missed.map_or(0, |missed| missed.card.index() as u64 + 1);
+        let last_capturer = public.last_capturer.map_or(0, |seat| u64::from(seat) + 1);
+        hash.absorb(view.hand.bits() | missed << 48 | (view.seat as u64) << 56);
+        hash.absorb(public.table.bits() | last_capturer << 48);
+        for (pile, &escobas) in
+            public.piles.iter().zip(&public.escobas[..public.rules.side_count()])
+        {
+            hash.absorb(pile.bits() | u64::from(escobas) << 48);
+        }
+    }
+
+    fn rival_hands(model: &Model, view: ViewRef<'_, Round>) -> Option<Vec<(Cards, f32)>> {
+        hands::rival_hands(model, view)
+    }
+
+    #[inline]
+    fn is_solvable(public: &Public) -> bool {
+        public.stock_size == 0 && public.rules.players == 2 && public.table.len() <= LARGEST_TABLE
+    }
+
+    fn solved_value(&self, model: &Model, seat: usize) -> Value {
+        endgame::solved_value(model, self, seat)
     }
 
     fn solve(

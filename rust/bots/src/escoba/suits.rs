@@ -39,28 +39,27 @@ fn wants_good_cards(public: &Public) -> bool {
     !public.rules.desescoba || public.phase == Phase::Give
 }
 
+/// A number that is the same for moves that play the same rank and capture the same ranks.
+#[inline]
+pub fn shape(candidate: Move) -> u64 {
+    let ranks = candidate.captured().into_iter().map(|card| 1 << (4 * (card.rank() - 1)));
+    (candidate.kind() as u64) << 56 | u64::from(value(candidate.card())) << 48 | ranks.sum::<u64>()
+}
+
 pub fn profile(public: &Public, candidate: Move) -> Profile {
     let (card, kind) = (candidate.card(), candidate.kind());
     let cards = candidate.captured().with(card);
     let prizes = cards & (setenta_cards(public) | public.rules.point_oros.cards());
     let oros = cards & OROS;
-    let head = (kind as u64) << 56 | u64::from(value(card)) << 48;
     if kind == MoveKind::Lay {
         // Whether it is better to lay an oro or to keep it depends on the cards to come.
-        let shape = head | (oros | prizes).bits();
+        let shape = shape(candidate) | (oros | prizes).bits();
         return Profile { shape, number: cards.bits(), ..Profile::default() };
     }
-    let count_by_rank: u64 = cards.into_iter().map(|card| 1 << (4 * (card.rank() - 1))).sum();
     let (amount, prizes) = (oros.len() as i32, prizes.bits());
     let (amount, prizes) =
         if wants_good_cards(public) { (amount, prizes) } else { (-amount, !prizes) };
-    Profile {
-        shape: head | count_by_rank,
-        amount,
-        prizes,
-        details: oros.bits(),
-        number: cards.bits(),
-    }
+    Profile { shape: shape(candidate), amount, prizes, details: oros.bits(), number: cards.bits() }
 }
 
 /// Whether some other legal move dominates `candidate`, or is the twin to play in its place.

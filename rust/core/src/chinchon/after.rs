@@ -63,7 +63,8 @@ impl Follow for Round {
         if closer == seat {
             return self.outcome().outright_winner;
         }
-        let can_win = self.public().rules().seven_run.contains(&Closing::Wins);
+        let rules = self.public().rules();
+        let can_win = rules.seven_run.contains(&Closing::Wins) || rules.all_melded == Closing::Wins;
         (can_win && points[closer] == 0 && !is_redealt).then_some(closer)
     }
 }

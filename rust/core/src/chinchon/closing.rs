@@ -6,7 +6,7 @@ use crate::Cards;
 /// What closing earns. The better sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Closing {
-    /// A chinchón: the match is won.
+    /// The match is won at once, as with a chinchón.
     Wins,
     Scores(i8),
 }
@@ -70,6 +70,6 @@ impl Solver {
     fn all_melded(&self, kept: Cards) -> Closing {
         let runs = self.readings(kept).filter(|&reading| self.is_run(reading));
         let scores = runs.filter_map(|run| self.rules.seven_run.get(run.wilds).copied());
-        scores.min().unwrap_or(Closing::Scores(self.rules.all_melded))
+        scores.min().unwrap_or(self.rules.all_melded)
     }
 }

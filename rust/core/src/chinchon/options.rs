@@ -38,8 +38,8 @@ pub struct Options {
     pub close_over_limit: bool,
     /// The score for closing with one run of seven that has no, one and two wild cards. It stands even where all_melded would be better.
     pub seven_run: [super::Closing; 3],
-    /// The score for closing with all seven melded in any other way.
-    pub all_melded: i8,
+    /// The score for closing with all seven melded in any other way. With 'win', such a close wins the match, as a chinchón does.
+    pub all_melded: super::Closing,
     /// When the others may lay cards off on shown melds: if the closer kept a loose card; always; or never.
     pub lay_off: LayOff,
     /// Whether the card just taken, or its twin, may be discarded or closed with.
@@ -196,9 +196,9 @@ impl OptionSet for Options {
         },
         OptionSpec {
             name: "all_melded",
-            doc: "The score for closing with all seven melded in any other way.",
+            doc: "The score for closing with all seven melded in any other way. With 'win', such a close wins the match, as a chinchón does.",
             default: &[Number(-10)],
-            choices: &[],
+            choices: &[Word("win")],
             span: Some((-100, 0)),
         },
         OptionSpec {

@@ -52,7 +52,10 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
             true => Closing::Wins,
             false => Closing::Scores(dice.within(-100..=0) as i8),
         }),
-        all_melded: dice.within(-100..=0) as i8,
+        all_melded: match dice.one_in(5) {
+            true => Closing::Wins,
+            false => Closing::Scores(dice.within(-100..=0) as i8),
+        },
         lay_off: dice.pick(&[LayOff::Loose, LayOff::Always, LayOff::Never]),
         rediscard: dice.one_in(2),
         discard_wild: !dice.one_in(3),

@@ -169,11 +169,12 @@ fn chinchon_matches_conform() {
             Closing::Scores(points) => Closing::Scores(points / by),
         };
         let seven_run = options.seven_run.map(|score| shrunk(score, 10));
-        let all_melded = options.all_melded / 50;
+        let all_melded = shrunk(options.all_melded, 50);
         // When the last round is closed for 0 points, a rival cannot tell from the points whether
         // that was a chinchón, and so whether anyone came back.
-        let may_score_zero = seven_run.contains(&Closing::Scores(0)) || options.wild_points == 0;
-        let is_clear = reentries == 0 || !(may_score_zero || all_melded == 0);
+        let zero = Closing::Scores(0);
+        let may_score_zero = seven_run.contains(&zero) || all_melded == zero;
+        let is_clear = reentries == 0 || !(may_score_zero || options.wild_points == 0);
         let rounds = dice.pick(&[None, None, Some(1), Some(3)]).filter(|_| is_clear);
         let options =
             chinchon::Options { limit, reentries, seven_run, all_melded, rounds, ..options };

@@ -184,7 +184,7 @@ impl<'a> Hand<'a> {
             as_runs.extend(rules.seven_run.get(wilds).filter(|_| is_run).copied());
         });
         let score = |&(loose, points): &(usize, u32)| match loose {
-            0 => Some(Closing::Scores(rules.all_melded)),
+            0 => Some(rules.all_melded),
             _ => (loose <= rules.close_max_loose.into() && points <= rules.close_max_points.into())
                 .then_some(Closing::Scores(points as i8)),
         };
