@@ -19,7 +19,7 @@ impl<M: Copy + Ord> Among<M> {
             G::check(view, candidate).map_err(|error| error.at("among"))?;
         }
         let mut moves = moves.to_vec();
-        moves.sort_unstable();
+        naipes_core::sort_by(&mut moves, Ord::cmp);
         moves.dedup();
         Ok(Among(Some(moves)))
     }

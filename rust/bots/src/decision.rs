@@ -44,7 +44,9 @@ pub(crate) fn ranked<G: Evaluation>(
         }
     }
     let mut placed: Vec<_> = moves.into_iter().zip(places).collect();
-    placed.sort_by(|(a, first), (b, second)| b.value.total_cmp(&a.value).then(first.cmp(second)));
+    naipes_core::sort_by(&mut placed, |(a, first), (b, second)| {
+        b.value.total_cmp(&a.value).then(first.cmp(second))
+    });
     placed.into_iter().map(|(rated, _)| rated).collect()
 }
 

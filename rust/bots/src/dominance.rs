@@ -68,10 +68,11 @@ pub fn relations<G: Dominance>(
     moves: impl Iterator<Item = G::Move>,
 ) -> Vec<Relation> {
     let mut profiles: Vec<_> = moves.map(|each| G::profile(view, each)).enumerate().collect();
-    profiles.sort_by_key(|(_, profile)| {
+    let order = |profile: &Profile| {
         let merit = Reverse((profile.amount, profile.prizes));
         (profile.shape, merit, profile.details, profile.number)
-    });
+    };
+    naipes_core::sort_by(&mut profiles, |(_, a), (_, b)| order(a).cmp(&order(b)));
     let (mut relations, mut distinct) = (Vec::new(), Vec::<(usize, Profile)>::new());
     for (worse, profile) in profiles {
         distinct.retain(|(_, earlier)| earlier.shape == profile.shape);

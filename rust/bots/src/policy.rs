@@ -73,6 +73,6 @@ pub fn priors<G: Evaluation>(
         priors[worse].gives_way_to.get_or_insert(better);
     }
     let tier = |prior: &Prior<G::Move>| (prior.gives_way_to.is_some(), !prior.is_sensible);
-    priors.sort_by(|a, b| tier(a).cmp(&tier(b)).then(b.lead.total_cmp(&a.lead)));
+    naipes_core::sort_by(&mut priors, |a, b| tier(a).cmp(&tier(b)).then(b.lead.total_cmp(&a.lead)));
     priors
 }

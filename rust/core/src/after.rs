@@ -132,7 +132,8 @@ impl<G: Follow> ViewRef<'_, G> {
         let revealed = G::reveals(self.public, played).filter(|_| is_rival);
         let (unseen, harmless) = (G::unseen(self), G::harmless(self.public));
         let mut order: CardList = unseen.iter().collect();
-        order.sort_by_key(|&card| (Some(card) != revealed, !harmless.contains(card)));
+        let lateness = |&card: &Card| (Some(card) != revealed, !harmless.contains(card));
+        crate::sort_by(&mut order, |a, b| lateness(a).cmp(&lateness(b)));
         // The hands are filled by seat: this brings the first cards to the mover's.
         let earlier = (0..mover).filter(|&seat| seat != self.seat);
         order.rotate_right(earlier.map(|seat| G::hidden_in_hand(self.public, seat)).sum());

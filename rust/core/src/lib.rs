@@ -83,5 +83,5 @@ pub use game_match::{FinishedRound, Match};
 pub use recorded_match::RecordedMatch;
 pub use round::{GameRound, MAX_SEATS, View, ViewRef};
 pub use rules::GameRules;
-pub use sort::sort_short;
+pub use sort::sort_by;
 pub use standings::{MAX_ROUNDS, Outcome, Standings};

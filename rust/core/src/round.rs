@@ -79,7 +79,7 @@ impl<G: GameRound> ViewRef<'_, G> {
         if self.is_to_move() {
             G::each_move(self, |legal| moves.push(legal));
         }
-        moves.sort_unstable();
+        crate::sort_by(&mut moves, Ord::cmp);
         moves
     }
 

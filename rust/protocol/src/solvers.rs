@@ -19,7 +19,7 @@ pub fn captures(rules: &escoba::Rules, card: Card, table: &[Card]) -> Result<Vec
     let fifteens = Fifteens::new(deck.take("table", table)?.suited());
     let mut found = Vec::new();
     fifteens.each_capture(card, |cards| found.push(Move::new(MoveKind::Capture, card, cards)));
-    found.sort_unstable();
+    naipes_core::sort_by(&mut found, Ord::cmp);
     Ok(found)
 }
 

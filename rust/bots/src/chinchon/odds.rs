@@ -102,7 +102,7 @@ impl MatchOdds for Round {
                 let held = Round::unseen(view) + public.known[seat];
                 let cards = if closing.is_some() { held } else { rules.deck() };
                 let mut costs: Vec<_> = cards.iter().map(|card| solver.card_cost(card)).collect();
-                costs.sort_unstable();
+                naipes_core::sort_by(&mut costs, Ord::cmp);
                 [costs.iter().rev().take(7).sum::<u32>() as i32, fewest]
             }
         })

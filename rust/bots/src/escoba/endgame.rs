@@ -49,7 +49,9 @@ pub fn solve(
             candidate,
         ));
     }
-    moves.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(std::cmp::Ordering::Equal));
+    naipes_core::sort_by(&mut moves, |(a, _), (b, _)| {
+        b.partial_cmp(a).unwrap_or(std::cmp::Ordering::Equal)
+    });
     let rated = moves.into_iter().map(|((_, Value { chance, .. }, _), candidate)| Rated {
         candidate,
         value: chance,

@@ -16,7 +16,9 @@ impl Solver {
             loose -= fitting;
             arrangement.laid_off.extend(fitting.into_iter().map(|card| (card, place as u8)));
         }
-        arrangement.laid_off.sort_unstable_by_key(|(card, _)| card.listing_order());
+        crate::sort_by(&mut arrangement.laid_off, |(a, _), (b, _)| {
+            a.listing_order().cmp(&b.listing_order())
+        });
         if let Some(card) = melded.first_listed() {
             let first = match melds.sets.contains(card) {
                 true => melds.sets & CardSet::rank(card.rank()),

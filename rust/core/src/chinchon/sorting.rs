@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::{MAX_HAND, Solver};
-use crate::{Card, CardSet, Cards, Suit, sort_short};
+use crate::{Card, CardSet, Cards, Suit, sort_by};
 
 /// Why some cards are held together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Group {
 /// Lowest rank first, and jokers last.
 fn by_rank(cards: impl Iterator<Item = Card>) -> Vec<Card> {
     let mut sorted: Vec<Card> = cards.collect();
-    sort_short(&mut sorted, |a, b| a.index().cmp(&b.index()));
+    sort_by(&mut sorted, |a, b| a.index().cmp(&b.index()));
     sorted
 }
 
@@ -53,7 +53,7 @@ impl Solver {
             arrangement.melds.iter().map(|&meld| self.sorted_meld(meld)).collect();
         let mut left = by_rank(arrangement.loose.iter());
         let mut chains: Vec<_> = std::iter::from_fn(|| self.take_chain(&mut left)).collect();
-        sort_short(&mut chains, |a, b| a[0].rank().cmp(&b[0].rank()));
+        sort_by(&mut chains, |a, b| a[0].rank().cmp(&b[0].rank()));
         groups.extend(chains.into_iter().map(|cards| Group { kind: GroupKind::HalfMade, cards }));
         groups.extend((!left.is_empty()).then_some(Group { kind: GroupKind::Loose, cards: left }));
         groups

@@ -155,7 +155,7 @@ impl Position {
         })?;
         let mut narrow = |field, fits: &dyn Fn(&Stage) -> bool, show: &dyn Fn(&Stage) -> String| {
             let mut possible: Vec<String> = stages.iter().map(show).collect();
-            possible.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+            crate::sort_by(&mut possible, |a, b| (a.len(), a).cmp(&(b.len(), b)));
             possible.dedup();
             stages.retain(fits);
             require(!stages.is_empty(), field, || {

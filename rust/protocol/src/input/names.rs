@@ -3,7 +3,7 @@
 use difflib::sequencematcher::SequenceMatcher;
 use naipes_core::{Error, ErrorKind, Result};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::canonical_combining_class;
 
 use super::{Data, Read};
 
@@ -11,8 +11,10 @@ use super::{Data, Read};
 const LONGEST_NAME: usize = 200;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    let is_idle = |c: char| matches!(c, '-' | '_') || c.is_whitespace() || is_combining_mark(c);
-    name.chars().flat_map(char::to_lowercase).nfkd().filter(move |&c| !is_idle(c))
+    let is_accent = |c: char| c == '´' || canonical_combining_class(c) != 0;
+    let is_idle = move |c: char| matches!(c, '-' | '_') || c.is_whitespace() || is_accent(c);
+    // NFKD would also read ligatures and the like, but its tables are 60 KB more to download.
+    name.chars().flat_map(char::to_lowercase).nfd().filter(move |&c| !is_idle(c))
 }
 
 /// `name` with no case, accents, spaces, hyphens or underscores.

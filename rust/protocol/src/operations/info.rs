@@ -1,7 +1,5 @@
 //! The operation `info`: all that a frontend needs to make its menus.
 
-use std::collections::BTreeMap;
-
 use naipes_bots::Level;
 use naipes_core::options::{OptionSet, OptionSpec, Value};
 use naipes_core::{Card, CardSet, GameRules, Result, chinchon, escoba};
@@ -41,8 +39,8 @@ struct GameInfo {
     options: Vec<OptionInfo>,
     /// Escoba: what each card adds towards fifteen.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "BTreeMap<String, u32>")]
-    values: Option<BTreeMap<String, u32>>,
+    #[schemars(with = "ByName<u32>")]
+    values: Option<ByName<u32, String>>,
     /// With `lang`: each preset's name for a player.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "ByName<String>")]
@@ -63,7 +61,7 @@ struct Terms {
     rank: ByName<String>,
     meld: ByName<String>,
     bot: ByName<String>,
-    card: BTreeMap<String, String>,
+    card: ByName<String, String>,
 }
 
 fn terms_in(words: &Words, group: &str) -> ByName<String> {
@@ -81,7 +79,7 @@ impl Terms {
             rank: terms_in(words, "rank"),
             meld: terms_in(words, "meld"),
             bot: terms_in(words, "bot"),
-            card: cards.map(|card| (card.to_string(), words.card(card))).collect(),
+            card: ByName(cards.map(|card| (card.to_string(), words.card(card))).collect()),
         }
     }
 }
@@ -122,15 +120,15 @@ struct Limits {
 type Values = OptionValues<&'static [Value]>;
 
 /// An object whose keys keep their order.
-pub struct ByName<T>(pub Vec<(&'static str, T)>);
+pub struct ByName<T, Name = &'static str>(pub Vec<(Name, T)>);
 
-impl<T: Serialize> Serialize for ByName<T> {
+impl<T: Serialize, Name: Serialize> Serialize for ByName<T, Name> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
-impl<T: JsonSchema> JsonSchema for ByName<T> {
+impl<T: JsonSchema, Name> JsonSchema for ByName<T, Name> {
     fn schema_name() -> std::borrow::Cow<'static, str> {
         format!("{}ByName", T::schema_name()).into()
     }
@@ -174,7 +172,7 @@ fn game_info<R: GameRules>(words: Option<&Words>) -> GameInfo {
     GameInfo {
         presets: ByName(presets.collect()),
         options: R::Options::SPECS.iter().map(|spec| option_info(R::GAME, spec, words)).collect(),
-        values: (R::GAME == escoba::Rules::GAME).then(|| values.collect()),
+        values: (R::GAME == escoba::Rules::GAME).then(|| ByName(values.collect())),
         titles: terms("preset"),
         descriptions: terms("about"),
     }
