@@ -69,7 +69,9 @@ def compile_module() -> None:
 def shrink(compiled: Path) -> None:
     """Writes `WASM`: the module with no names of functions, and with shorter code."""
     features = [f"--enable-{feature}" for feature in FEATURES]
-    options = ["-O1", "--strip-debug", "--strip-producers", "--strip-target-features", *features]
+    # In order of name, similar functions are neighbours, and gzip finds what they share.
+    options = [*features, "-O1", "--reorder-functions-by-name"]
+    options += ["--strip-debug", "--strip-producers", "--strip-target-features"]
     wasm_opt = fetch("binaryen", BINARYEN) / "bin" / "wasm-opt"
     subprocess.run([wasm_opt, *options, compiled, "-o", WASM], check=True)
 

@@ -23,7 +23,10 @@ PRELUDE = """\
 
 export type GameName = "escoba" | "chinchon";
 
-type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;"""
+type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;
+
+/** The card that each value of a request's `cards_as` asks for. */
+export type CardForms = { text: string; rank: CardByRank; value: CardByValue };"""
 
 
 def comment(schema: Schema | bool, indent: str) -> str:
@@ -139,23 +142,31 @@ class Declaration:
             self.used.add("G")
             captured = self.type_of(fields["captured"], inner)
             return f"{members} & ByGame<G, {{ captured: {captured} }}, unknown>"
-        if schema.get("additionalProperties") is True:
-            # A class fits only the first of these, and a literal with more keys only the second.
+        if self.name == "CardObject":
+            # It may have other keys. A class fits only the first, and a literal only the second.
             return f"{members} & (object | {{ [name: string]: unknown }})"
         return members
 
 
 def method(operation: str, types: Declarations, *, is_async: bool) -> str:
+    """An operation's signature. If its reply has cards, one for `cards_as` comes before it."""
     request = types[f"{operation.title()}Request"]
     schema = types.definitions[request.name]
     reply = types[schema["x-reply"]]
-    parameters = [PARAMETERS["G"]] if "G" in request.parameters + reply.parameters else []
-    fields = f'Omit<{request.name}{angled(request.parameters)}, "op">'
-    result = reply.name + angled(reply.parameters)
+    game = [PARAMETERS["G"]] if "G" in request.parameters + reply.parameters else []
+    fields = f'Omit<{request.name}{"<G>" if "G" in request.parameters else ""}, "op">'
+
+    def signature(parameters: list[str], argument: str, card: str) -> str:
+        result = reply.name + angled([card if p == "C" else p for p in reply.parameters])
+        rest = f", options?: Options): Promise<{result}>" if is_async else f"): {result}"
+        return f"{comment(schema, '  ')}  {operation}{angled(parameters)}({argument}{rest};\n"
+
     mark = "?" if schema["required"] == ["op"] else ""
-    rest = f", options?: Options): Promise<{result}>" if is_async else f"): {result}"
-    signature = f"{operation}{angled(parameters)}(request{mark}: {fields}{rest};"
-    return f"{comment(schema, '  ')}  {signature}\n"
+    as_text = signature(game, f"request{mark}: {fields}", "string")
+    if "C" not in reply.parameters:
+        return as_text
+    parameters = [*game, "F extends keyof CardForms"]
+    return signature(parameters, f"request: {fields} & {{ cards_as: F }}", "CardForms[F]") + as_text
 
 
 def source() -> str:

@@ -13,9 +13,9 @@ const MOST_LEVELS = 32;
 /** More than a request within the protocol's size limit has. It stops an endless generator. */
 const MOST_VALUES = 2_000_000;
 /** An object that has one of these keys is a card. */
-const CARD_MARK = /^(suit|palo|(is_?)?joker|comod[ií]n)$/i;
+const CARD_MARK = /^(suit|palo|(is_?)?joker|(es_?)?comod[ií]n)$/i;
 /** The other keys that the protocol reads of a card. */
-const CARD_RANK = /^(rank|number|n[uú]mero|value|valor)$/i;
+const CARD_RANK = /^(rank|number|n[uú]mero|num|value)$/i;
 
 /** An iterator gives its items once, and would look like an empty list in a second request. */
 const spentIterators = new WeakSet<object>();

@@ -31,6 +31,11 @@ export async function narrowed(): Promise<readonly (readonly string[])[]> {
   const { record } = await threaded.start({ game: "escoba" });
   const shown = await threaded.show({ record });
   const { captured } = naipes.choose({ game: "escoba", view: { hand } });
+  const { card } = naipes.choose({ game: "escoba", view: { hand }, cards_as: "value" });
+  card?.value.toFixed();
+  // @ts-expect-error: the cards were asked for by value
+  card?.rank;
+  naipes.deadwood({ hand: [{ palo: "oros", numero: 7, id: 31 }] });
   return [view.discards, shown.view?.table ?? [], captured];
 }
 
