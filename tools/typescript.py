@@ -165,7 +165,7 @@ def method(operation: str, types: Declarations, *, is_async: bool) -> str:
     as_text = signature(game, f"request{mark}: {fields}", "string")
     if "C" not in reply.parameters:
         return as_text
-    parameters = [*game, "F extends keyof CardForms"]
+    parameters = [*game, "F extends keyof CardForms = never"]
     return signature(parameters, f"request: {fields} & {{ cards_as: F }}", "CardForms[F]") + as_text
 
 

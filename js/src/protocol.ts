@@ -13,19 +13,19 @@ export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">): InfoReply;
   /** Every move that the seat of a view may make. */
-  legal<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<LegalRequest<G>, "op"> & { cards_as: F }): LegalReply<G, CardForms[F]>;
+  legal<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<LegalRequest<G>, "op"> & { cards_as: F }): LegalReply<G, CardForms[F]>;
   /** Every move that the seat of a view may make. */
   legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">): LegalReply<G, string>;
   /** The move that a bot plays, given what one seat sees. */
-  choose<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ChooseRequest<G>, "op"> & { cards_as: F }): ChooseReply<G, CardForms[F]>;
+  choose<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ChooseRequest<G>, "op"> & { cards_as: F }): ChooseReply<G, CardForms[F]>;
   /** The move that a bot plays, given what one seat sees. */
   choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">): ChooseReply<G, string>;
   /** Every legal move, best first, with the chance of winning the match after it. */
-  analyse<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<AnalyseRequest<G>, "op"> & { cards_as: F }): AnalyseReply<G, CardForms[F]>;
+  analyse<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<AnalyseRequest<G>, "op"> & { cards_as: F }): AnalyseReply<G, CardForms[F]>;
   /** Every legal move, best first, with the chance of winning the match after it. */
   analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">): AnalyseReply<G, string>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
-  captures<F extends keyof CardForms>(request: Omit<CapturesRequest, "op"> & { cards_as: F }): CapturesReply<CardForms[F]>;
+  captures<F extends keyof CardForms = never>(request: Omit<CapturesRequest, "op"> & { cards_as: F }): CapturesReply<CardForms[F]>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
   captures(request: Omit<CapturesRequest, "op">): CapturesReply<string>;
   /** Escoba: the points of each side, from its pile and its number of escobas. */
@@ -33,35 +33,35 @@ export interface Methods {
   /** Chinchón: the fewest loose points that up to eight cards can leave. */
   deadwood(request: Omit<DeadwoodRequest, "op">): DeadwoodReply;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
-  arrange<F extends keyof CardForms>(request: Omit<ArrangeRequest, "op"> & { cards_as: F }): ArrangeReply<CardForms[F]>;
+  arrange<F extends keyof CardForms = never>(request: Omit<ArrangeRequest, "op"> & { cards_as: F }): ArrangeReply<CardForms[F]>;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
   arrange(request: Omit<ArrangeRequest, "op">): ArrangeReply<string>;
   /** Chinchón: what the seven cards kept earn by closing. */
-  closing<F extends keyof CardForms>(request: Omit<ClosingRequest, "op"> & { cards_as: F }): ClosingReply<CardForms[F]>;
+  closing<F extends keyof CardForms = never>(request: Omit<ClosingRequest, "op"> & { cards_as: F }): ClosingReply<CardForms[F]>;
   /** Chinchón: what the seven cards kept earn by closing. */
   closing(request: Omit<ClosingRequest, "op">): ClosingReply<string>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
-  sort<F extends keyof CardForms>(request: Omit<SortRequest, "op"> & { cards_as: F }): SortReply<CardForms[F]>;
+  sort<F extends keyof CardForms = never>(request: Omit<SortRequest, "op"> & { cards_as: F }): SortReply<CardForms[F]>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
   sort(request: Omit<SortRequest, "op">): SortReply<string>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-  start<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<StartRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
+  start<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<StartRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
   start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">): MatchReply<G, string>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-  play<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<PlayRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
+  play<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<PlayRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
   play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">): MatchReply<G, string>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
-  show<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ShowRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
+  show<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ShowRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
   show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">): MatchReply<G, string>;
   /** Takes back the last move of a recorded match, across rounds too. */
-  undo<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<UndoRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
+  undo<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<UndoRequest<G>, "op"> & { cards_as: F }): MatchReply<G, CardForms[F]>;
   /** Takes back the last move of a recorded match, across rounds too. */
   undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">): MatchReply<G, string>;
   /** A seat's view after the moves made since, its own and the others'. */
-  after<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<AfterRequest<G>, "op"> & { cards_as: F }): AfterReply<G, CardForms[F]>;
+  after<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<AfterRequest<G>, "op"> & { cards_as: F }): AfterReply<G, CardForms[F]>;
   /** A seat's view after the moves made since, its own and the others'. */
   after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">): AfterReply<G, string>;
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
@@ -69,7 +69,7 @@ export interface Methods {
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-  review<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }): ReviewReply<G, CardForms[F]>;
+  review<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }): ReviewReply<G, CardForms[F]>;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
   review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">): ReviewReply<G, string>;
 }
@@ -78,19 +78,19 @@ export interface AsyncMethods<Options> {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">, options?: Options): Promise<InfoReply>;
   /** Every move that the seat of a view may make. */
-  legal<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<LegalRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<LegalReply<G, CardForms[F]>>;
+  legal<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<LegalRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<LegalReply<G, CardForms[F]>>;
   /** Every move that the seat of a view may make. */
   legal<G extends GameName = GameName>(request: Omit<LegalRequest<G>, "op">, options?: Options): Promise<LegalReply<G, string>>;
   /** The move that a bot plays, given what one seat sees. */
-  choose<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ChooseRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<ChooseReply<G, CardForms[F]>>;
+  choose<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ChooseRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<ChooseReply<G, CardForms[F]>>;
   /** The move that a bot plays, given what one seat sees. */
   choose<G extends GameName = GameName>(request: Omit<ChooseRequest<G>, "op">, options?: Options): Promise<ChooseReply<G, string>>;
   /** Every legal move, best first, with the chance of winning the match after it. */
-  analyse<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<AnalyseRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<AnalyseReply<G, CardForms[F]>>;
+  analyse<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<AnalyseRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<AnalyseReply<G, CardForms[F]>>;
   /** Every legal move, best first, with the chance of winning the match after it. */
   analyse<G extends GameName = GameName>(request: Omit<AnalyseRequest<G>, "op">, options?: Options): Promise<AnalyseReply<G, string>>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
-  captures<F extends keyof CardForms>(request: Omit<CapturesRequest, "op"> & { cards_as: F }, options?: Options): Promise<CapturesReply<CardForms[F]>>;
+  captures<F extends keyof CardForms = never>(request: Omit<CapturesRequest, "op"> & { cards_as: F }, options?: Options): Promise<CapturesReply<CardForms[F]>>;
   /** Escoba: every choice of table cards that totals fifteen with a card. */
   captures(request: Omit<CapturesRequest, "op">, options?: Options): Promise<CapturesReply<string>>;
   /** Escoba: the points of each side, from its pile and its number of escobas. */
@@ -98,35 +98,35 @@ export interface AsyncMethods<Options> {
   /** Chinchón: the fewest loose points that up to eight cards can leave. */
   deadwood(request: Omit<DeadwoodRequest, "op">, options?: Options): Promise<DeadwoodReply>;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
-  arrange<F extends keyof CardForms>(request: Omit<ArrangeRequest, "op"> & { cards_as: F }, options?: Options): Promise<ArrangeReply<CardForms[F]>>;
+  arrange<F extends keyof CardForms = never>(request: Omit<ArrangeRequest, "op"> & { cards_as: F }, options?: Options): Promise<ArrangeReply<CardForms[F]>>;
   /** Chinchón: the best way to meld a hand, and to lay it off on the melds of the table. */
   arrange(request: Omit<ArrangeRequest, "op">, options?: Options): Promise<ArrangeReply<string>>;
   /** Chinchón: what the seven cards kept earn by closing. */
-  closing<F extends keyof CardForms>(request: Omit<ClosingRequest, "op"> & { cards_as: F }, options?: Options): Promise<ClosingReply<CardForms[F]>>;
+  closing<F extends keyof CardForms = never>(request: Omit<ClosingRequest, "op"> & { cards_as: F }, options?: Options): Promise<ClosingReply<CardForms[F]>>;
   /** Chinchón: what the seven cards kept earn by closing. */
   closing(request: Omit<ClosingRequest, "op">, options?: Options): Promise<ClosingReply<string>>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
-  sort<F extends keyof CardForms>(request: Omit<SortRequest, "op"> & { cards_as: F }, options?: Options): Promise<SortReply<CardForms[F]>>;
+  sort<F extends keyof CardForms = never>(request: Omit<SortRequest, "op"> & { cards_as: F }, options?: Options): Promise<SortReply<CardForms[F]>>;
   /** Chinchón: a hand in the order in which to show it. It also takes one whole meld. */
   sort(request: Omit<SortRequest, "op">, options?: Options): Promise<SortReply<string>>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
-  start<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<StartRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
+  start<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<StartRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
   /** Deals a new match. The record in the reply reveals every card: keep it from the players. */
   start<G extends GameName = GameName>(request: Omit<StartRequest<G>, "op">, options?: Options): Promise<MatchReply<G, string>>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
-  play<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<PlayRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
+  play<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<PlayRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
   /** Plays one move of a recorded match: the `move` given, or that of a bot of `level`. */
   play<G extends GameName = GameName>(request: Omit<PlayRequest<G>, "op">, options?: Options): Promise<MatchReply<G, string>>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
-  show<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ShowRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
+  show<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ShowRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
   /** How a recorded match stands, as one seat sees it. It plays nothing. */
   show<G extends GameName = GameName>(request: Omit<ShowRequest<G>, "op">, options?: Options): Promise<MatchReply<G, string>>;
   /** Takes back the last move of a recorded match, across rounds too. */
-  undo<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<UndoRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
+  undo<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<UndoRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<MatchReply<G, CardForms[F]>>;
   /** Takes back the last move of a recorded match, across rounds too. */
   undo<G extends GameName = GameName>(request: Omit<UndoRequest<G>, "op">, options?: Options): Promise<MatchReply<G, string>>;
   /** A seat's view after the moves made since, its own and the others'. */
-  after<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<AfterRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<AfterReply<G, CardForms[F]>>;
+  after<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<AfterRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<AfterReply<G, CardForms[F]>>;
   /** A seat's view after the moves made since, its own and the others'. */
   after<G extends GameName = GameName>(request: Omit<AfterRequest<G>, "op">, options?: Options): Promise<AfterReply<G, string>>;
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
@@ -134,7 +134,7 @@ export interface AsyncMethods<Options> {
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
-  review<G extends GameName = GameName, F extends keyof CardForms>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<ReviewReply<G, CardForms[F]>>;
+  review<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<ReviewReply<G, CardForms[F]>>;
   /** Rates each choice that one seat has made in a recorded match, on what it could see. */
   review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">, options?: Options): Promise<ReviewReply<G, string>>;
 }
