@@ -2,7 +2,8 @@
 
 use naipes_bots::Rated;
 use naipes_core::{Error, ErrorKind, GameRules, RecordedMatch, Result, ViewRef};
-use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, Words, reasons};
+use naipes_words::coach::reasons;
+use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, Words};
 use schemars::{Schema, json_schema};
 use serde::Serialize;
 

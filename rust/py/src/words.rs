@@ -4,8 +4,8 @@ use naipes_bots::{Level, Rated};
 use naipes_core::{
     CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
 };
-use naipes_protocol::{AnyView, with_game};
-use naipes_words::{Aftermath, Ending, Explained, Language, RoundSummary, Seats, WordedMove};
+use naipes_protocol::{AnyView, Game, with_game};
+use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, WordedMove};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -128,7 +128,7 @@ impl Words {
 }
 
 impl Words {
-    fn reason_for<G: Explained + Moves>(
+    fn reason_for<G: Game + Moves>(
         &self,
         view: ViewRef<'_, G>,
         given: &Any<'_>,
@@ -144,7 +144,7 @@ impl Words {
         let Some(index) = index.filter(|_| rated.len() > 1 || view.legal_moves().len() == 1) else {
             return Ok(None);
         };
-        let reasons = given.py().detach(|| naipes_words::reasons(view, &rated, index + 1));
+        let reasons = given.py().detach(|| naipes_coach::reasons(view, &rated, index + 1));
         Ok(reasons.last().map(|reason| self.0.reason(reason)))
     }
 }
@@ -161,13 +161,13 @@ pub fn judge<'py>(
     with_game!(&view.0, G(view) => judge_for(view.borrowed(), played, level))
 }
 
-fn judge_for<'py, G: Explained + Moves>(
+fn judge_for<'py, G: Game + Moves>(
     view: ViewRef<'_, G>,
     given: &Any<'py>,
     level: Level,
 ) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
     let (py, played) = (given.py(), legal(view, given)?);
-    let judged = py.detach(|| naipes_words::judge(view, played, level, &mut || true));
+    let judged = py.detach(|| naipes_coach::judge(view, played, level, &mut || true));
     let written = |rated: &Rated<G::Move>| {
         Ok((G::write_move(py, rated.candidate)?, rated.value, rated.error))
     };

@@ -1,4 +1,4 @@
-//! Escoba and Chinchón in the player's language, and the reasons behind a bot's ratings.
+//! Escoba and Chinchón in the player's language.
 //!
 //! ```
 //! use naipes_core::chinchon::Move;
@@ -10,18 +10,16 @@
 //! ```
 
 mod catalogue;
+mod coaching;
 mod narration;
-mod reasons;
 mod refusals;
-mod review;
 mod rules_page;
 mod value;
 mod words;
 
 pub use catalogue::Language;
+pub use naipes_coach as coach;
 pub use narration::{Aftermath, Ending, RoundSummary, Seats};
-pub use reasons::{Explained, Fact, Reason, Verdict, reasons};
-pub use review::{Choice, Judgement, choices, judge};
 pub use rules_page::WordedRules;
 pub use value::Value;
 pub use words::{TERM_GROUPS, WordedMove, Words};

@@ -2,7 +2,8 @@
 
 use naipes_bots::Level;
 use naipes_core::{Error, ErrorKind, GameRound, GameRules, RecordedMatch, Result};
-use naipes_words::{Choice, Language, WordedRules, Words, choices, judge};
+use naipes_words::coach::{Choice, choices, judge};
+use naipes_words::{Language, WordedRules, Words};
 use schemars::JsonSchema;
 use serde::Serialize;
 

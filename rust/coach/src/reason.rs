@@ -4,16 +4,10 @@
 //! solvers and by playouts in the same sampled worlds, and a reason cites the one or two respects
 //! that most favour the better move.
 
-mod chinchon;
-mod escoba;
-mod fact;
-
 use naipes_bots::{Rated, Rng, Strategy, Worlds};
 use naipes_core::ViewRef;
 
-pub use self::fact::Fact;
-use self::fact::{Aspect, Measure};
-use crate::{WordedMove, WordedRules, Words};
+use crate::fact::{Aspect, Fact, Measure};
 
 const WORLDS: usize = 256;
 /// Any further moves, which only a crowded table has, get their rating as their reason.
@@ -34,7 +28,7 @@ const SECOND_SHARE: f32 = 0.35;
 const TRADE: f32 = 0.15;
 
 /// A game whose moves can be studied.
-pub trait Explained: Strategy<Move: WordedMove, Rules: WordedRules> {
+pub trait Explained: Strategy {
     /// The respects in which to compare `candidate`. `worlds` are rounds that `view` could be in.
     #[doc(hidden)]
     fn study(view: ViewRef<'_, Self>, candidate: Self::Move, worlds: &[Self]) -> Vec<Aspect>;
@@ -198,32 +192,5 @@ impl<M: Copy> Reason<M> {
     fn is_bare(&self) -> bool {
         let takes_sides = matches!(self.verdict, Verdict::Better(_) | Verdict::Worse(_));
         takes_sides && self.own.is_empty() && self.others.is_empty()
-    }
-}
-
-impl Words {
-    pub fn reason<M: WordedMove>(&self, reason: &Reason<M>) -> String {
-        let (key, other) = match reason.verdict {
-            Verdict::Only => ("only", String::new()),
-            Verdict::Better(other) => ("better", other.as_gerund(self)),
-            Verdict::Level(other) => ("level", other.as_gerund(self)),
-            Verdict::Worse(other) => ("worse", other.as_gerund(self)),
-        };
-        let verdict = self.say(&format!("reason-{key}"), &[("other", other.into())]);
-        let clauses = |facts: &[Fact]| {
-            facts.iter().map(|fact| fact.worded(self)).reduce(|first, last| {
-                self.say("reason-both", &[("first", first.into()), ("last", last.into())])
-            })
-        };
-        let mut text = match clauses(&reason.own) {
-            Some(facts) => {
-                self.say("reason-own", &[("verdict", verdict.into()), ("facts", facts.into())])
-            }
-            None => verdict + ".",
-        };
-        if let Some(facts) = clauses(&reason.others) {
-            text.extend([" ", &self.say("reason-other", &[("facts", facts.into())])]);
-        }
-        text
     }
 }

@@ -2,8 +2,6 @@
 
 use naipes_core::{Card, Cards};
 
-use crate::Words;
-
 /// Two estimates must be this many points of percentage apart, or sampling could explain it.
 const ESTIMATES_APART: f32 = 8.0;
 /// A figure from playouts explains less than something that the player can check.
@@ -39,61 +37,39 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(super) fn of(kind: &'static str) -> Fact {
+    pub(crate) fn of(kind: &'static str) -> Fact {
         Fact { kind, ..Fact::default() }
     }
 
-    pub(super) fn count(kind: &'static str, n: usize) -> Fact {
+    pub(crate) fn count(kind: &'static str, n: usize) -> Fact {
         Fact { n: n as i32, measure: Measure::Count, ..Fact::of(kind) }
     }
 
-    pub(super) fn share(kind: &'static str, share: f32) -> Fact {
+    pub(crate) fn share(kind: &'static str, share: f32) -> Fact {
         Fact { n: (100.0 * share).round() as i32, measure: Measure::Share, ..Fact::of(kind) }
     }
 
-    pub(super) fn about(kind: &'static str, card: Option<Card>, cards: Cards) -> Fact {
+    pub(crate) fn about(kind: &'static str, card: Option<Card>, cards: Cards) -> Fact {
         Fact { card, cards, ..Fact::of(kind) }
     }
 
     /// Whether both have the same verb. Saying both would read as if the same cards were there
     /// twice: "takes 2 oros; also takes 3 cards".
-    pub(super) fn overlaps(&self, other: &Fact) -> bool {
+    pub(crate) fn overlaps(&self, other: &Fact) -> bool {
         self.kind.split('_').next() == other.kind.split('_').next()
     }
 
     /// Whether it only says that nothing is amiss, which is not worth a second clause.
-    pub(super) fn is_neutral(&self) -> bool {
+    pub(crate) fn is_neutral(&self) -> bool {
         matches!(self.kind, "throws_lone" | "safe")
     }
 
     /// This fact as it reads beside the `other` move's.
-    pub(super) fn beside(self, other: Option<Fact>) -> Fact {
+    pub(crate) fn beside(self, other: Option<Fact>) -> Fact {
         let size = |fact: &Fact| fact.n.max(fact.cards.len() as i32);
         let is_fewer =
             other.is_some_and(|other| self.overlaps(&other) && size(&self) < size(&other));
         Fact { is_fewer, ..self }
-    }
-
-    /// The clause, with the move as its subject.
-    pub(super) fn worded(&self, words: &Words) -> String {
-        let is_share = self.measure == Measure::Share;
-        let figure = [("n", self.n.into()), ("fewer", u8::from(self.is_fewer).into())];
-        let share = is_share.then(|| words.say("reason-share", &figure));
-        let values = [
-            ("card", words.all_of(self.card)),
-            ("rank", self.card.map(|card| words.rank_value(card)).unwrap_or_default()),
-            ("cards", words.all_of(self.cards.listed())),
-            ("any", words.any_of(self.cards.listed())),
-            ("count", self.cards.len().into()),
-            ("m", self.m.into()),
-            ("share", share.unwrap_or_default().into()),
-            ("how", self.form.into()),
-            ("rival", self.form.into()),
-        ];
-        let clause = words.say(&format!("fact-{}", self.kind), &[&values[..], &figure].concat());
-        let Some(versus) = self.versus else { return clause };
-        let key = if is_share { "versus_percent" } else { "versus" };
-        words.say(&format!("reason-{key}"), &[("fact", clause.into()), ("n", versus.into())])
     }
 }
 
