@@ -36,7 +36,7 @@ __all__ = [
     "decide",
     "find_name",
     "folded",
-    "judge",
+    "review",
     "layout",
     "mentions",
     "play_matches",
@@ -210,9 +210,9 @@ class Words:
     def terms(self) -> list[tuple[str, list[tuple[str, str]]]]: ...
     def reason(self, view: View, given: object, analysis: object) -> str | None: ...
 
-def judge(
-    view: View, played: object, level: str
-) -> tuple[list[tuple[Any, float, float]], int, bool]: ...
+def review(
+    game: Match, seat: int, judge: Bot, progress: object
+) -> tuple[list[Any], list[float]]: ...
 
 @final
 class Sampler:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from naipes_fast import _native
-from naipes_fast._bot import LEVELS, Analysis
+from naipes_fast._bot import Analysis, Bot
 from naipes_fast._errors import NaipesError, shown
 from naipes_fast._match import Match
-from naipes_fast._support import known_name
 
 
 @dataclass(frozen=True)
@@ -73,18 +72,14 @@ def review(
         raise NaipesError(f"expected a Match, not {shown(match)}", "wrong_type", "match")
     if not (progress is None or callable(progress)):
         raise NaipesError(f"expected a function, not {shown(progress)}", "wrong_type", "progress")
-    level, seat = known_name(level, LEVELS, "level"), match.view(seat).seat
-    replay, made = Match(match.rules, match.seed, decks=match.decks), []
-    for number, move in enumerate(match.moves, 1):
-        if replay.turn == seat and len((view := replay.view()).legal_moves) > 1:
-            made.append((number, len(replay.rounds) + 1, view, move))
-        replay.play(move)
+    judge, latest = Bot(level, seed=0), match.view(seat)
+    made, chances = _native.review(
+        match._native, latest.seat, judge._native, progress
+    )
     choices = []
-    for number, round_number, view, move in made:
-        rated, played, slip = _native.judge(view._native, move, level)
+    for number, round_number, native, rated, played, slip in made:
+        view = object.__new__(type(latest))
+        view._native, view._rules = native, match.rules
         analysis = tuple(Analysis(*each) for each in rated)
-        choices.append(Choice(number, round_number, view, analysis, analysis[played], slip))
-        if progress:
-            progress(len(choices), len(made))
-    outcome = [float(match.winner == seat % match.rules.sides)] if match.over else []
-    return Review(tuple(choices), (*(choice.played.value for choice in choices), *outcome))
+        choices.append(Choice(number, round_number, view, analysis, Analysis(*played), slip))
+    return Review(tuple(choices), tuple(chances))

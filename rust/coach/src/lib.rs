@@ -9,4 +9,4 @@ mod review;
 use fact::Aspect;
 pub use fact::{Fact, Measure};
 pub use reason::{Explained, Reason, Verdict, reasons};
-pub use review::{Choice, Judgement, choices, judge};
+pub use review::{Choice, Review, choices_made, review};

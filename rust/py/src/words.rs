@@ -1,12 +1,11 @@
 //! Sentences and reviews, on behalf of Python's `Words` and `review`.
 
-use naipes_bots::{Level, Rated};
+use naipes_bots::Rated;
 use naipes_core::{
     CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
 };
 use naipes_protocol::{AnyView, Game, with_game};
 use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, WordedMove};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -147,32 +146,6 @@ impl Words {
         let reasons = given.py().detach(|| naipes_coach::reasons(view, &rated, index + 1));
         Ok(reasons.last().map(|reason| self.0.reason(reason)))
     }
-}
-
-/// Every legal move rated, the place among them of the one played, and whether it was a slip.
-#[pyfunction]
-pub fn judge<'py>(
-    view: &View,
-    played: &Any<'py>,
-    level: &str,
-) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
-    let level = Level::ALL.into_iter().find(|known| known.name() == level);
-    let level = level.ok_or_else(|| PyValueError::new_err("unknown level"))?;
-    with_game!(&view.0, G(view) => judge_for(view.borrowed(), played, level))
-}
-
-fn judge_for<'py, G: Game + Moves>(
-    view: ViewRef<'_, G>,
-    given: &Any<'py>,
-    level: Level,
-) -> Fallible<(Vec<Analysis<'py>>, usize, bool)> {
-    let (py, played) = (given.py(), legal(view, given)?);
-    let judged = py.detach(|| naipes_coach::judge(view, played, level, &mut || true));
-    let written = |rated: &Rated<G::Move>| {
-        Ok((G::write_move(py, rated.candidate)?, rated.value, rated.error))
-    };
-    let analysis = judged.analysis.iter().map(written).collect::<PyResult<_>>()?;
-    Ok((analysis, judged.played, judged.is_slip))
 }
 
 fn legal<G: Moves>(view: ViewRef<'_, G>, given: &Any<'_>) -> Fallible<G::Move> {

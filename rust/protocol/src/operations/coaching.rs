@@ -1,8 +1,8 @@
 //! The operations that teach: `rules` and `review`.
 
 use naipes_bots::Level;
-use naipes_core::{Error, ErrorKind, GameRound, GameRules, RecordedMatch, Result};
-use naipes_words::coach::{Choice, choices, judge};
+use naipes_core::{Error, ErrorKind, GameRound, RecordedMatch, Result};
+use naipes_words::coach::{Choice, choices_made, review};
 use naipes_words::{Language, WordedRules, Words};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -94,27 +94,16 @@ struct ReviewedChoice {
 }
 
 impl ReviewedChoice {
-    /// Unless `level` finishes in time, the choice is rated with no search and blamed for nothing.
-    fn of<G: Game>(
-        choice: &Choice<G>,
-        level: Level,
-        speech: Option<&Speech>,
-        keep_going: &mut dyn FnMut() -> bool,
-    ) -> (ReviewedChoice, bool) {
-        let view = choice.view.borrowed();
-        let searched = keep_going().then(|| judge(view, choice.played, level, keep_going));
-        let searched = searched.filter(|_| keep_going());
-        let (is_timely, slip) = (searched.is_some(), searched.as_ref().is_some_and(|j| j.is_slip));
-        let judged =
-            searched.unwrap_or_else(|| judge(view, choice.played, Level::Normal, keep_going));
-        let pair = [judged.analysis[0], judged.analysis[judged.played]];
+    fn of<G: Game>(choice: &Choice<G>, speech: Option<&Speech>) -> ReviewedChoice {
+        let &Choice { number, round, ref view, ref analysis, played, is_slip: slip } = choice;
+        let pair = [analysis[0], played];
         let mut moves = pair.map(|rated| RatedMove::of::<G>(&rated, speech));
         if let Some(speech) = speech.filter(|_| slip) {
-            speech.explain(view, &pair, &mut moves);
+            speech.explain(view.borrowed(), &pair, &mut moves);
         }
-        let ([best, played], number, round) = (moves, choice.number, choice.round);
-        let (loss, view) = (best.value - played.value, slip.then(|| G::any_view(view)));
-        (ReviewedChoice { number, round, played, best, loss, slip, view }, is_timely)
+        let [best, played] = moves;
+        let (loss, view) = (best.value - played.value, slip.then(|| G::any_view(view.borrowed())));
+        ReviewedChoice { number, round, played, best, loss, slip, view }
     }
 }
 
@@ -125,21 +114,19 @@ impl ReviewRequest {
         context: &mut Context<'_>,
     ) -> Result<ReviewReply> {
         let seat = game.checked_seat(self.seat)?;
-        let made: Vec<Choice<G>> = choices(game, seat)?.take(REVIEWED_CHOICES + 1).collect();
-        if made.len() > REVIEWED_CHOICES {
+        if choices_made(game, seat)? > REVIEWED_CHOICES {
             let message =
                 format!("the seat made over {} choices", grouped(REVIEWED_CHOICES as u64));
             return Err(Error::new(ErrorKind::Other, "too_large", message).at("record"));
         }
         let (level, speech) = (self.level.unwrap_or(Level::Hard), context.speech);
         let keep_going = &mut until_deadline(context.host, self.time_ms);
-        let reviewed =
-            made.iter().map(|choice| ReviewedChoice::of(choice, level, speech, keep_going));
-        let (choices, timely): (Vec<_>, Vec<_>) = reviewed.unzip();
-        let side = seat % game.rules().side_count();
-        let outcome = game.standings().winner.map(|winner| f64::from(usize::from(winner) == side));
-        let chances = choices.iter().map(|choice| choice.played.value).chain(outcome).collect();
-        Ok(ReviewReply { chances, complete: !timely.contains(&false), choices })
+        let review = review(game, seat, level, keep_going, &mut |_| ())?;
+        Ok(ReviewReply {
+            chances: review.chances.into_iter().map(f64::from).collect(),
+            complete: review.is_complete,
+            choices: review.choices.iter().map(|it| ReviewedChoice::of(it, speech)).collect(),
+        })
     }
 }
 
