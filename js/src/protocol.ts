@@ -7,7 +7,7 @@ type ByGame<G, Escoba, Chinchon> = G extends "escoba" ? Escoba : Chinchon;
 /** The card that each value of a request's `cards_as` asks for. */
 export type CardForms = { text: string; rank: CardByRank; value: CardByValue };
 
-export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "sort", "start", "play", "show", "undo", "after", "say", "rules", "review"];
+export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "sort", "start", "play", "show", "undo", "after", "say", "rules", "hint", "review"];
 
 export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
@@ -68,9 +68,25 @@ export interface Methods {
   say(request?: Omit<SayRequest, "op">): SayReply;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
-  /** Rates each choice that one seat has made in a recorded match, on what it could see. */
+  /**
+   * The best moves of a view, with those that come to the same thing on one line. One position
+   * always gets the same hint.
+   */
+  hint<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<HintRequest<G>, "op"> & { cards_as: F }): HintReply<G, CardForms[F]>;
+  /**
+   * The best moves of a view, with those that come to the same thing on one line. One position
+   * always gets the same hint.
+   */
+  hint<G extends GameName = GameName>(request: Omit<HintRequest<G>, "op">): HintReply<G, string>;
+  /**
+   * Rates each choice that one seat made in the finished rounds of a match, on what it could
+   * see. The round in play is left out, since its hands are still secret.
+   */
   review<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }): ReviewReply<G, CardForms[F]>;
-  /** Rates each choice that one seat has made in a recorded match, on what it could see. */
+  /**
+   * Rates each choice that one seat made in the finished rounds of a match, on what it could
+   * see. The round in play is left out, since its hands are still secret.
+   */
   review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">): ReviewReply<G, string>;
 }
 
@@ -133,11 +149,43 @@ export interface AsyncMethods<Options> {
   say(request?: Omit<SayRequest, "op">, options?: Options): Promise<SayReply>;
   /** How to play under some rules, in the language of `lang` or else in English. */
   rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
-  /** Rates each choice that one seat has made in a recorded match, on what it could see. */
+  /**
+   * The best moves of a view, with those that come to the same thing on one line. One position
+   * always gets the same hint.
+   */
+  hint<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<HintRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<HintReply<G, CardForms[F]>>;
+  /**
+   * The best moves of a view, with those that come to the same thing on one line. One position
+   * always gets the same hint.
+   */
+  hint<G extends GameName = GameName>(request: Omit<HintRequest<G>, "op">, options?: Options): Promise<HintReply<G, string>>;
+  /**
+   * Rates each choice that one seat made in the finished rounds of a match, on what it could
+   * see. The round in play is left out, since its hands are still secret.
+   */
   review<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<ReviewRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<ReviewReply<G, CardForms[F]>>;
-  /** Rates each choice that one seat has made in a recorded match, on what it could see. */
+  /**
+   * Rates each choice that one seat made in the finished rounds of a match, on what it could
+   * see. The round in play is left out, since its hands are still secret.
+   */
   review<G extends GameName = GameName>(request: Omit<ReviewRequest<G>, "op">, options?: Options): Promise<ReviewReply<G, string>>;
 }
+
+/** One line of a hint: the fields of a `RatedMove`, whose `text` also covers the `twins`. */
+export type Advice<G extends GameName = GameName, C = string> = {
+  move: string;
+  kind: "lay" | "capture" | "claim" | "give" | "pass" | "draw" | "take" | "discard" | "close";
+  card: C | null;
+  captured?: readonly C[];
+  /** With `lang`: the move as something to do. */
+  text?: string;
+  value: number;
+  error: number;
+  /** With `lang`: why it is better or worse than the best other move. */
+  reason?: string;
+  /** The other moves that come to the same thing. */
+  twins: readonly (Move<G, C>)[];
+} & ByGame<G, { captured: readonly C[] }, unknown>;
 
 /** The view, in full, and the moves that its seat may now make. */
 export type AfterReply<G extends GameName = GameName, C = string> = {
@@ -398,10 +446,10 @@ export type ChinchonFullRules = {
    */
   seven_run: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. With 'win', such a close wins
-   * the match, as a chinchón does. Unless a preset says otherwise: -10.
+   * The score for closing with all seven melded in any other way. Unless a preset says
+   * otherwise: -10.
    */
-  all_melded: "win" | number;
+  all_melded: number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".
@@ -535,10 +583,10 @@ export type ChinchonOptions = {
    */
   seven_run?: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. With 'win', such a close wins
-   * the match, as a chinchón does. Unless a preset says otherwise: -10.
+   * The score for closing with all seven melded in any other way. Unless a preset says
+   * otherwise: -10.
    */
-  all_melded?: "win" | number;
+  all_melded?: number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".
@@ -1080,6 +1128,42 @@ export type Group<C = string> = {
   cards: readonly C[];
 };
 
+/** Up to three lines, best first. */
+export type HintReply<G extends GameName = GameName, C = string> = {
+  moves: readonly (Advice<G, C>)[];
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+};
+
+/**
+ * The best moves of a view, with those that come to the same thing on one line. One position
+ * always gets the same hint.
+ */
+export type HintRequest<G extends GameName = GameName> = {
+  op: "hint";
+  /** A request's id comes back in its reply. */
+  id?: number | string | null;
+  game: G;
+  view: EscobaView | ChinchonView;
+  rules?: EscobaRules | ChinchonRules | null;
+  /** The legal moves that the hint is held to; by default, all. */
+  among?: readonly MoveInput[] | null;
+  /**
+   * One of the `languages` of `info`. Adds `text` to each move, event and error of the reply,
+   * and `reason` to each rated move.
+   */
+  lang?: string | null;
+  /** By seat, for the text of events. The seat whose name is null is "you". */
+  names?: readonly (string | null)[] | null;
+  /** How a card is written in a text: {name} is "7 de oros", and {code} is "7o". */
+  card_format?: string | null;
+  /**
+   * How the reply writes each card: as `text`, the default, or as an object with its `rank` or
+   * its `value`.
+   */
+  cards_as?: "text" | "rank" | "value" | null;
+};
+
 /** What this engine offers. */
 export type InfoReply = {
   version: string;
@@ -1329,9 +1413,9 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply<G extends GameName = GameName, C = string> = InfoReply | LegalReply<G, C> | ChooseReply<G, C> | AnalyseReply<G, C> | CapturesReply<C> | ScoreReply | DeadwoodReply | ArrangeReply<C> | ClosingReply<C> | SortReply<C> | MatchReply<G, C> | AfterReply<G, C> | SayReply | RulesReply | ReviewReply<G, C> | ErrorReply;
+export type Reply<G extends GameName = GameName, C = string> = InfoReply | LegalReply<G, C> | ChooseReply<G, C> | AnalyseReply<G, C> | CapturesReply<C> | ScoreReply | DeadwoodReply | ArrangeReply<C> | ClosingReply<C> | SortReply<C> | MatchReply<G, C> | AfterReply<G, C> | SayReply | RulesReply | HintReply<G, C> | ReviewReply<G, C> | ErrorReply;
 
-export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | SortRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | ReviewRequest<G>;
+export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | SortRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | HintRequest<G> | ReviewRequest<G>;
 
 /** Chinchón: the discards but the top one become the stock. */
 export type Reshuffled = {
@@ -1347,19 +1431,30 @@ export type ReviewReply<G extends GameName = GameName, C = string> = {
   chances: readonly number[];
   /** False if time ran out. The later choices are then rated with no search, and none is a slip. */
   complete: boolean;
+  /** How much of the change in the chance of winning, since the match began, the cards gave. */
+  luck: number;
+  /** How much of it the choices gave: the rivals' slips, less this side's. */
+  skill: number;
+  /** With `lang`, once a round has ended: `luck` and `skill` in one line. */
+  summary?: string;
+  /** The index in `choices` of what the player did best. */
+  highlight: number | null;
   choices: readonly (ReviewedChoice<G, C>)[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };
 
-/** Rates each choice that one seat has made in a recorded match, on what it could see. */
+/**
+ * Rates each choice that one seat made in the finished rounds of a match, on what it could see.
+ * The round in play is left out, since its hands are still secret.
+ */
 export type ReviewRequest<G extends GameName = GameName> = {
   op: "review";
   /** A request's id comes back in its reply. */
   id?: number | string | null;
   record: MatchRecord<G> | { [name: string]: unknown } | string;
   seat: number;
-  /** The judge; `hard` if it is left out. */
+  /** The judge; `expert`, which also gives the hints, if it is left out. */
   level?: "random" | "easy" | "greedy" | "normal" | "hard" | "expert" | null;
   /** How long all the searches together may take. */
   time_ms?: number | null;
@@ -1386,13 +1481,16 @@ export type ReviewedChoice<G extends GameName = GameName, C = string> = {
   /** From 1. */
   round: number;
   played: RatedMove<G, C>;
+  /** For a slip, its reason says what was wrong with the move played. */
   best: RatedMove<G, C>;
   /** How much of the chance of winning the match it gave up. */
   loss: number;
-  /** Whether it lost over 0.01, and more than sampling can account for. Only slips have reasons. */
+  /** Whether it lost over 0.01, and more than sampling can account for. */
   slip: boolean;
-  /** What the seat saw, for a slip. */
-  view: ByGame<G, EscobaFullView<C>, ChinchonFullView<C>> | null;
+  /** For a slip, the answers to its puzzle: every move that is as good as the best. */
+  accepted: readonly (RatedMove<G, C>)[];
+  /** What the seat saw. */
+  view: ByGame<G, EscobaFullView<C>, ChinchonFullView<C>>;
 };
 
 /** A round is scored. */

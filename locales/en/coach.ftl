@@ -1,133 +1,277 @@
-### Reasons and reviews.
+### The coach in English: hints, their reasons, and the review.
+###
+### A reason speaks to the player, in words that a ten-year-old knows. Two facts together should
+### fit in 160 characters. Each fact starts in lower case and has no full stop, since it may come
+### first or second.
+###
+### A fact may show $card, $cards (joined by "and"), $any (the same, joined by "or"), $ranks ("a 3
+### or a sota"), and the numbers $n and $m. $case picks a form, by a selector or by an attribute
+### of that name. In Escoba it is "wins", "suffers" in desescoba, or "gives" when the player
+### chooses a rival's capture there.
 
-form-only =
-    { $fewer ->
-        [1] only{" "}
-       *[0] {""}
+## Putting a reason together. $first comes with a capital letter.
+
+reason-alone = { $first }.
+reason-near = { $first }. It is about as good as the best move.
+reason-also = { $first }. Also, { $second }.
+reason-but = { $first }, but { $second }.
+# $other is one of the messages below, and $second is what is wrong with that move.
+reason-instead = { $first }. If { $other }, { $second }.
+
+if-lay = you lay { the-card }
+if-capture = you take { the-cards }
+if-capture-with = you capture with { the-card }
+if-claim = you claim { the-cards }
+if-give = you give { the-cards }
+if-pass = you pass
+if-draw = you draw from the stock
+if-take = you take the discard
+if-discard = you discard { the-card }
+if-close = you close with { the-card }
+
+## One line for moves that come to the same thing. $any can stand in for a card that $move takes.
+
+advice-or = { $move } ({ the-any } does as well)
+
+## Phrases that several facts share
+
+coach-a-rank =
+    { $rank ->
+        [ace] an { $rank }
+       *[other] a { $rank }
     }
-form-takes =
-    { $how ->
-        [1] is stuck with
-        [2] gives the rival
-       *[0] takes
-    }
-form-rival =
-    { $rival ->
-        [1] the next player
-       *[0] the rival
-    }
-form-n-unseen =
+coach-left = ({ $n } left)
+coach-hidden = { $n } of the { $m } cards you have not seen
+coach-sevens =
     { $n ->
-        [one] { $n } unseen card
-       *[other] { $n } unseen cards
+        [one] a seven
+       *[other] { $n } sevens
+    }
+coach-oros =
+    { $m ->
+        [one] an oro
+       *[other] { $m } oros
+    }
+coach-haul =
+    { $n ->
+        [0] { coach-oros }
+       *[other]
+            { $m ->
+                [0] { coach-sevens }
+               *[other] { coach-sevens } and { coach-oros }
+            }
+    }
+coach-you-get =
+    { $case ->
+        [gives] you give the rival
+        [suffers] you are stuck with
+       *[wins] you win
+    }
+coach-point =
+    { $case ->
+        [seven_of_oros] the point for the seven of oros
+        [sevens] the point for sevens
+        [oros] the point for oros
+        [setenta] the point for the setenta
+        [most_figures] the point for figures
+        [all_oros] the point for all the oros
+        [all_sevens] the point for all the sevens
+        [under_ten] the point for reaching ten cards
+       *[cards] the point for cards
+    }
+coach-goal =
+    { $case ->
+        [win] win the match
+        [bonus] meld all seven
+        [close] close
+       *[meld] meld
+    }
+coach-earning =
+    { $case ->
+        [wins] and win the match
+        [bonus] for { n-points } off
+       *[costs] for { n-points }
+    }
+coach-rival =
+    { $case ->
+        [next] the next player
+       *[rival] the rival
     }
 
-reason-only = It is the only move
-reason-better = Better than { $other }
-reason-worse = Worse than { $other }
-reason-level = About as good as { $other }
-reason-own = { $verdict }: it { $facts }.
-reason-other = The other move { $facts }.
-reason-both = { $first }; it also { $last }
-reason-share = {" "}{ form-only }{ $n }% of the time
-reason-versus = { $fact } (the other, { $n })
-reason-versus_percent = { $fact } (the other, { $n }%)
+## Facts of either game
 
-fact-rated = wins the match{ $share }
-fact-escoba =
-    { $how ->
-        [1] makes an escoba, which hurts here
-       *[0] makes an escoba
+fact-only = it is the only move
+fact-near = that is about as good
+fact-chance = you win { $n } matches in 100
+fact-lower-chance = you win less often: { $n } times in 100, not { $m }
+
+## Escoba: what the move takes. In a "fewer" fact, $m is what the other move takes.
+
+fact-escoba = you make an escoba, worth a point
+    .suffers = you make an escoba and are stuck with its point
+    .gives = you give the rival an escoba and its point
+fact-no-escoba = you miss an escoba
+    .suffers = you avoid an escoba
+    .gives = the rival is spared an escoba
+fact-prize =
+    { coach-you-get } { the-cards }, worth { $n ->
+        [one] a point
+       *[other] { $n } points
     }
-fact-misses = passes up a 15 that a rival may claim
-fact-must_be_given = passes up a 15, so the rival chooses the capture to be taken
-fact-takes =
+fact-no-prize = you miss the chance to win { the-card } now
+    .suffers = you avoid taking { the-card } now
+    .gives = the rival is spared { the-card }
+fact-secures = this capture makes { coach-point } yours
+fact-haul = { coach-you-get } { coach-haul }
+fact-cards = { coach-you-get } { n-cards }
+fact-figures =
+    { coach-you-get } { $n ->
+        [one] a figure
+       *[other] { $n } figures
+    }
+fact-fewer-sevens =
     { $n ->
-        [one] { form-takes } { the-cards }, worth a point
-       *[other] { form-takes } { the-cards }, worth { $n } points
+        [0] { coach-you-get } no seven
+       *[other] { coach-you-get } only { coach-sevens }, not { $m }
     }
-fact-takes_sevens =
+fact-fewer-oros =
     { $n ->
-        [one] { form-takes } { form-only }{ $n } seven
-       *[other] { form-takes } { form-only }{ $n } sevens
+        [0] { coach-you-get } no oro
+        [one] { coach-you-get } only an oro, not { $m }
+       *[other] { coach-you-get } only { $n } oros, not { $m }
     }
-fact-takes_oros =
+fact-fewer-figures =
     { $n ->
-        [one] { form-takes } { form-only }{ $n } oro
-       *[other] { form-takes } { form-only }{ $n } oros
+        [0] { coach-you-get } no figure
+        [one] { coach-you-get } only a figure, not { $m }
+       *[other] { coach-you-get } only { $n } figures, not { $m }
     }
-fact-takes_cards = { form-takes } { form-only }{ n-cards }
-fact-takes_most_figures =
+fact-fewer-cards =
     { $n ->
-        [one] { form-takes } { form-only }{ $n } figure
-       *[other] { form-takes } { form-only }{ $n } figures
+        [0] { coach-you-get } no card
+       *[other] { coach-you-get } only { n-cards }, not { $m }
     }
-fact-secures_sevens = secures the point for sevens
-fact-secures_oros = secures the point for oros
-fact-secures_cards = secures the point for cards
-fact-secures_most_figures = secures the point for figures
-fact-exposes = leaves { the-card } within reach of { form-only }{ form-n-unseen }
-fact-exposes_sevens = leaves a seven within reach of { form-only }{ form-n-unseen }
-fact-exposes_oros = leaves an oro within reach of { form-only }{ form-n-unseen }
-fact-offers = leaves a 15 for { form-only }{ form-n-unseen }
-fact-offers_none = leaves no 15 for any unseen card
-fact-sets_up = keeps { the-card }, which makes 15 with { the-cards } on the table
-fact-open = leaves the table at { $m }, an escoba for any { $rank } ({ form-only }{ $n } unseen)
-fact-open_known = leaves an escoba to the rival, who holds { the-card }
-fact-dead = leaves the table at { $m }, with no { $rank } unseen to make an escoba
-fact-safe = leaves the table at { $m }, with no escoba possible
-fact-next_escoba = leads to an escoba of its own on the next turn{ $share }
-fact-wins_seven_of_oros = ends with the seven of oros{ $share }
-fact-wins_sevens = ends with the point for sevens{ $share }
-fact-wins_oros = ends with the point for oros{ $share }
-fact-wins_cards = ends with the point for cards{ $share }
-fact-wins_setenta = ends with the setenta{ $share }
-fact-wins_most_figures = ends with the point for figures{ $share }
-fact-ends_known = ends the round { $n } to { $m } with best play, as the rival can only hold { the-cards }
-fact-ends = ends the round { $n } to { $m }
-fact-chinchon = makes a chinchón and wins the match
-fact-closes = closes for { n-points }
-fact-closes_bonus = closes for { n-points } off
-fact-plays_on = plays on, and a rival closes first{ $share }
-fact-allows_chinchon = completes a chinchón, which wins the match
-fact-allows_close = allows a close now, for { n-points }
-fact-allows_bonus = allows a close now, for { n-points } off
-fact-chinchon_out = stays one card from a chinchón: { the-any }
-fact-chinchon_draw = keeps five cards of a chinchón that lacks { the-cards }, both unseen
-fact-closing_outs = leaves { form-only }{ form-n-unseen } to close with next turn
-fact-closing_cards = allows a close next turn { form-only }if { the-any } comes
-fact-bonus_outs = leaves { form-only }{ form-n-unseen } to meld all seven with
-fact-bonus_cards = allows all seven to meld { form-only }if { the-any } comes
-fact-loose =
-    { $n ->
-        [one] leaves { $n } loose point
-       *[other] leaves { $n } loose points
-    }
-fact-over_limit =
-    { $n ->
-        [one] leaves { $n } loose point, enough to go over { $m }
-       *[other] leaves { $n } loose points, enough to go over { $m }
-    }
-fact-breaks = breaks the meld with { the-cards }
-fact-throws_wild = gives away a wild card
-fact-throws_live =
-    { $fewer ->
-        [1] throws a card that would only meld if { the-any } came
-       *[0] throws a card that would still meld if { the-any } came
-    }
-fact-throws_dead = throws a card that was waiting for { the-any }, already seen
-fact-throws_lone = throws a card that goes with no other loose card
-fact-feeds = throws a card that melds with { the-cards }, which { form-rival } took from the discards
-fact-feeds_pair = throws a card that goes with { the-card }, which { form-rival } took from the discards
-fact-declined = throws a rank that { form-rival } has thrown or passed up ({ the-card })
-fact-is_taken = throws a card that { form-rival } can use{ $share }
-fact-takes_meld = melds { the-card } with { the-cards }
-fact-takes_wild = gains a wild card
-fact-takes_pair = takes { the-card }, which would meld if { the-any } came
-fact-lowers = lowers the loose points from { $m } to { $n }
-fact-lowers_none = lowers no loose points
-fact-takes_lone = takes { the-card }, which melds with nothing
-fact-draw_outs = may bring a card that melds: { $n } of the { $m } unseen would
-fact-draw_closes = may bring a card to close with: { $n } of the { $m } unseen would
-fact-closes_first = leads to closing first{ $share }
-fact-knocks_out = puts a rival out this round{ $share }
+fact-setenta = you win better cards for the setenta
+fact-less-setenta = you add less to your setenta
+fact-lays-good = you let go of { the-card } for nothing
+    .suffers = you get rid of a dangerous card, { the-card }
+fact-keeps-good = you save { the-card } for a later capture
+    .suffers = you keep a dangerous card, { the-card }
+fact-lays-plain = you lay a card that is neither an oro nor a seven
+fact-misses = you miss a 15, and a rival may claim it
+fact-is-given = you pass up a 15, and the rival picks the cards you are stuck with
+fact-passes = you pass up a free capture
+
+## Escoba: the table that the move leaves. $n counts the unseen cards that the rival would need.
+
+fact-too-high = the table adds up to { $n }, too much for the rival to make an escoba
+fact-too-low = the table adds up to { $n }, too little for the rival to make an escoba
+fact-sweepers-gone = an escoba needs { $ranks }, and the rival cannot have one
+fact-sweeper-unlikely = the rival has played like someone without { $ranks } to make an escoba
+fact-few-sweepers = the rival makes an escoba only with { $ranks } { coach-left }
+fact-open = the rival makes an escoba with { $ranks } { coach-left }
+    .suffers = the rival may have to make an escoba with { $ranks } { coach-left }
+fact-exposes = the rival can take { the-card } with { $ranks } { coach-left }
+    .suffers = the rival may have to take { the-card } with { $ranks } { coach-left }
+fact-exposes-widely = { n-cards } would let the rival take { the-card }
+fact-guards = the rival can take { the-card } only with { $ranks } { coach-left }
+fact-guards-widely = fewer cards would let the rival take { the-card }: { $n }
+fact-shields = the rival cannot take { the-card }
+fact-offers-none = the rival cannot make 15 with any card
+fact-offers-few = the rival makes 15 only with { $ranks } { coach-left }
+fact-offers-fewer = the rival makes 15 with fewer cards: { $n } of the { $m } you have not seen
+fact-offers = the rival makes 15 with { $ranks } { coach-left }
+fact-offers-widely = the rival makes 15 with { coach-hidden }
+fact-sets-up = you keep { the-card }, which may take { the-cards } next
+    .suffers = you may have to take { the-cards } next
+fact-no-set-up = you keep no card that makes 15 with the table
+fact-next-escoba = you keep { the-card }, which may make an escoba on your next turn
+    .suffers = { the-card } may force you into an escoba on your next turn
+fact-no-next-escoba = you are less likely to make an escoba on your next turn
+
+## Escoba: the last deal between two players, played without a mistake
+
+fact-ends = with best play you end the round with { n-points } and the rival with { $m }
+fact-point-won = { coach-point } will be yours
+fact-point-lost = { coach-point } will be the rival's
+fact-point-saved = you will tie with the rival on { coach-point }
+fact-point-tied = you will only tie with the rival on { coach-point }
+fact-will-sweep = you will make an escoba with { the-card } later
+fact-will-not-sweep = you will no longer make an escoba with { the-card }
+fact-rival-will-sweep = the rival will make an escoba with { the-card }
+fact-rival-cannot-sweep = the rival will not get an escoba with { the-card }
+fact-captures-last = you will capture last and take what is left
+fact-rival-captures-last = the rival will capture last and take what is left
+
+## Chinchón: drawing or taking. $card is the top discard.
+
+fact-can-close = with { the-card } you can close now { coach-earning }
+fact-leaves-close = you pass up { the-card }, which lets you close { coach-earning }
+fact-takes-wild = you get a wild card, which stands for any other
+fact-leaves-wild = you pass up a wild card
+fact-melds = you meld { the-card } with { the-cards }
+fact-extends = you add { the-card } to what you have melded
+fact-leaves-meld = you pass up { the-card }, which melds with your cards
+fact-pairs = { the-card } will meld if { the-any } comes { coach-left }
+fact-pairs-widely = { the-card } gives you half a meld, which { n-cards } would complete
+fact-leaves-pair = you pass up { the-card }, which leaves you one card from a meld
+fact-only-pairs = { the-card } does not meld yet: it needs another card
+fact-conflicts = { the-card } melds only with cards that you have melded already
+fact-useless = { the-card } does not meld with your cards
+fact-lowers = you go down from { $m } loose to { n-points }
+fact-leaves-low = you pass up { the-card }, which saves you { n-points }
+fact-may-draw = you may draw { the-any } and { coach-goal } { coach-left }
+fact-may-draw-widely = you can { coach-goal } with { coach-hidden }
+fact-forgoes = you do not try to draw { the-any } to { coach-goal } { coach-left }
+fact-forgoes-widely = you do not try to draw one of the { $n } cards that let you { coach-goal }
+fact-draws-unseen = the rival does not see the card that you draw
+
+## Chinchón: discarding or closing
+
+fact-closes = you close for { n-points }
+    .bonus = you close with everything melded, for { n-points } off
+    .wins = you close and win the match
+fact-plays-on = you miss the chance to close now { coach-earning }
+fact-better-close = you miss the chance to close { coach-earning }
+fact-may-be-beaten = a rival may end with fewer points than you
+fact-waits = you can { coach-goal } if { the-any } comes { coach-left }
+fact-still-waits = you can still { coach-goal } with { the-any } { coach-left }
+fact-waits-widely = you can { coach-goal } with { coach-hidden }
+fact-loses-outs = you can no longer { coach-goal } with { the-any } { coach-left }
+fact-fewer-outs = fewer cards let you { coach-goal }: { $n }, not { $m }
+fact-chinchon-draw = for a chinchón you lack only { the-cards }
+fact-loses-chinchon-draw = you break up a chinchón that lacks only two cards
+fact-throws-wild = you give away a wild card
+fact-breaks = you break a meld
+fact-shortens = you throw a card that was melded
+fact-throws-lone =
+    you get rid of a card worth { $m ->
+        [one] a point
+       *[other] { $m } points
+    } that pairs with none of your loose cards
+fact-throws-dead = you throw a card that was waiting for { the-any }, already seen
+fact-loose = you keep { n-points } loose
+fact-more-loose = you keep { n-points } loose, not { $m }
+fact-over-limit = with { n-points } loose you may go over { $m }
+fact-within-limit = you go down to { n-points } loose, so you cannot go over { $m }
+fact-feeds = { coach-rival } took { the-cards } from the discards, and can meld it
+fact-may-feed = it may meld with { the-card }, which { coach-rival } took from the discards
+fact-declined = { coach-rival } does not seem to want that number, and let { the-card } go
+fact-safer = { coach-rival } is less likely to use that card
+fact-riskier = { coach-rival } is more likely to use that card
+
+## The review. $luck and $skill are shares of the result, which add up to 100.
+
+review-luck =
+    The result was { $luck }% down to the cards (which { $luck-way ->
+        [against] hurt
+       *[for] helped
+    }) and { $skill }% to the play (which { $skill-way ->
+        [against] hurt
+       *[for] helped
+    }).
+review-luck-alone =
+    Slips played no part: the cards decided, and they { $luck-way ->
+        [against] hurt
+       *[for] helped
+    }.

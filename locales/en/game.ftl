@@ -78,53 +78,17 @@ category-all_oros = All the oros
 category-all_sevens = All the sevens
 category-under_ten = Nobody else has 10 cards
 
-## Moves, as something to do. $mood is "gerund" after words such as "better than".
+## Moves, as something to do
 
-move-lay =
-    { $mood ->
-        [gerund] laying { the-card }
-       *[infinitive] lay { the-card }
-    }
-move-capture =
-    { $mood ->
-        [gerund] taking { the-cards } with { the-card }
-       *[infinitive] take { the-cards } with { the-card }
-    }
-move-claim =
-    { $mood ->
-        [gerund] claiming { the-cards }
-       *[infinitive] claim { the-cards }
-    }
-move-give =
-    { $mood ->
-        [gerund] giving { the-cards }
-       *[infinitive] give { the-cards }
-    }
-move-pass =
-    { $mood ->
-        [gerund] passing
-       *[infinitive] pass
-    }
-move-draw =
-    { $mood ->
-        [gerund] drawing from the stock
-       *[infinitive] draw from the stock
-    }
-move-take =
-    { $mood ->
-        [gerund] taking the discard
-       *[infinitive] take the discard
-    }
-move-discard =
-    { $mood ->
-        [gerund] discarding { the-card }
-       *[infinitive] discard { the-card }
-    }
-move-close =
-    { $mood ->
-        [gerund] closing, throwing { the-card }
-       *[infinitive] close, throwing { the-card }
-    }
+move-lay = lay { the-card }
+move-capture = take { the-cards } with { the-card }
+move-claim = claim { the-cards }
+move-give = give { the-cards }
+move-pass = pass
+move-draw = draw from the stock
+move-take = take the discard
+move-discard = discard { the-card }
+move-close = close, throwing { the-card }
 
 ## What a close earns. It follows the verb "close".
 

@@ -1,176 +1,272 @@
-### Reasons and reviews.
+### The coach in Spanish: hints, their reasons, and the review.
+### locales/en/coach.ftl says what each message is given.
 
-form-only =
-    { $fewer ->
-        [1] solo{" "}
-       *[0] {""}
-    }
-form-takes =
-    { $how ->
-        [1] carga con
-        [2] da al rival
-       *[0] se lleva
-    }
-form-rival =
-    { $rival ->
-        [1] el siguiente jugador
-       *[0] el rival
-    }
+## Putting a reason together
 
-reason-only = Es la única jugada posible
-reason-better = Mejor que { $other }
-reason-worse = Peor que { $other }
-reason-level = Casi igual que { $other }
-reason-own = { $verdict }: { $facts }.
-reason-other = La otra jugada { $facts }.
-reason-both = { $first }; además, { $last }
-reason-share = {" "}{ form-only }el { $n } % de las veces
-reason-versus = { $fact } (la otra, { $n })
-reason-versus_percent = { $fact } (la otra, el { $n } %)
+reason-alone = { $first }.
+reason-near = { $first }. Es casi tan buena como la mejor jugada.
+reason-also = { $first }. Además, { $second }.
+reason-but = { $first }, pero { $second }.
+reason-instead = { $first }. Si { $other }, { $second }.
 
-fact-rated = gana la partida{ $share }
-fact-escoba =
-    { $how ->
-        [1] hace escoba, que aquí perjudica
-       *[0] hace escoba
-    }
-fact-misses = deja pasar un 15 que un rival puede reclamar
-fact-must_be_given = deja pasar un 15, y el rival elegirá qué baza cargarle
-fact-takes =
-    { $n ->
-        [one] { form-takes } { the-cards }, que vale un punto
-       *[other] { form-takes } { the-cards }, que valen { $n } puntos
-    }
-fact-takes_sevens =
-    { $n ->
-        [one] { form-takes } { form-only }un siete
-       *[other] { form-takes } { form-only }{ $n } sietes
-    }
-fact-takes_oros =
-    { $n ->
-        [one] { form-takes } { form-only }un oro
-       *[other] { form-takes } { form-only }{ $n } oros
-    }
-fact-takes_cards = { form-takes } { form-only }{ n-cards }
-fact-takes_most_figures =
-    { $n ->
-        [one] { form-takes } { form-only }una figura
-       *[other] { form-takes } { form-only }{ $n } figuras
-    }
-fact-secures_sevens = asegura el punto de los sietes
-fact-secures_oros = asegura el punto de los oros
-fact-secures_cards = asegura el punto de las cartas
-fact-secures_most_figures = asegura el punto de las figuras
-fact-exposes =
-    { $n ->
-        [one] deja { the-card } al alcance de { form-only }una carta por salir
-       *[other] deja { the-card } al alcance de { form-only }{ $n } cartas por salir
-    }
-fact-exposes_sevens =
-    { $n ->
-        [one] deja un siete al alcance de { form-only }una carta por salir
-       *[other] deja un siete al alcance de { form-only }{ $n } cartas por salir
-    }
-fact-exposes_oros =
-    { $n ->
-        [one] deja un oro al alcance de { form-only }una carta por salir
-       *[other] deja un oro al alcance de { form-only }{ $n } cartas por salir
-    }
-fact-offers =
-    { $n ->
-        [one] deja un 15 posible para { form-only }una carta por salir
-       *[other] deja un 15 posible para { form-only }{ $n } cartas por salir
-    }
-fact-offers_none = no deja ningún 15 a las cartas por salir
-fact-sets_up = guarda { the-card }, que suma 15 con { the-cards } de la mesa
-fact-open =
+if-lay = dejas { the-card }
+if-capture = te llevas { the-cards }
+if-capture-with = haces baza con { the-card }
+if-claim = reclamas { the-cards }
+if-give = das { the-cards }
+if-pass = pasas
+if-draw = robas del mazo
+if-take = tomas el descarte
+if-discard = tiras { the-card }
+if-close = cierras con { the-card }
+
+## One line for moves that come to the same thing
+
+advice-or = { $move } (vale igual { the-any })
+
+## Phrases that several facts share
+
+coach-a-rank =
     { $rank-is ->
-        [feminine]
-            { $n ->
-                [one] deja la mesa en { $m }, a tiro de escoba con una { $rank } ({ form-only }queda { $n } por salir)
-               *[other] deja la mesa en { $m }, a tiro de escoba con una { $rank } ({ form-only }quedan { $n } por salir)
-            }
-       *[masculine]
-            { $n ->
-                [one] deja la mesa en { $m }, a tiro de escoba con un { $rank } ({ form-only }queda { $n } por salir)
-               *[other] deja la mesa en { $m }, a tiro de escoba con un { $rank } ({ form-only }quedan { $n } por salir)
+        [feminine] una { $rank }
+       *[masculine] un { $rank }
+    }
+coach-left =
+    { $n ->
+        [one] (queda { $n })
+       *[other] (quedan { $n })
+    }
+coach-hidden = { $n } de las { $m } cartas que no has visto
+coach-sevens =
+    { $n ->
+        [one] un siete
+       *[other] { $n } sietes
+    }
+coach-oros =
+    { $m ->
+        [one] un oro
+       *[other] { $m } oros
+    }
+coach-haul =
+    { $n ->
+        [0] { coach-oros }
+       *[other]
+            { $m ->
+                [0] { coach-sevens }
+               *[other] { coach-sevens } y { coach-oros }
             }
     }
-fact-open_known = deja una escoba al rival, que tiene { the-card }
-fact-dead =
-    { $rank-is ->
-        [feminine] deja la mesa en { $m }, y no queda ninguna { $rank } por salir para hacer escoba
-       *[masculine] deja la mesa en { $m }, y no queda ningún { $rank } por salir para hacer escoba
+coach-you-get =
+    { $case ->
+        [gives] le das al rival
+        [suffers] cargas con
+       *[wins] ganas
     }
-fact-safe = deja la mesa en { $m }, sin escoba posible
-fact-next_escoba = lleva a una escoba propia en la vuelta siguiente{ $share }
-fact-wins_seven_of_oros = acaba con el siete de oros{ $share }
-fact-wins_sevens = acaba con el punto de los sietes{ $share }
-fact-wins_oros = acaba con el punto de los oros{ $share }
-fact-wins_cards = acaba con el punto de las cartas{ $share }
-fact-wins_setenta = acaba con la setenta{ $share }
-fact-wins_most_figures = acaba con el punto de las figuras{ $share }
-fact-ends_known =
-    { $count ->
-        [one] termina la mano { $n } a { $m } si nadie falla, pues al rival solo le puede quedar { the-cards }
-       *[other] termina la mano { $n } a { $m } si nadie falla, pues al rival solo le pueden quedar { the-cards }
+coach-point =
+    { $case ->
+        [seven_of_oros] el punto del siete de oros
+        [sevens] el punto de los sietes
+        [oros] el punto de los oros
+        [setenta] el punto de la setenta
+        [most_figures] el punto de las figuras
+        [all_oros] el punto por tener todos los oros
+        [all_sevens] el punto por tener todos los sietes
+        [under_ten] el punto por llegar a diez cartas
+       *[cards] el punto de las cartas
     }
-fact-ends = termina la mano { $n } a { $m }
-fact-chinchon = hace chinchón y gana la partida
-fact-closes = cierra con { n-points }
-fact-closes_bonus = cierra restando { n-points }
-fact-plays_on = no cierra, y un rival se adelanta{ $share }
-fact-allows_chinchon = completa el chinchón, que gana la partida
-fact-allows_close = permite cerrar ya, con { n-points }
-fact-allows_bonus = permite cerrar ya, restando { n-points }
-fact-chinchon_out = queda a una carta del chinchón: { the-any }
-fact-chinchon_draw = conserva cinco cartas de un chinchón al que le faltan { the-cards }, aún por salir
-fact-closing_outs =
+coach-goal =
+    { $case ->
+        [win] ganar la partida
+        [bonus] ligar las siete
+        [close] cerrar
+       *[meld] ligar
+    }
+coach-earning =
+    { $case ->
+        [wins] y ganar la partida
+        [bonus] restando { n-points }
+       *[costs] con { n-points }
+    }
+coach-rival =
+    { $case ->
+        [next] el siguiente jugador
+       *[rival] el rival
+    }
+
+## Facts of either game
+
+fact-only = es la única jugada posible
+fact-near = es casi igual de bueno
+fact-chance = ganas { $n } de cada 100 partidas
+fact-lower-chance = ganas menos veces: { $n } de cada 100, y no { $m }
+
+## Escoba: what the move takes
+
+fact-escoba = haces escoba, que vale un punto
+    .suffers = haces escoba y cargas con su punto
+    .gives = le das al rival una escoba y su punto
+fact-no-escoba = se te escapa una escoba
+    .suffers = evitas hacer escoba
+    .gives = el rival se libra de una escoba
+fact-prize =
+    { coach-you-get } { the-cards }, que { $n ->
+        [one] vale un punto
+       *[other] valen { $n } puntos
+    }
+fact-no-prize = pierdes la ocasión de ganar ya { the-card }
+    .suffers = te libras de cargar ahora con { the-card }
+    .gives = el rival se libra de cargar con { the-card }
+fact-secures = con esta baza ya es tuyo { coach-point }
+fact-haul = { coach-you-get } { coach-haul }
+fact-cards = { coach-you-get } { n-cards }
+fact-figures =
+    { coach-you-get } { $n ->
+        [one] una figura
+       *[other] { $n } figuras
+    }
+fact-fewer-sevens =
     { $n ->
-        [one] deja { form-only }una carta por salir con la que cerrar en el próximo turno
-       *[other] deja { form-only }{ $n } cartas por salir con las que cerrar en el próximo turno
+        [0] no { coach-you-get } ningún siete
+       *[other] { coach-you-get } solo { coach-sevens }, y no { $m }
     }
-fact-closing_cards = permite cerrar en el próximo turno { form-only }si sale { the-any }
-fact-bonus_outs =
+fact-fewer-oros =
     { $n ->
-        [one] deja { form-only }una carta por salir con la que ligar las siete
-       *[other] deja { form-only }{ $n } cartas por salir con las que ligar las siete
+        [0] no { coach-you-get } ningún oro
+        [one] { coach-you-get } solo un oro, y no { $m }
+       *[other] { coach-you-get } solo { $n } oros, y no { $m }
     }
-fact-bonus_cards = permite ligar las siete { form-only }si sale { the-any }
-fact-loose = deja { n-points } sin ligar
-fact-over_limit = deja { n-points } sin ligar, bastantes para pasarse de { $m }
-fact-breaks = rompe lo ligado con { the-cards }
-fact-throws_wild = regala un comodín
-fact-throws_live =
-    { $fewer ->
-        [1] tira una carta que solo ligaría si sale { the-any }
-       *[0] tira una carta que aún ligaría si sale { the-any }
-    }
-fact-throws_dead =
-    { $count ->
-        [one] tira una carta que esperaba { the-any }, que ya ha salido
-       *[other] tira una carta que esperaba { the-any }, que ya han salido
-    }
-fact-throws_lone = tira una carta que no casa con ninguna otra suelta
-fact-feeds = tira una carta que liga con { the-cards }, que { form-rival } tomó del descarte
-fact-feeds_pair = tira una carta que casa con { the-card }, que { form-rival } tomó del descarte
-fact-declined = tira un número que { form-rival } ya ha tirado o dejado pasar ({ the-card })
-fact-is_taken = tira una carta que { form-rival } aprovecha{ $share }
-fact-takes_meld = liga { the-card } con { the-cards }
-fact-takes_wild = consigue un comodín
-fact-takes_pair = toma { the-card }, que ligaría si sale { the-any }
-fact-lowers = baja los puntos sin ligar de { $m } a { $n }
-fact-lowers_none = no baja los puntos sin ligar
-fact-takes_lone = toma { the-card }, que no liga con nada
-fact-draw_outs =
+fact-fewer-figures =
     { $n ->
-        [one] puede traer una carta que ligue: sirve { $n } de las { $m } por salir
-       *[other] puede traer una carta que ligue: sirven { $n } de las { $m } por salir
+        [0] no { coach-you-get } ninguna figura
+        [one] { coach-you-get } solo una figura, y no { $m }
+       *[other] { coach-you-get } solo { $n } figuras, y no { $m }
     }
-fact-draw_closes =
+fact-fewer-cards =
     { $n ->
-        [one] puede traer una carta para cerrar: sirve { $n } de las { $m } por salir
-       *[other] puede traer una carta para cerrar: sirven { $n } de las { $m } por salir
+        [0] no { coach-you-get } ninguna carta
+       *[other] { coach-you-get } solo { n-cards }, y no { $m }
     }
-fact-closes_first = lleva a cerrar antes que nadie{ $share }
-fact-knocks_out = deja fuera a un rival en esta mano{ $share }
+fact-setenta = ganas mejores cartas para la setenta
+fact-less-setenta = sumas menos para la setenta
+fact-lays-good = sueltas { the-card } sin ganar nada a cambio
+    .suffers = te deshaces de una carta peligrosa, { the-card }
+fact-keeps-good = guardas { the-card } para hacer baza más tarde
+    .suffers = te quedas con una carta peligrosa, { the-card }
+fact-lays-plain = sueltas una carta que no es oro ni siete
+fact-misses = se te escapa un 15, y un rival puede llevárselo
+fact-is-given = dejas pasar un 15, y el rival elige con qué baza cargas
+fact-passes = dejas pasar una baza que te sale gratis
+
+## Escoba: the table that the move leaves
+
+fact-too-high = la mesa suma { $n }, demasiado para que el rival haga escoba
+fact-too-low = la mesa suma { $n }, muy poco para que el rival haga escoba
+fact-sweepers-gone = para hacer escoba hace falta { $ranks }, y el rival no puede tener esa carta
+fact-sweeper-unlikely = por lo que ha jugado, el rival no parece tener { $ranks } para hacer escoba
+fact-few-sweepers = el rival solo hace escoba si tiene { $ranks } { coach-left }
+fact-open = el rival hace escoba si tiene { $ranks } { coach-left }
+    .suffers = al rival le puede tocar hacer escoba con { $ranks } { coach-left }
+fact-exposes = el rival puede llevarse { the-card } con { $ranks } { coach-left }
+    .suffers = al rival le puede tocar cargar con { the-card } si tiene { $ranks } { coach-left }
+fact-exposes-widely = hay { n-cards } con las que el rival se lleva { the-card }
+fact-guards = el rival solo se lleva { the-card } si tiene { $ranks } { coach-left }
+fact-guards-widely = hay menos cartas con las que el rival se lleva { the-card }: { $n }
+fact-shields = el rival no puede llevarse { the-card }
+fact-offers-none = el rival no puede sumar 15, tenga lo que tenga
+fact-offers-few = el rival solo suma 15 si tiene { $ranks } { coach-left }
+fact-offers-fewer = el rival suma 15 con menos cartas: { $n } de las { $m } que no has visto
+fact-offers = el rival suma 15 si tiene { $ranks } { coach-left }
+fact-offers-widely = el rival suma 15 con { coach-hidden }
+fact-sets-up = guardas { the-card }, que luego puede llevarse { the-cards }
+    .suffers = luego te puede tocar cargar con { the-cards }
+fact-no-set-up = no te queda ninguna carta que sume 15 con la mesa
+fact-next-escoba = guardas { the-card }, que puede darte una escoba en tu próximo turno
+    .suffers = { the-card } puede obligarte a hacer escoba en tu próximo turno
+fact-no-next-escoba = es más difícil que hagas escoba en tu próximo turno
+
+## Escoba: the last deal between two players, played without a mistake
+
+fact-ends = si nadie falla, acabas la mano con { n-points } y el rival con { $m }
+fact-point-won = { coach-point } será para ti
+fact-point-lost = { coach-point } será para el rival
+fact-point-saved = empatarás con el rival en { coach-point }
+fact-point-tied = solo empatarás con el rival en { coach-point }
+fact-will-sweep = después harás escoba con { the-card }
+fact-will-not-sweep = después ya no harás escoba con { the-card }
+fact-rival-will-sweep = el rival hará escoba con { the-card }
+fact-rival-cannot-sweep = el rival no podrá hacer escoba con { the-card }
+fact-captures-last = harás la última baza y te llevarás lo que sobre
+fact-rival-captures-last = el rival hará la última baza y se llevará lo que sobre
+
+## Chinchón: drawing or taking
+
+fact-can-close = con { the-card } ya puedes cerrar { coach-earning }
+fact-leaves-close = dejas pasar { the-card }, que te deja cerrar { coach-earning }
+fact-takes-wild = consigues un comodín, que vale por cualquier carta
+fact-leaves-wild = dejas pasar un comodín
+fact-melds = ligas { the-card } con { the-cards }
+fact-extends = añades { the-card } a lo que ya tienes ligado
+fact-leaves-meld = dejas pasar { the-card }, que liga con tus cartas
+fact-pairs = { the-card } te liga si luego sale { the-any } { coach-left }
+fact-pairs-widely = con { the-card } te queda un juego a medias, que completan { n-cards }
+fact-leaves-pair = dejas pasar { the-card }, que te deja a una carta de ligar
+fact-only-pairs = { the-card } aún no te liga: le falta otra carta
+fact-conflicts = { the-card } solo liga con cartas que ya tienes ligadas
+fact-useless = { the-card } no liga con tus cartas
+fact-lowers = bajas de { $m } a { n-points } sin ligar
+fact-leaves-low = dejas pasar { the-card }, que te quita { n-points }
+fact-may-draw = puedes robar { the-any } y { coach-goal } { coach-left }
+fact-may-draw-widely = te sirven para { coach-goal } { coach-hidden }
+fact-forgoes = no pruebas a robar { the-any } para { coach-goal } { coach-left }
+fact-forgoes-widely = no pruebas a robar una de las { $n } cartas que te dejan { coach-goal }
+fact-draws-unseen = el rival no ve la carta que robas
+
+## Chinchón: discarding or closing
+
+fact-closes = cierras con { n-points }
+    .bonus = cierras con todo ligado y restas { n-points }
+    .wins = cierras y ganas la partida
+fact-plays-on = pierdes la ocasión de cerrar ya { coach-earning }
+fact-better-close = pierdes la ocasión de cerrar { coach-earning }
+fact-may-be-beaten = un rival puede acabar con menos puntos que tú
+fact-waits = puedes { coach-goal } si sale { the-any } { coach-left }
+fact-still-waits = aún te sirve { the-any } para { coach-goal } { coach-left }
+fact-waits-widely = te sirven para { coach-goal } { coach-hidden }
+fact-loses-outs = ya no te sirve { the-any } para { coach-goal } { coach-left }
+fact-fewer-outs = te sirven menos cartas para { coach-goal }: { $n }, y no { $m }
+fact-chinchon-draw = para el chinchón solo te faltan { the-cards }
+fact-loses-chinchon-draw = rompes un chinchón al que solo le faltan dos cartas
+fact-throws-wild = regalas un comodín
+fact-breaks = rompes lo que tenías ligado
+fact-shortens = tiras una carta que tenías ligada
+fact-throws-lone =
+    te quitas una carta de { $m ->
+        [one] un punto
+       *[other] { $m } puntos
+    } que no hace pareja con tus cartas sueltas
+fact-throws-dead = tiras una carta que esperaba { the-any }, que ya ha salido
+fact-loose = te quedas con { n-points } sin ligar
+fact-more-loose = te quedas con { n-points } sin ligar, y no { $m }
+fact-over-limit = con { n-points } sin ligar puedes pasarte de { $m }
+fact-within-limit = bajas a { n-points } sin ligar, y así no te pasas de { $m }
+fact-feeds = { coach-rival } la liga con { the-cards }, que tomó del descarte
+fact-may-feed = puede ligar con { the-card }, que { coach-rival } tomó del descarte
+fact-declined = { coach-rival } no parece buscar ese número: no quiso { the-card }
+fact-safer = es más difícil que { coach-rival } aproveche esa carta
+fact-riskier = es más fácil que { coach-rival } aproveche esa carta
+
+## The review
+
+review-luck =
+    El resultado se debió en un { $luck } % a las cartas ({ $luck-way ->
+        [against] en contra
+       *[for] a favor
+    }) y en un { $skill } % a las jugadas ({ $skill-way ->
+        [against] en contra
+       *[for] a favor
+    }).
+review-luck-alone =
+    Los fallos no contaron: decidieron las cartas, que vinieron { $luck-way ->
+        [against] en contra
+       *[for] a favor
+    }.

@@ -1,176 +1,278 @@
-### Reasons and reviews.
+### The coach in Galician: hints, their reasons, and the review.
+### locales/en/coach.ftl says what each message is given.
 
-form-only =
-    { $fewer ->
-        [1] só{" "}
-       *[0] {""}
-    }
-form-takes =
-    { $how ->
-        [1] obriga a levar
-        [2] dálle ao rival
-       *[0] leva
-    }
-form-rival =
-    { $rival ->
-        [1] o seguinte xogador
-       *[0] o rival
-    }
+## Putting a reason together
 
-reason-only = É a única xogada posible
-reason-better = Mellor que { $other }
-reason-worse = Peor que { $other }
-reason-level = Case igual que { $other }
-reason-own = { $verdict }: { $facts }.
-reason-other = A outra xogada { $facts }.
-reason-both = { $first }; ademais, { $last }
-reason-share = {" "}{ form-only }o { $n } % das veces
-reason-versus = { $fact } (a outra, { $n })
-reason-versus_percent = { $fact } (a outra, o { $n } %)
+reason-alone = { $first }.
+reason-near = { $first }. É case tan boa coma a mellor xogada.
+reason-also = { $first }. Ademais, { $second }.
+reason-but = { $first }, pero { $second }.
+reason-instead = { $first }. Se { $other }, { $second }.
 
-fact-rated = gaña a partida{ $share }
-fact-escoba =
-    { $how ->
-        [1] fai escoba, que aquí prexudica
-       *[0] fai escoba
-    }
-fact-misses = deixa pasar un 15 que un rival pode reclamar
-fact-must_be_given = deixa pasar un 15, e o rival escollerá a baza que hai que levar
-fact-takes =
-    { $n ->
-        [one] { form-takes } { the-cards }, que vale un punto
-       *[other] { form-takes } { the-cards }, que valen { $n } puntos
-    }
-fact-takes_sevens =
-    { $n ->
-        [one] { form-takes } { form-only }un sete
-       *[other] { form-takes } { form-only }{ $n } setes
-    }
-fact-takes_oros =
-    { $n ->
-        [one] { form-takes } { form-only }un ouro
-       *[other] { form-takes } { form-only }{ $n } ouros
-    }
-fact-takes_cards = { form-takes } { form-only }{ n-cards }
-fact-takes_most_figures =
-    { $n ->
-        [one] { form-takes } { form-only }unha figura
-       *[other] { form-takes } { form-only }{ $n } figuras
-    }
-fact-secures_sevens = asegura o punto dos setes
-fact-secures_oros = asegura o punto dos ouros
-fact-secures_cards = asegura o punto das cartas
-fact-secures_most_figures = asegura o punto das figuras
-fact-exposes =
-    { $n ->
-        [one] deixa { the-card } { form-only }ao alcance dunha carta por saír
-       *[other] deixa { the-card } { form-only }ao alcance de { $n } cartas por saír
-    }
-fact-exposes_sevens =
-    { $n ->
-        [one] deixa un sete { form-only }ao alcance dunha carta por saír
-       *[other] deixa un sete { form-only }ao alcance de { $n } cartas por saír
-    }
-fact-exposes_oros =
-    { $n ->
-        [one] deixa un ouro { form-only }ao alcance dunha carta por saír
-       *[other] deixa un ouro { form-only }ao alcance de { $n } cartas por saír
-    }
-fact-offers =
-    { $n ->
-        [one] deixa un 15 posible para { form-only }unha carta por saír
-       *[other] deixa un 15 posible para { form-only }{ $n } cartas por saír
-    }
-fact-offers_none = non lles deixa ningún 15 ás cartas por saír
-fact-sets_up = garda { the-card }, que suma 15 { form-with-cards } da mesa
-fact-open =
+if-lay = deixas { the-card }
+if-capture = levas { the-cards }
+if-capture-with = fas baza { form-with-card }
+if-claim = reclamas { the-cards }
+if-give = dás { the-cards }
+if-pass = pasas
+if-draw = roubas do montón
+if-take = colles o descarte
+if-discard = botas { the-card }
+if-close = pechas { form-with-card }
+
+## One line for moves that come to the same thing
+
+advice-or = { $move } (vale igual { the-any })
+
+## Phrases that several facts share
+
+coach-a-rank =
     { $rank-is ->
-        [feminine]
-            { $n ->
-                [one] deixa a mesa en { $m }, a tiro de escoba cunha { $rank } ({ form-only }queda { $n } por saír)
-               *[other] deixa a mesa en { $m }, a tiro de escoba cunha { $rank } ({ form-only }quedan { $n } por saír)
-            }
-       *[masculine]
-            { $n ->
-                [one] deixa a mesa en { $m }, a tiro de escoba cun { $rank } ({ form-only }queda { $n } por saír)
-               *[other] deixa a mesa en { $m }, a tiro de escoba cun { $rank } ({ form-only }quedan { $n } por saír)
+        [feminine] unha { $rank }
+       *[masculine] un { $rank }
+    }
+coach-left =
+    { $n ->
+        [one] (queda { $n })
+       *[other] (quedan { $n })
+    }
+coach-hidden = { $n } das { $m } cartas que non viches
+coach-sevens =
+    { $n ->
+        [one] un sete
+       *[other] { $n } setes
+    }
+coach-oros =
+    { $m ->
+        [one] un ouro
+       *[other] { $m } ouros
+    }
+coach-haul =
+    { $n ->
+        [0] { coach-oros }
+       *[other]
+            { $m ->
+                [0] { coach-sevens }
+               *[other] { coach-sevens } e { coach-oros }
             }
     }
-fact-open_known = déixalle unha escoba ao rival, que ten { the-card }
-fact-dead =
-    { $rank-is ->
-        [feminine] deixa a mesa en { $m }, e non queda ningunha { $rank } por saír para facer escoba
-       *[masculine] deixa a mesa en { $m }, e non queda ningún { $rank } por saír para facer escoba
+coach-you-get =
+    { $case ->
+        [gives] dáslle ao rival
+        [suffers] tes que levar
+       *[wins] gañas
     }
-fact-safe = deixa a mesa en { $m }, sen escoba posible
-fact-next_escoba = leva a unha escoba propia na volta seguinte{ $share }
-fact-wins_seven_of_oros = acaba co sete de ouros{ $share }
-fact-wins_sevens = acaba co punto dos setes{ $share }
-fact-wins_oros = acaba co punto dos ouros{ $share }
-fact-wins_cards = acaba co punto das cartas{ $share }
-fact-wins_setenta = acaba coa setenta{ $share }
-fact-wins_most_figures = acaba co punto das figuras{ $share }
-fact-ends_known =
-    { $count ->
-        [one] remata a man { $n } a { $m } se ninguén falla, pois ao rival só lle pode quedar { the-cards }
-       *[other] remata a man { $n } a { $m } se ninguén falla, pois ao rival só lle poden quedar { the-cards }
+form-you-do-not-get =
+    { $case ->
+        [gives] non lle dás ao rival
+        [suffers] non tes que levar
+       *[wins] non gañas
     }
-fact-ends = remata a man { $n } a { $m }
-fact-chinchon = fai chinchón e gaña a partida
-fact-closes = pecha con { n-points }
-fact-closes_bonus = pecha restando { n-points }
-fact-plays_on = non pecha, e un rival adiántase{ $share }
-fact-allows_chinchon = completa o chinchón, que gaña a partida
-fact-allows_close = permite pechar xa, con { n-points }
-fact-allows_bonus = permite pechar xa, restando { n-points }
-fact-chinchon_out = queda a unha carta do chinchón: { the-any }
-fact-chinchon_draw = conserva cinco cartas dun chinchón ao que lle faltan { the-cards }, aínda por saír
-fact-closing_outs =
+coach-point =
+    { $case ->
+        [seven_of_oros] o punto do sete de ouros
+        [sevens] o punto dos setes
+        [oros] o punto dos ouros
+        [setenta] o punto da setenta
+        [most_figures] o punto das figuras
+        [all_oros] o punto por ter todos os ouros
+        [all_sevens] o punto por ter todos os setes
+        [under_ten] o punto por chegar a dez cartas
+       *[cards] o punto das cartas
+    }
+coach-goal =
+    { $case ->
+        [win] gañar a partida
+        [bonus] ligar as sete
+        [close] pechar
+       *[meld] ligar
+    }
+coach-earning =
+    { $case ->
+        [wins] e gañar a partida
+        [bonus] restando { n-points }
+       *[costs] con { n-points }
+    }
+coach-rival =
+    { $case ->
+        [next] o seguinte xogador
+       *[rival] o rival
+    }
+
+## Facts of either game
+
+fact-only = é a única xogada posible
+fact-near = é case igual de bo
+fact-chance = gañas { $n } de cada 100 partidas
+fact-lower-chance = gañas menos veces: { $n } de cada 100, e non { $m }
+
+## Escoba: what the move takes
+
+fact-escoba = fas escoba, que vale un punto
+    .suffers = fas escoba e cargas co seu punto
+    .gives = dáslle ao rival unha escoba e o seu punto
+fact-no-escoba = perdes unha escoba
+    .suffers = evitas facer escoba
+    .gives = o rival líbrase dunha escoba
+fact-prize =
+    { coach-you-get } { the-cards }, que { $n ->
+        [one] vale un punto
+       *[other] valen { $n } puntos
+    }
+fact-no-prize = perdes a ocasión de gañar xa { the-card }
+    .suffers = evitas cargar agora { form-with-card }
+    .gives = o rival líbrase de cargar { form-with-card }
+fact-secures = con esta baza xa é teu { coach-point }
+fact-haul = { coach-you-get } { coach-haul }
+fact-cards = { coach-you-get } { n-cards }
+fact-figures =
+    { coach-you-get } { $n ->
+        [one] unha figura
+       *[other] { $n } figuras
+    }
+fact-fewer-sevens =
     { $n ->
-        [one] deixa { form-only }unha carta por saír coa que pechar na próxima quenda
-       *[other] deixa { form-only }{ $n } cartas por saír coas que pechar na próxima quenda
+        [0] { form-you-do-not-get } ningún sete
+       *[other] { coach-you-get } só { coach-sevens }, e non { $m }
     }
-fact-closing_cards = permite pechar na próxima quenda { form-only }se sae { the-any }
-fact-bonus_outs =
+fact-fewer-oros =
     { $n ->
-        [one] deixa { form-only }unha carta por saír coa que ligar as sete
-       *[other] deixa { form-only }{ $n } cartas por saír coas que ligar as sete
+        [0] { form-you-do-not-get } ningún ouro
+        [one] { coach-you-get } só un ouro, e non { $m }
+       *[other] { coach-you-get } só { $n } ouros, e non { $m }
     }
-fact-bonus_cards = permite ligar as sete { form-only }se sae { the-any }
-fact-loose = deixa { n-points } sen ligar
-fact-over_limit = deixa { n-points } sen ligar, abondo para pasar de { $m }
-fact-breaks = rompe o ligado { form-with-cards }
-fact-throws_wild = regala un comodín
-fact-throws_live =
-    { $fewer ->
-        [1] bota unha carta que só ligaría se sae { the-any }
-       *[0] bota unha carta que aínda ligaría se sae { the-any }
-    }
-fact-throws_dead =
-    { $count ->
-        [one] bota unha carta que agardaba { the-any }, que xa saíu
-       *[other] bota unha carta que agardaba { the-any }, que xa saíron
-    }
-fact-throws_lone = bota unha carta que non casa con ningunha outra solta
-fact-feeds = bota unha carta que liga { form-with-cards }, que { form-rival } colleu do descarte
-fact-feeds_pair = bota unha carta que casa { form-with-card }, que { form-rival } colleu do descarte
-fact-declined = bota un número que { form-rival } xa botou ou deixou pasar ({ the-card })
-fact-is_taken = bota unha carta que { form-rival } aproveita{ $share }
-fact-takes_meld = liga { the-card } { form-with-cards }
-fact-takes_wild = consegue un comodín
-fact-takes_pair = colle { the-card }, que ligaría se sae { the-any }
-fact-lowers = baixa os puntos sen ligar de { $m } a { $n }
-fact-lowers_none = non baixa os puntos sen ligar
-fact-takes_lone = colle { the-card }, que non liga con nada
-fact-draw_outs =
+fact-fewer-figures =
     { $n ->
-        [one] pode traer unha carta que ligue: serve { $n } das { $m } por saír
-       *[other] pode traer unha carta que ligue: serven { $n } das { $m } por saír
+        [0] { form-you-do-not-get } ningunha figura
+        [one] { coach-you-get } só unha figura, e non { $m }
+       *[other] { coach-you-get } só { $n } figuras, e non { $m }
     }
-fact-draw_closes =
+fact-fewer-cards =
     { $n ->
-        [one] pode traer unha carta para pechar: serve { $n } das { $m } por saír
-       *[other] pode traer unha carta para pechar: serven { $n } das { $m } por saír
+        [0] { form-you-do-not-get } ningunha carta
+       *[other] { coach-you-get } só { n-cards }, e non { $m }
     }
-fact-closes_first = leva a pechar antes ca ninguén{ $share }
-fact-knocks_out = deixa fóra un rival nesta man{ $share }
+fact-setenta = gañas mellores cartas para a setenta
+fact-less-setenta = sumas menos para a setenta
+fact-lays-good = soltas { the-card } sen gañar nada a cambio
+    .suffers = soltas unha carta perigosa, { the-card }
+fact-keeps-good = gardas { the-card } para facer baza máis tarde
+    .suffers = quedas cunha carta perigosa, { the-card }
+fact-lays-plain = soltas unha carta que non é ouro nin sete
+fact-misses = deixas escapar un 15, e un rival pode levalo
+fact-is-given = deixas pasar un 15, e o rival escolle con que baza cargas
+fact-passes = deixas pasar unha baza que che sae de balde
+
+## Escoba: the table that the move leaves
+
+fact-too-high = a mesa suma { $n }, demasiado para que o rival faga escoba
+fact-too-low = a mesa suma { $n }, moi pouco para que o rival faga escoba
+fact-sweepers-gone = para facer escoba fai falta { $ranks }, e o rival non pode ter esa carta
+fact-sweeper-unlikely = polo que xogou, o rival non parece ter { $ranks } para facer escoba
+fact-few-sweepers = o rival só fai escoba se ten { $ranks } { coach-left }
+fact-open = o rival fai escoba se ten { $ranks } { coach-left }
+    .suffers = o rival pode ter que facer escoba se ten { $ranks } { coach-left }
+fact-exposes = o rival pode levar { the-card } se ten { $ranks } { coach-left }
+    .suffers = o rival pode ter que levar { the-card } se ten { $ranks } { coach-left }
+fact-exposes-widely = hai { n-cards } coas que o rival leva { the-card }
+fact-guards = o rival só leva { the-card } se ten { $ranks } { coach-left }
+fact-guards-widely = hai menos cartas coas que o rival leva { the-card }: { $n }
+fact-shields = o rival non pode levar { the-card }
+fact-offers-none = o rival non pode sumar 15, teña o que teña
+fact-offers-few = o rival só suma 15 se ten { $ranks } { coach-left }
+fact-offers-fewer = o rival suma 15 con menos cartas: { $n } das { $m } que non viches
+fact-offers = o rival suma 15 se ten { $ranks } { coach-left }
+fact-offers-widely = o rival suma 15 con { coach-hidden }
+fact-sets-up = gardas { the-card }, que despois pode levar { the-cards }
+    .suffers = despois podes ter que levar { the-cards }
+fact-no-set-up = non che queda ningunha carta que sume 15 coa mesa
+fact-next-escoba = gardas { the-card }, que pode darche unha escoba na túa próxima quenda
+    .suffers = { the-card } pode obrigarte a facer escoba na túa próxima quenda
+fact-no-next-escoba = é máis difícil que fagas escoba na túa próxima quenda
+
+## Escoba: the last deal between two players, played without a mistake
+
+fact-ends = se ninguén falla, acabas a man con { n-points } e o rival con { $m }
+fact-point-won = { coach-point } será para ti
+fact-point-lost = { coach-point } será para o rival
+fact-point-saved = { coach-point } acabará en empate
+fact-point-tied = { coach-point } quedará só en empate
+fact-will-sweep = despois farás escoba { form-with-card }
+fact-will-not-sweep = despois xa non farás escoba { form-with-card }
+fact-rival-will-sweep = o rival fará escoba { form-with-card }
+fact-rival-cannot-sweep = o rival non poderá facer escoba { form-with-card }
+fact-captures-last = farás a última baza e levarás o que sobre
+fact-rival-captures-last = o rival fará a última baza e levará o que sobre
+
+## Chinchón: drawing or taking
+
+fact-can-close = { form-with-card } xa podes pechar { coach-earning }
+fact-leaves-close = deixas pasar { the-card }, que che deixa pechar { coach-earning }
+fact-takes-wild = consegues un comodín, que vale por calquera carta
+fact-leaves-wild = deixas pasar un comodín
+fact-melds = ligas { the-card } { form-with-cards }
+fact-extends = engades { the-card } ao que xa tes ligado
+fact-leaves-meld = deixas pasar { the-card }, que liga coas túas cartas
+fact-pairs = { the-card } liga se despois sae { the-any } { coach-left }
+fact-pairs-widely = { form-with-card } quédache un xogo a medias, que completan { n-cards }
+fact-leaves-pair = deixas pasar { the-card }, que te deixa a unha carta de ligar
+fact-only-pairs = { the-card } aínda non liga: fáltalle outra carta
+fact-conflicts = { the-card } só liga con cartas que xa tes ligadas
+fact-useless = { the-card } non liga coas túas cartas
+fact-lowers = baixas de { $m } a { n-points } sen ligar
+fact-leaves-low = deixas pasar { the-card }, que che quita { n-points }
+fact-may-draw = podes roubar { the-any } e { coach-goal } { coach-left }
+fact-may-draw-widely = podes { coach-goal } con { coach-hidden }
+fact-forgoes = non probas a roubar { the-any } para { coach-goal } { coach-left }
+fact-forgoes-widely = non probas a roubar unha das { $n } cartas que che deixan { coach-goal }
+fact-draws-unseen = o rival non ve a carta que roubas
+
+## Chinchón: discarding or closing
+
+fact-closes = pechas con { n-points }
+    .bonus = pechas con todo ligado e restas { n-points }
+    .wins = pechas e gañas a partida
+fact-plays-on = perdes a ocasión de pechar xa { coach-earning }
+fact-better-close = perdes a ocasión de pechar { coach-earning }
+fact-may-be-beaten = un rival pode acabar con menos puntos ca ti
+fact-waits = podes { coach-goal } se sae { the-any } { coach-left }
+fact-still-waits = aínda che serve { the-any } para { coach-goal } { coach-left }
+fact-waits-widely = podes { coach-goal } con { coach-hidden }
+fact-loses-outs = xa non che serve { the-any } para { coach-goal } { coach-left }
+fact-fewer-outs = tes menos cartas coas que { coach-goal }: { $n }, e non { $m }
+fact-chinchon-draw = para o chinchón só che faltan { the-cards }
+fact-loses-chinchon-draw = rompes un chinchón ao que só lle faltan dúas cartas
+fact-throws-wild = regalas un comodín
+fact-breaks = rompes o que tiñas ligado
+fact-shortens = botas unha carta que tiñas ligada
+fact-throws-lone =
+    soltas unha carta { $m ->
+        [one] dun punto
+       *[other] de { $m } puntos
+    } que non fai parella coas túas cartas soltas
+fact-throws-dead = botas unha carta que agardaba { the-any }, que xa saíu
+fact-loose = quedas con { n-points } sen ligar
+fact-more-loose = quedas con { n-points } sen ligar, e non { $m }
+fact-over-limit = con { n-points } sen ligar podes pasarte de { $m }
+fact-within-limit = baixas a { n-points } sen ligar, e así non te pasas de { $m }
+fact-feeds = { coach-rival } pode ligala { form-with-cards }, que colleu do descarte
+fact-may-feed = pode ligar { form-with-card }, que { coach-rival } colleu do descarte
+fact-declined = { coach-rival } non parece buscar ese número: non quixo { the-card }
+fact-safer = é máis difícil que { coach-rival } aproveite esa carta
+fact-riskier = é máis fácil que { coach-rival } aproveite esa carta
+
+## The review
+
+review-luck =
+    O resultado debeuse nun { $luck } % ás cartas ({ $luck-way ->
+        [against] en contra
+       *[for] a favor
+    }) e nun { $skill } % ás xogadas ({ $skill-way ->
+        [against] en contra
+       *[for] a favor
+    }).
+review-luck-alone =
+    Os fallos non contaron: decidiron as cartas, que viñeron { $luck-way ->
+        [against] en contra
+       *[for] a favor
+    }.

@@ -13,6 +13,7 @@ from naipes_fast._native import Card, cards
 
 __all__ = [
     "LEVELS",
+    "Advice",
     "Analysis",
     "AnyMove",
     "AnyRules",
@@ -42,6 +43,7 @@ __all__ = [
     "chinchon",
     "escoba",
     "events",
+    "hint",
     "review",
 ]
 
@@ -54,7 +56,7 @@ if TYPE_CHECKING:
     from naipes_fast._bot import LEVELS, Analysis, Bot
     from naipes_fast._match import Match
     from naipes_fast._options import Option
-    from naipes_fast._review import Choice, Review, review
+    from naipes_fast._review import Advice, Choice, Review, hint, review
     from naipes_fast._round import Round
     from naipes_fast._types import AnyMove, AnyRules, AnyView, Player
     from naipes_fast._view import CardsLike
@@ -64,7 +66,7 @@ else:
         **{name: name for name in ("chinchon", "escoba", "events")},
         **dict.fromkeys(("ArenaResult", "Engine", "PlayerError", "arena"), "_arena"),
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
-        **dict.fromkeys(("Choice", "Review", "review"), "_review"),
+        **dict.fromkeys(("Advice", "Choice", "Review", "hint", "review"), "_review"),
         **dict.fromkeys(("AnyMove", "AnyRules", "AnyView", "Player"), "_types"),
         "CardsLike": "_view",
         "Match": "_match",

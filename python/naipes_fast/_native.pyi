@@ -26,6 +26,8 @@ __all__ = [
     "Table",
     "View",
     "Words",
+    "accepted",
+    "advice",
     "after",
     "allowed_values",
     "arrange",
@@ -36,13 +38,16 @@ __all__ = [
     "decide",
     "find_name",
     "folded",
-    "review",
+    "hint",
     "layout",
+    "luck",
     "mentions",
     "play_matches",
     "read_option",
     "read_options",
+    "reason",
     "refusal",
+    "review",
     "schema",
     "score",
     "seed_text",
@@ -208,11 +213,17 @@ class Words:
     def closing(self, points: int, wins_match: bool) -> str: ...
     def rules(self, rules: Rules) -> list[tuple[str, str]]: ...
     def terms(self) -> list[tuple[str, list[tuple[str, str]]]]: ...
-    def reason(self, view: View, given: object, analysis: object) -> str | None: ...
 
 def review(
     game: Match, seat: int, judge: Bot, progress: object
-) -> tuple[list[Any], list[float]]: ...
+) -> tuple[list[Any], list[float], int | None, float, float]: ...
+def hint(view: View, analysis: object) -> list[tuple[tuple[Any, float, float], list[Any]]]: ...
+def accepted(view: View, analysis: object) -> list[Any]: ...
+def advice(words: Words, first: object, twins: object) -> str: ...
+def reason(
+    words: Words, view: View, given: object, analysis: object, instead_of: object
+) -> str | None: ...
+def luck(words: Words, luck: float, skill: float) -> str: ...
 
 @final
 class Sampler:

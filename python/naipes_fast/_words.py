@@ -17,6 +17,7 @@ from naipes_fast._types import AnyMove
 from naipes_fast._view import BaseView
 
 if TYPE_CHECKING:  # The terminal's first screen has words, and should not wait for the events.
+    from naipes_fast._review import Advice, Review
     from naipes_fast.events import Drew, Event, Took
 
 
@@ -114,24 +115,40 @@ class Words:
         terms = groups[known_name(group, groups, "group")]
         return terms[known_name(name, terms, "term")]
 
+    def advice(self, line: "Advice[Any]") -> str:
+        """A line of a hint as one phrase, twins included: "tirar el rey de oros o el rey de copas"."""
+        with _reading("an Advice"):
+            return _native.advice(self._native, line.move, line.twins)
+
     def reason(
         self,
         view: BaseView[Any, Any, Any],
         move: AnyMove | str,
         analysis: Iterable[Analysis[Any]] | None = None,
+        *,
+        instead_of: AnyMove | str | None = None,
     ) -> str:
-        """Why `move` is better or worse than the best other move, or that it is a toss-up.
+        """What the best move does and what is wrong with the tempting one; or what `move` loses.
 
-        `analysis` is a bot's for this view. Without it, a `hard` bot searches.
+        `analysis` is a hint or a bot's analysis of this view. Without it, the hint's bot searches.
+        `instead_of` takes the place of the tempting move: in a review, give the move played.
         """
 
         def reason_from(rated: Iterable[Analysis[Any]]) -> str | None:
-            with _reading("the list that Bot.analyse gives"):
+            with _reading("the list that hint or Bot.analyse gives"):
                 moves = [(each.move, each.value, each.error) for each in rated]
-                return self._native.reason(_native_view(view), move, moves)
+                return _native.reason(self._native, _native_view(view), move, moves, instead_of)
 
         found = reason_from(() if analysis is None else analysis)
-        return found or str(reason_from(Bot("hard", seed=0).analyse(view)))
+        return found or str(reason_from(Bot("expert", seed=0).analyse(view)))
+
+    def luck(self, review: "Review") -> str:
+        """How much of the result the cards gave, and how much the choices, in one line.
+
+        It is empty if no round has ended.
+        """
+        with _reading("a Review"):
+            return _native.luck(self._native, review.luck, review.skill)
 
 
 @cache

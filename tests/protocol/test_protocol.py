@@ -32,6 +32,7 @@ REQUESTS = {
     "after": {**CHINCHON, "moves": [{"move": {"kind": "draw"}, "cards": "4e"}, "discard 12b"]},
     "say": {"lang": "es", "messages": [{"id": "language-name"}]},
     "rules": {"game": "chinchon", "rules": "conga", "lang": "gl"},
+    "hint": {**ESCOBA, "lang": "es"},
     "review": {"record": AFTER_A_DRAW.to_json(), "seat": 0, "lang": "es"},
 }
 

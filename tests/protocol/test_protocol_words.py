@@ -23,7 +23,7 @@ def unspoken(reply):
     return [*map(unspoken, reply)] if isinstance(reply, list) else reply
 
 
-@pytest.mark.parametrize("op", sorted(REQUESTS.keys() - {"rules", "review"}))
+@pytest.mark.parametrize("op", sorted(REQUESTS.keys() - {"rules", "hint", "review"}))
 def test_a_language_only_adds_to_a_reply(op):
     request = {"op": op, **REQUESTS[op]}
     if op in ("choose", "analyse"):
@@ -98,7 +98,7 @@ def test_the_rules_page_is_the_librarys_and_english_by_default():
 
 
 def test_a_review_is_the_librarys():
-    reply = handle({"op": "review", "record": PLAYED.to_json(), "seat": 1} | SPOKEN)
+    reply = handle({"op": "review", "record": PLAYED.to_json(), "seat": 1, "level": "hard"} | SPOKEN)
     review = nf.review(PLAYED, 1, level="hard")
     assert validator("ReviewReply").is_valid(reply)
     assert (reply["chances"], reply["complete"]) == ([*review.chances], True)
@@ -107,12 +107,6 @@ def test_a_review_is_the_librarys():
         fields = ("number", "round", "loss", "slip")
         assert [got[name] for name in fields] == [getattr(choice, name) for name in fields]
         assert got["best"]["text"] == WORDS.move(choice.best.move)
-        if choice.slip:
-            assert escoba.View.from_dict(got["view"]) == choice.view
-            pair = [choice.best, choice.played]
-            assert got["played"]["reason"] == WORDS.reason(choice.view, choice.played.move, pair)
-        else:
-            assert (got["view"], "reason" in got["played"]) == (None, False)
 
 
 def test_a_review_that_runs_out_of_time_says_so_and_blames_nothing():

@@ -160,6 +160,9 @@ CALLS = {
     "Words.rules": arguments_of(WORDS.rules, chinchon.Rules()),
     "Words.term": arguments_of(WORDS.term, "level", "hard"),
     "Words.reason": arguments_of(WORDS.reason, TO_CAPTURE, "3c", SEARCHING.analyse(TO_CAPTURE)),
+    "Words.advice": arguments_of(WORDS.advice, nf.hint(TO_CAPTURE, SEARCHING)[0]),
+    "Words.luck": arguments_of(WORDS.luck, nf.Review((), (), luck=0.5)),
+    "hint": arguments_of(nf.hint, TO_CAPTURE, SEARCHING),
     "review": (
         nf.review,
         {"match": under_way(escoba.Rules()), "seat": 0, "level": "greedy"},
@@ -224,6 +227,7 @@ REQUESTS = {
     "legal": SEEN,
     "choose": SEEN | BOT | {"among": ["7o", CAPTURE]},
     "analyse": SEEN | BOT,
+    "hint": {"game": "escoba", "view": {"hand": "7o", "table": "5e 3b"}} | WORDED,
     "captures": {"card": "5o", "table": ["12c"], "rules": None},
     "score": {"piles": [["7o"], "7e"], "escobas": [2, 1], "rules": {"players": 2}},
     "deadwood": HELD,

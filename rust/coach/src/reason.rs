@@ -1,196 +1,203 @@
-//! Why a move is better or worse than the best other one.
+//! Choosing the one or two facts that explain a move.
 //!
-//! The search says which is better. Each move is then studied in the same respects, by the
-//! solvers and by playouts in the same sampled worlds, and a reason cites the one or two respects
-//! that most favour the better move.
+//! The search has already said which move is best. The reason for that move says what it does for
+//! the player, and then what is wrong with the tempting move, which is the one `greedy` would
+//! play. The reason for any other move says what it loses beside the best.
 
-use naipes_bots::{Rated, Rng, Strategy, Worlds};
+use naipes_bots::{Odds, Rated, Rng, Worlds};
 use naipes_core::ViewRef;
 
-use crate::fact::{Aspect, Fact, Measure};
+use crate::fact::Remark;
+use crate::hint::{LEAST_LOSS, come_to_the_same, is_clearly_worse};
+use crate::{Coached, Fact};
 
-const WORLDS: usize = 256;
-/// Any further moves, which only a crowded table has, get their rating as their reason.
+/// How many deals of the hidden cards are sampled, to judge how likely a threat is.
+const WORLDS: usize = 200;
+/// Moves ranked below this, which only a crowded table has, get their rating as their reason.
 const MOST_STUDIED: usize = 24;
-/// Moves nearer than this in an even match are a toss-up. A lopsided match shrinks every gap.
-const TOSS_UP: f32 = 0.005;
-const LEAST_TOSS_UP: f32 = 0.0005;
-/// So are moves nearer than this, if no respect tells them apart.
-const UNEXPLAINED: f32 = 0.01;
-/// But a lead of this much is no toss-up, however little it does for a long or decided match.
-const PLAIN: f32 = 0.5;
-/// Moves further apart than this never get the same reason.
-const FAR_APART: f32 = 0.02;
-/// A second respect is cited if it counts this much, and this share of the first.
-const SECOND_LEAD: f32 = 0.04;
-const SECOND_SHARE: f32 = 0.35;
-/// A toss-up is told as a trade if each move is this much better in some respect.
-const TRADE: f32 = 0.15;
 
-/// A game whose moves can be studied.
-pub trait Explained: Strategy {
-    /// The respects in which to compare `candidate`. `worlds` are rounds that `view` could be in.
-    #[doc(hidden)]
-    fn study(view: ViewRef<'_, Self>, candidate: Self::Move, worlds: &[Self]) -> Vec<Aspect>;
-}
+// These four are in points of Escoba, or tens of points of Chinchón.
+/// Two moves are about as good if their ratings differ by less than this...
+const NEAR: f32 = 0.05;
+/// ...unless one has a fault this large, which matters even in a match that is already decided.
+const PLAIN_FAULT: f32 = 0.6;
+/// A smaller difference than this is not worth mentioning.
+const LEAST_LEAD: f32 = 0.015;
+/// A second merit or fault is added if it is worth this much.
+const SECOND: f32 = 0.07;
 
-/// How a move stands to the best other one, which it holds.
+/// The weight left to a fault of the tempting move that only mirrors the merit just told.
+const MIRRORED: f32 = 0.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict<M> {
-    Only,
-    Better(M),
-    Level(M),
-    Worse(M),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason<M> {
-    pub verdict: Verdict<M>,
-    /// What is true of this move.
-    pub own: Vec<Fact>,
-    /// What is true of the other.
-    pub others: Vec<Fact>,
+    pub first: Fact,
+    pub sequel: Sequel<M>,
 }
 
-/// One aspect of two moves, and how much it favours the first.
-#[derive(Clone, Copy)]
-struct Difference<'a> {
-    lead: f32,
-    better: &'a Aspect,
-    worse: &'a Aspect,
+/// What follows the first fact of a reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel<M> {
+    Nothing,
+    /// The move is about as good as the best.
+    Near,
+    /// A second merit after a merit, or a second fault after a fault.
+    Also(Fact),
+    /// A fault after a merit, or a merit after a fault.
+    But(Fact),
+    /// Another move, and what is wrong with it.
+    Instead(M, Fact),
 }
 
-/// The reasons for the first `wanted` moves of `analysis`, which has legal moves, best first.
-pub fn reasons<G: Explained>(
-    view: ViewRef<'_, G>,
-    analysis: &[Rated<G::Move>],
-    wanted: usize,
-) -> Vec<Reason<G::Move>> {
-    if analysis.len() < 2 {
-        return analysis.iter().map(|_| Reason::new(Verdict::Only)).collect();
+/// Gives the reasons for the moves of one position.
+pub struct Explainer<'a, G: Coached> {
+    view: ViewRef<'a, G>,
+    analysis: &'a [Rated<G::Move>],
+    worlds: Vec<G>,
+}
+
+impl<'a, G: Coached> Explainer<'a, G> {
+    /// `analysis` has legal moves of `view`, best first. It need not have them all.
+    pub fn new(view: ViewRef<'a, G>, analysis: &'a [Rated<G::Move>]) -> Explainer<'a, G> {
+        let mut sampler = Worlds::new(G::model(view.public), view, Rng::new(0));
+        Explainer { view, analysis, worlds: (0..WORLDS).map(|_| sampler.sample(view)).collect() }
     }
-    let mut sampler = Worlds::new(G::model(view.public), view, Rng::new(0));
-    let worlds: Vec<G> = (0..WORLDS).map(|_| sampler.sample(view)).collect();
-    let studied = analysis.iter().take(wanted.clamp(2, MOST_STUDIED));
-    let studies: Vec<_> = studied.map(|rated| G::study(view, rated.candidate, &worlds)).collect();
-    let study = |index: usize| studies.get(index).map_or(&[][..], Vec::as_slice);
-    let mut reasons: Vec<Reason<G::Move>> = Vec::new();
-    for (index, rated) in analysis.iter().enumerate().take(wanted) {
-        let rival = usize::from(index == 0);
-        let mut reason = Reason::between(rated, study(index), &analysis[rival], study(rival));
-        let twin_of = |reason: &Reason<G::Move>| {
-            let mut far_above = (0..index.min(MOST_STUDIED))
-                .filter(|&above| analysis[above].value - rated.value > FAR_APART);
-            far_above.find(|&above| reasons[above] == *reason)
+
+    /// The reason for `asked`, a move of the analysis. `instead_of` takes the place of the
+    /// tempting move: in a review it is the move that was played.
+    pub fn reason(&self, asked: G::Move, instead_of: Option<G::Move>) -> Reason<G::Move> {
+        let best = &self.analysis[0];
+        let rated = self.find(asked).unwrap_or(best);
+        let differs = |other: &&Rated<G::Move>| !come_to_the_same(self.view, rated, other);
+        let is_best = !differs(&best);
+        let named = instead_of.and_then(|named| self.find(named)).filter(differs);
+        if let Some(worse) = named.filter(|named| is_best || named.value < rated.value) {
+            return self.rather_than(rated, worse);
+        }
+        if !is_best {
+            return self.against(rated, named.unwrap_or(best));
+        }
+        if let Some(tempting) = self.find(G::greedy(self.view)).filter(differs) {
+            return self.rather_than(rated, tempting);
+        }
+        let mut others = self.analysis.iter().filter(differs);
+        let runner_up = others.find(|other| !G::is_oversight(self.view, other.candidate));
+        self.in_favour(rated, runner_up.unwrap_or(rated))
+    }
+
+    /// The rating of `wanted`, or of the move that stands for it in the lines of a hint.
+    fn find(&self, wanted: G::Move) -> Option<&'a Rated<G::Move>> {
+        let is_like =
+            |it| G::are_twins(self.view, it, wanted) || G::look_alike(self.view, it, wanted);
+        let exact = self.analysis.iter().find(|rated| rated.candidate == wanted);
+        exact.or_else(|| self.analysis.iter().find(|rated| is_like(rated.candidate)))
+    }
+
+    /// The remarks on each of two moves, beside the other.
+    fn compare(&self, one: &Rated<G::Move>, other: &Rated<G::Move>) -> [Remarks; 2] {
+        let [one, other] = [one, other].map(|it| G::study(self.view, it.candidate, &self.worlds));
+        [Remarks(G::remarks(&one, &other)), Remarks(G::remarks(&other, &one))]
+    }
+
+    /// The best move, when it is also the tempting one: up to two of its merits.
+    fn in_favour(&self, rated: &Rated<G::Move>, runner_up: &Rated<G::Move>) -> Reason<G::Move> {
+        let [own, others] = self.compare(rated, runner_up);
+        let is_forced = self.view.legal_moves().len() == 1;
+        let Some(first) = own.headline().or(own.merit("").filter(|_| !is_forced)) else {
+            let first = if is_forced { Fact::of("only") } else { chance(rated) };
+            let fault =
+                others.fault("", 1.0).map(|it| Sequel::Instead(runner_up.candidate, it.fact));
+            return Reason { first, sequel: fault.unwrap_or(Sequel::Nothing) };
         };
-        if let Some(twin) = twin_of(&reason) {
-            let mut flaws = differences(study(twin), study(index)).into_iter();
-            reason.own.extend(flaws.find_map(|flaw| flaw.worse.fact.filter(|f| reason.is_new(f))));
-        }
-        if twin_of(&reason).is_some() || reason.is_bare() {
-            reason.cite_ratings(rated, &analysis[rival]);
-        }
-        reasons.push(reason);
+        let second = own.merit(first.topic).filter(|it| it.lead + it.tone >= SECOND);
+        let fault = others.fault(first.topic, MIRRORED);
+        let sequel = match (second, fault) {
+            // If both moves share the first merit, the player still needs to hear how they differ.
+            (_, Some(fault))
+                if first.lead < LEAST_LEAD && second.is_none_or(|it| it.lead < LEAST_LEAD) =>
+            {
+                Sequel::Instead(runner_up.candidate, fault.fact)
+            }
+            (Some(second), _) if first.tone > 0.0 => Sequel::Also(second.fact),
+            (Some(second), _) => Sequel::But(second.fact),
+            (None, _) => Sequel::Nothing,
+        };
+        Reason { first: first.fact, sequel }
     }
-    reasons
+
+    /// A good move: its main merit, and the main fault of the `worse` one.
+    fn rather_than(&self, rated: &Rated<G::Move>, worse: &Rated<G::Move>) -> Reason<G::Move> {
+        let [own, others] = self.compare(rated, worse);
+        let first = own.headline().or(own.merit(""));
+        let fault = match others.fault(first.map_or("", |it| it.topic), MIRRORED) {
+            Some(fault) => fault.fact,
+            None if is_clearly_worse(worse, rated) => lower_chance(worse, rated),
+            None => Fact::of("near"),
+        };
+        let first = first.map_or(chance(rated), |it| it.fact);
+        Reason { first, sequel: Sequel::Instead(worse.candidate, fault) }
+    }
+
+    /// A move that is not the best: its main fault, after its merit if it has one worth telling.
+    fn against(&self, rated: &Rated<G::Move>, best: &Rated<G::Move>) -> Reason<G::Move> {
+        if self.analysis.get(MOST_STUDIED).is_some_and(|last| rated.value <= last.value) {
+            return Reason { first: chance(rated), sequel: Sequel::Nothing };
+        }
+        let [own, _] = self.compare(rated, best);
+        let is_plain = |fault: &Remark| -fault.lead >= PLAIN_FAULT;
+        let fault = own.fault("", 1.0).filter(|it| is_plain(it) || !self.is_near(rated, best));
+        if fault.is_none() && !is_clearly_worse(rated, best) {
+            let first = own.headline().or(own.merit("")).map_or(chance(rated), |it| it.fact);
+            return Reason { first, sequel: Sequel::Near };
+        }
+        let (topic, fault) =
+            fault.map_or(("", lower_chance(rated, best)), |it| (it.topic, it.fact));
+        let merit = own.merit(topic).filter(|it| it.lead >= SECOND || it.tone >= SECOND);
+        let second = own.fault(topic, 0.0).filter(|it| -it.lead >= SECOND);
+        let (first, sequel) = match own.headline().filter(|it| it.fact != fault).or(merit) {
+            Some(first) if first.tone > 0.0 => (first.fact, Sequel::But(fault)),
+            Some(first) => (first.fact, Sequel::Also(fault)),
+            None => (fault, second.map_or(Sequel::Nothing, |it| Sequel::Also(it.fact))),
+        };
+        Reason { first, sequel }
+    }
+
+    fn is_near(&self, rated: &Rated<G::Move>, best: &Rated<G::Move>) -> bool {
+        let odds = Odds::of::<G>(G::model(self.view.public), self.view.public, self.view.seat);
+        let chance_per_point = odds.slope((rated.value + best.value) / 2.0);
+        best.value - rated.value <= LEAST_LOSS.min(NEAR * chance_per_point)
+    }
 }
 
-/// The respects in which the first move is better, the weightiest first.
-fn differences<'a>(better: &'a [Aspect], worse: &'a [Aspect]) -> Vec<Difference<'a>> {
-    let compared = better.iter().filter_map(|better| {
-        let same = |a: &&Aspect| (a.topic, a.is_estimate) == (better.topic, better.is_estimate);
-        let worse = worse.iter().find(same)?;
-        Some(Difference { lead: better.lead_over(worse)?, better, worse })
-    });
-    let mut found: Vec<Difference<'a>> = compared.collect();
-    // A topic that has a fact to show needs no estimate.
-    let shown: Vec<_> = found.iter().map(|d| d.better).filter(|a| !a.is_estimate).collect();
-    found.retain(|d| !d.better.is_estimate || shown.iter().all(|a| a.topic != d.better.topic));
-    found.sort_by(|a, b| b.lead.total_cmp(&a.lead));
-    found
+/// The last resort, when no fact can be told: the rating itself.
+fn chance<M>(rated: &Rated<M>) -> Fact {
+    Fact::of("chance").n((100.0 * rated.value).round() as i32)
 }
 
-impl<M: Copy> Reason<M> {
-    fn new(verdict: Verdict<M>) -> Reason<M> {
-        Reason { verdict, own: Vec::new(), others: Vec::new() }
+fn lower_chance<M>(rated: &Rated<M>, better: &Rated<M>) -> Fact {
+    Fact { kind: "lower-chance", m: chance(better).n, ..chance(rated) }
+}
+
+/// All the remarks on one move.
+struct Remarks(Vec<Remark>);
+
+impl Remarks {
+    fn headline(&self) -> Option<&Remark> {
+        self.0.iter().find(|remark| remark.is_headline)
     }
 
-    fn between(own: &Rated<M>, ours: &[Aspect], other: &Rated<M>, theirs: &[Aspect]) -> Reason<M> {
-        let (gap, middle) = (own.value - other.value, (own.value + other.value) / 2.0);
-        let (pros, cons) = (differences(ours, theirs), differences(theirs, ours));
-        let weightiest = |found: &[Difference<'_>]| found.first().map_or(0.0, |d| d.lead);
-        let net = weightiest(&pros) - weightiest(&cons);
-        let is_plain = net.abs() >= PLAIN && net * gap > 0.0;
-        if !is_plain && gap.abs() < LEAST_TOSS_UP.max(TOSS_UP * 4.0 * middle * (1.0 - middle)) {
-            let mut reason = Reason::new(Verdict::Level(other.candidate));
-            if let (Some(pro), Some(con)) = (pros.first(), cons.first())
-                && pro.lead.min(con.lead) >= TRADE
-            {
-                reason.cite(pro.better.fact, pro.worse.fact);
-                reason.cite(con.worse.fact, con.better.fact);
-            }
-            return reason;
-        }
-        let (verdict, deciding) = match gap > 0.0 {
-            true => (Verdict::Better(other.candidate), pros),
-            false => (Verdict::Worse(other.candidate), cons),
-        };
-        let mut reason = Reason::new(verdict);
-        let facts = |d: &Difference<'_>| match gap > 0.0 {
-            true => [d.better.fact, d.worse.fact],
-            false => [d.worse.fact, d.better.fact],
-        };
-        let Some((first, rest)) = deciding.split_first() else { return reason };
-        let [own, other] = facts(first);
-        reason.cite(own, other);
-        let weighty = rest.iter().filter(|d| d.lead >= SECOND_LEAD.max(SECOND_SHARE * first.lead));
-        let mut second = weighty.map(|d| facts(d).map(|fact| fact.filter(|f| !f.is_neutral())));
-        if let Some([own, other]) =
-            second.find(|pair| pair.iter().flatten().all(|f| reason.is_new(f)))
-        {
-            reason.cite(own, other);
-        }
-        reason
+    /// The best news on any topic but the one `told`. It is never a topic on which the other
+    /// move does better.
+    fn merit(&self, told: &str) -> Option<&Remark> {
+        let is_merit = |it: &&Remark| it.tone > 0.0 && it.lead > -LEAST_LEAD && it.topic != told;
+        let weight = |it: &Remark| it.lead + it.tone;
+        self.0.iter().filter(is_merit).max_by(|a, b| weight(a).total_cmp(&weight(b)))
     }
 
-    /// Adds what is true of each move in one respect; as one clause, if they differ in a number.
-    fn cite(&mut self, own: Option<Fact>, other: Option<Fact>) {
-        match (own, other) {
-            (Some(own), Some(other))
-                if own.measure != Measure::Plain && own == (Fact { n: own.n, ..other }) =>
-            {
-                self.own.push(Fact { versus: Some(other.n), ..own.beside(Some(other)) });
-            }
-            (Some(own), Some(other)) if [own.kind, other.kind] == ["ends_known"; 2] => {
-                self.own.push(own);
-                self.others.push(Fact { n: other.n, m: other.m, ..Fact::of("ends") });
-            }
-            _ => {
-                self.own.extend(own.map(|fact| fact.beside(other)));
-                self.others.extend(other.map(|fact| fact.beside(own)));
-            }
-        }
-    }
-
-    /// The last resort, when the search finds a difference that no one respect accounts for.
-    fn cite_ratings(&mut self, own: &Rated<M>, other: &Rated<M>) {
-        let [ours, theirs] = [own, other].map(|rated| Fact::share("rated", rated.value));
-        match self.verdict {
-            Verdict::Better(_) | Verdict::Worse(_)
-                if (own.value - other.value).abs() < UNEXPLAINED =>
-            {
-                self.verdict = Verdict::Level(other.candidate);
-            }
-            _ => self.cite(Some(ours), Some(theirs)),
-        }
-    }
-
-    fn is_new(&self, fact: &Fact) -> bool {
-        !self.own.iter().chain(&self.others).any(|cited| cited.overlaps(fact))
-    }
-
-    fn is_bare(&self) -> bool {
-        let takes_sides = matches!(self.verdict, Verdict::Better(_) | Verdict::Worse(_));
-        takes_sides && self.own.is_empty() && self.others.is_empty()
+    /// The worst news. A fault on the topic already `told` counts only for `share` of its size.
+    fn fault(&self, told: &str, share: f32) -> Option<&Remark> {
+        let weight = |it: &Remark| -it.lead * if it.topic == told { share } else { 1.0 };
+        let faults = self.0.iter().filter(|it| it.tone < 0.0 && weight(it) >= LEAST_LEAD);
+        faults.max_by(|a, b| weight(a).total_cmp(&weight(b)))
     }
 }

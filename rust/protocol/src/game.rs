@@ -1,14 +1,14 @@
 //! What the protocol needs of each game.
 
+use naipes_coach::Coached;
 use naipes_core::{Card, CardSet, FinishedRound, Result, View, ViewRef, chinchon, escoba};
-use naipes_words::coach::Explained;
-use naipes_words::{WordedMove, WordedRules};
+use naipes_words::{AdvisedMove, WordedRules};
 
 use crate::input::{self, Fields};
 use crate::output::{ChinchonRoundResult, EscobaRoundResult, RoundResult};
 use crate::{AnyRules, AnyView};
 
-pub trait Game: Explained<Move: WordedMove, Rules: WordedRules> {
+pub trait Game: Coached<Move: AdvisedMove, Rules: WordedRules> {
     /// The fields that describe a view, "rules" first.
     const VIEW_FIELDS: &[&str];
 

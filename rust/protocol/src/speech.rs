@@ -1,8 +1,8 @@
 //! `lang`, `names` and `card_format`, which any request takes, and the sentences that they add.
 
 use naipes_bots::Rated;
+use naipes_coach::Explainer;
 use naipes_core::{Error, ErrorKind, GameRules, RecordedMatch, Result, ViewRef};
-use naipes_words::coach::reasons;
 use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, Words};
 use schemars::{Schema, json_schema};
 use serde::Serialize;
@@ -78,9 +78,9 @@ impl Speech {
         analysis: &[Rated<G::Move>],
         moves: &mut [RatedMove],
     ) {
-        let reasons = reasons(view, analysis, moves.len());
-        for (rated, reason) in moves.iter_mut().zip(&reasons) {
-            rated.reason = Some(self.words.reason(reason));
+        let explainer = Explainer::new(view, analysis);
+        for (written, &Rated { candidate, .. }) in moves.iter_mut().zip(analysis) {
+            written.reason = Some(self.words.reason(candidate, &explainer.reason(candidate, None)));
         }
     }
 }

@@ -51,7 +51,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<round::Round>()?;
     env::register(module)?;
     module.add_class::<words::Words>()?;
-    module.add_function(wrap_pyfunction!(coach::review, module)?)?;
+    coach::register(module)?;
     module.add_function(wrap_pyfunction!(after::after, module)?)?;
     module.add_function(wrap_pyfunction!(card::cards, module)?)?;
     module.add_function(wrap_pyfunction!(card::mentions, module)?)?;

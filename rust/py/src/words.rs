@@ -1,10 +1,7 @@
-//! Sentences and reviews, on behalf of Python's `Words` and `review`.
+//! Sentences, on behalf of Python's `Words`.
 
-use naipes_bots::Rated;
-use naipes_core::{
-    CaptureKind, Detail, Error, ErrorKind, Event, GameRules, ViewRef, chinchon, escoba,
-};
-use naipes_protocol::{AnyView, Game, with_game};
+use naipes_core::{CaptureKind, Detail, Error, ErrorKind, Event, GameRules, chinchon, escoba};
+use naipes_protocol::{AnyView, with_game};
 use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, WordedMove};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -17,11 +14,9 @@ use crate::{card, data};
 
 type Any<'py> = Bound<'py, PyAny>;
 type Names = Vec<Option<String>>;
-/// A move, its value, and the error of that.
-type Analysis<'py> = (Any<'py>, f32, f32);
 
 #[pyclass(frozen, module = "naipes_fast._native")]
-pub struct Words(naipes_words::Words);
+pub struct Words(pub(crate) naipes_words::Words);
 
 #[pymethods]
 impl Words {
@@ -114,49 +109,6 @@ impl Words {
     fn terms(&self) -> Vec<(&'static str, Vec<(&'static str, String)>)> {
         naipes_words::TERM_GROUPS.map(|group| (group, self.0.terms(group))).to_vec()
     }
-
-    /// `None` unless `analysis` has the move and, if the view has one, another to compare it with.
-    fn reason(
-        &self,
-        view: &View,
-        given: &Any<'_>,
-        analysis: Vec<Analysis<'_>>,
-    ) -> Fallible<Option<String>> {
-        with_game!(&view.0, G(view) => self.reason_for(view.borrowed(), given, &analysis))
-    }
-}
-
-impl Words {
-    fn reason_for<G: Game + Moves>(
-        &self,
-        view: ViewRef<'_, G>,
-        given: &Any<'_>,
-        analysis: &[Analysis<'_>],
-    ) -> Fallible<Option<String>> {
-        let asked = legal(view, given)?;
-        let read = |(given, value, error): &Analysis<'_>| {
-            Fallible::Ok(Rated { candidate: legal(view, given)?, value: *value, error: *error })
-        };
-        let mut rated = analysis.iter().map(read).collect::<Fallible<Vec<_>>>()?;
-        rated.sort_by(|a, b| b.value.total_cmp(&a.value));
-        let index = rated.iter().position(|rated| rated.candidate == asked);
-        let Some(index) = index.filter(|_| rated.len() > 1 || view.legal_moves().len() == 1) else {
-            return Ok(None);
-        };
-        let reasons = given.py().detach(|| naipes_coach::reasons(view, &rated, index + 1));
-        Ok(reasons.last().map(|reason| self.0.reason(reason)))
-    }
-}
-
-fn legal<G: Moves>(view: ViewRef<'_, G>, given: &Any<'_>) -> Fallible<G::Move> {
-    if !view.is_to_move() {
-        let message =
-            format!("seat {} has no move to make; give the view of the seat to move", view.seat);
-        return Err(Error::position("turn", message).into());
-    }
-    let read = G::read_move(given)?;
-    G::check(view, read)?;
-    Ok(read)
 }
 
 /// From one of the dataclasses of `naipes_fast.events`.

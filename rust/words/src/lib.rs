@@ -18,7 +18,7 @@ mod value;
 mod words;
 
 pub use catalogue::Language;
-pub use naipes_coach as coach;
+pub use coaching::AdvisedMove;
 pub use narration::{Aftermath, Ending, RoundSummary, Seats};
 pub use rules_page::WordedRules;
 pub use value::Value;

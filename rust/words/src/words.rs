@@ -34,35 +34,21 @@ pub struct Words {
 /// A move of either game.
 pub trait WordedMove: Copy {
     /// The move as something to do: "tirar el 3 de espadas".
-    fn worded(self, words: &Words) -> String {
-        self.in_mood(words, "infinitive")
-    }
-
-    /// The move as it reads after "better than": "discarding the 3 of espadas".
-    fn as_gerund(self, words: &Words) -> String {
-        self.in_mood(words, "gerund")
-    }
-
-    #[doc(hidden)]
-    fn in_mood(self, words: &Words, mood: &str) -> String;
+    fn worded(self, words: &Words) -> String;
 }
 
 impl WordedMove for escoba::Move {
-    fn in_mood(self, words: &Words, mood: &str) -> String {
+    fn worded(self, words: &Words) -> String {
         let from_table = matches!(self.kind(), escoba::MoveKind::Claim | escoba::MoveKind::Give);
         let cards = from_table.then_some(self.card()).into_iter().chain(self.captured().listed());
-        let values = [
-            ("card", words.card_value(self.card())),
-            ("cards", words.all_of(cards)),
-            ("mood", mood.into()),
-        ];
+        let values = [("card", words.card_value(self.card())), ("cards", words.all_of(cards))];
         words.say(&format!("move-{}", self.kind().name()), &values)
     }
 }
 
 impl WordedMove for chinchon::Move {
-    fn in_mood(self, words: &Words, mood: &str) -> String {
-        let values = [("card", words.all_of(self.card())), ("mood", mood.into())];
+    fn worded(self, words: &Words) -> String {
+        let values = [("card", words.all_of(self.card()))];
         words.say(&format!("move-{}", self.name()), &values)
     }
 }

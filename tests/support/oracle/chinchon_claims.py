@@ -1,13 +1,22 @@
-"""What a reason may say of a move of Chinchón, in English, and whether it is so."""
+"""What a reason may say of a move of Chinchón, in English, and whether it is so.
+
+Each pattern's function takes the `Position` of the move, then the pattern's groups.
+"""
 
 import re
 from itertools import combinations
-from operator import le
+from operator import sub
 
-from oracle.cards import JOKER, RANKS, rank, suit, without
+from oracle.cards import JOKER, RANKS, rank, without
 from oracle.chinchon import arrange, closing, cost, deck, readings
 
 RIVAL = "(?:the rival|the next player)"
+CARD = r"the (\d+[oceb]|\*)"
+GOAL = "(win the match|meld all seven|close|meld)"
+EARNING = r"(and win the match|for \d+ points?(?: off)?)"
+AWAITED = r"(the .*?)"
+LEFT = r"\((\d+) left\)"
+WINS = -1000
 
 
 def named(text):
@@ -18,9 +27,18 @@ def texts(cards):
     return [*map(str, cards)]
 
 
+def earned(text):
+    """The score of a close, from words that match `EARNING`."""
+    if "win" in text:
+        return WINS
+    return int(text.split()[1]) * (-1 if text.endswith("off") else 1)
+
+
 class Position:
+    """A move on its view. `other` is the same for the move that it is compared with."""
+
     def __init__(self, view, move, future):
-        self.future = future
+        self.future, self.other = future, None
         self.view, self.rules, self.kind = view, view.rules, move.kind
         self.hand, self.card = texts(view.hand), str(move.card or view.discards[-1])
         self.kept = without(self.hand, [self.card]) if move.card else self.hand
@@ -39,7 +57,7 @@ class Position:
     def melds_with(self, cards):
         return bool(readings([self.card, *cards], self.rules))
 
-    def outs(self, partners):
+    def thirds(self, partners):
         """The natural cards that would meld with the move's card and one of `partners`."""
         return {
             third
@@ -50,7 +68,7 @@ class Position:
         }
 
     def awaited(self):
-        return self.outs(arrange(self.kept, self.rules)["loose"])
+        return self.thirds(arrange(self.kept, self.rules)["loose"])
 
     def throwable(self, eight, taken=None):
         cards = {card for card in eight if self.rules.rediscard or card != taken}
@@ -58,7 +76,7 @@ class Position:
         return naturals if naturals and not self.rules.discard_wild else cards
 
     def best_close(self, card, taken=None):
-        """The best score of a close with the cards kept and `card`; a chinchón is -1000."""
+        """The best score of a close with the cards kept and `card`; a chinchón is `WINS`."""
         eight, scores = [*self.kept, card], []
         # A card that is in no small meld is in no large one, which spares most searches.
         sizes = range(3, 3 + max(1, sum(map(self.is_wild, eight))))
@@ -74,34 +92,83 @@ class Position:
             if found := closing(seven, self.rules):
                 total = self.view.scores[self.view.seat] + (found[0] != "win" and found[0])
                 if total <= self.rules.limit or self.rules.close_over_limit:
-                    scores.append(-1000 if found[0] == "win" else found[0])
+                    scores.append(WINS if found[0] == "win" else found[0])
         return min(scores, default=None)
 
-    def closers(self, below=1000):
-        scores = {card: self.best_close(card) for card in set(self.unseen)}
-        return [card for card in self.unseen if scores[card] is not None and scores[card] < below]
+    def outs(self, goal):
+        """The unseen cards with which the cards kept would reach `goal`."""
+        if self.kind == "close":
+            return []
+        if goal == "meld":
+            now = self.melded(self.kept)
+            helps = {
+                card
+                for card in {*self.unseen}
+                if self.may_meld(card) and self.melded([*self.kept, card]) > now
+            }
+        elif self.kind == "discard" or self.may_close():
+            below = {"win the match": WINS + 1, "meld all seven": 0, "close": 1000}[goal]
+            scores = {card: self.best_close(card) for card in {*self.unseen}}
+            helps = {card for card, score in scores.items() if score is not None and score < below}
+        else:
+            helps = set()
+        return [card for card in self.unseen if card in helps]
+
+    def may_meld(self, card):
+        """A quick test that spares most searches."""
+        has_wilds = any(map(self.is_wild, [*self.kept, card]))
+        pairs = combinations(self.kept, 2)
+        return has_wilds or any(readings([card, *two], self.rules) for two in pairs)
+
+    def waits_for(self, goal, cards, left):
+        return named_once(self.outs(goal)) == named(cards) and self.are_left(cards, left)
+
+    def are_left(self, cards, left):
+        return sum(card in named(cards) for card in self.unseen) == int(left)
+
+    def waits_alone(self, goal, cards, left):
+        """Whether `cards` are just those that serve this move and not the other."""
+        own = {*self.outs(goal)} - {*self.other.outs(goal)}
+        return sorted(own) == named(cards) and self.are_left(cards, left)
 
     def may_close(self):
         return self.rules.close_first_turn or not self.view.first_turn
 
-    def allows(self, points):
-        closes = self.best_close(self.card, taken=self.card) == points
-        return self.kind == "take" and self.may_close() and closes
+    def top_closes(self, card, earning):
+        closes = self.best_close(self.card, taken=self.card) == earned(earning)
+        return card == self.card and self.may_close() and closes
 
-    def closes(self, points):
-        return self.kind == "close" and closing(self.kept, self.rules)[0] == points
+    def top_gain(self):
+        return self.melded([*self.hand, self.card]) - self.melded(self.hand)
 
-    def loose(self, points, limit):
-        is_over = self.view.scores[self.view.seat] + int(points) > self.rules.limit
-        said_over = limit == str(self.rules.limit)
-        return arrange(self.kept, self.rules)["points"] == int(points) and is_over == said_over
+    def top_outs(self):
+        return [card for card in self.unseen if card in self.awaited()]
 
-    def lacks(self, cards):
-        ranks, (letter,) = RANKS[self.rules.deck], set(map(suit, named(cards)))
-        runs = [{f"{n}{letter}" for n in ranks[at : at + 7]} for at in range(len(ranks) - 6)]
-        gaps = [sorted(run - {*self.kept}) for run in runs]
-        wins = self.rules.seven_run[0] == "win"
-        return wins and named(cards) in gaps and {*named(cards)} <= {*self.unseen}
+    def top_is_in_a_meld(self):
+        groups = (cards for size in range(2, 5) for cards in combinations(self.hand, size))
+        return any(map(self.melds_with, groups))
+
+    def closes(self, earning):
+        score = self.kind == "close" and closing(self.kept, self.rules)[0]
+        return self.kind == "close" and (WINS if score == "win" else score) == earned(earning)
+
+    def loose(self):
+        return arrange(self.kept, self.rules)["points"]
+
+    def is_over(self, points, limit):
+        assert (self.loose(), self.rules.limit) == (int(points), int(limit))
+        return self.view.scores[self.view.seat] + self.loose() > self.rules.limit
+
+    def chinchon_gaps(self):
+        """Each pair of unseen cards that would make the cards kept a chinchón."""
+        ranks = RANKS[self.rules.deck]
+        runs = [
+            {f"{n}{letter}" for n in ranks[at : at + 7]}
+            for at in range(len(ranks) - 6)
+            for letter in "oceb"
+        ]
+        gaps = [run - {*self.kept} for run in runs if self.rules.seven_run[0] == "win"]
+        return [sorted(gap) for gap in gaps if len(gap) == 2 and gap <= {*self.unseen}]
 
     def points_before_and_after(self):
         eight = [*self.hand, self.card]
@@ -109,91 +176,104 @@ class Position:
         fewest = min(arrange(cards, self.rules)["points"] for cards in left)
         return arrange(self.hand, self.rules)["points"], fewest
 
-    def draw_outs(self, n, among):
-        now = self.melded(self.hand)
-        in_a_meld = [
-            card
-            for card in set(self.unseen)
-            if sum(map(self.is_wild, [*self.hand, card])) > 1
-            or any(readings([card, *two], self.rules) for two in combinations(self.hand, 2))
-        ]
-        helps = {card for card in in_a_meld if self.melded([*self.hand, card]) > now}
-        return (sum(card in helps for card in self.unseen), len(self.unseen)) == (
-            int(n),
-            int(among),
-        )
+    def is_taken(self):
+        return [move.kind for _, move, _ in self.future().moves[1:2]] == ["take"]
 
 
-def signed(points, off):
-    return -int(points) if off else int(points)
+def named_once(cards):
+    return sorted({*cards})
 
 
 CLAIMS = {
-    "makes a chinchón and wins the match": lambda p: p.closes("win"),
-    r"closes for (\d+) points?( off)?": lambda p, n, off: p.closes(signed(n, off)),
-    "completes a chinchón, which wins the match": lambda p: p.allows(-1000),
-    r"allows a close now, for (\d+) points?( off)?": lambda p, n, off: p.allows(signed(n, off)),
-    "stays one card from a chinchón: (.*)": lambda p, cards: (
-        named(cards) == sorted({*p.closers(below=-999)})
+    f"with {CARD} you can close now {EARNING}": Position.top_closes,
+    f"you pass up {CARD}, which lets you close {EARNING}": Position.top_closes,
+    "you (?:get|pass up|give away) a wild card.*": lambda p: p.is_wild(p.card),
+    f"you meld {CARD} with (.*)": lambda p, card, cards: (
+        card == p.card and p.melds_with(named(cards)) and {*named(cards)} <= {*p.hand}
     ),
-    "keeps five cards of a chinchón that lacks (.*), both unseen": Position.lacks,
-    "allows (a close next turn|all seven to meld) if (.*) comes": lambda p, what, cards: (
-        named(cards) == sorted({*p.closers(below=0 if "seven" in what else 1000)})
+    f"you add {CARD} to what you have melded": lambda p, card: (
+        card == p.card and p.top_gain() > 0 < p.melded(p.hand)
     ),
-    r"leaves (\d+) unseen cards? to (close|meld all seven) with.*": lambda p, n, what: (
-        len(p.closers(below=0 if "seven" in what else 1000)) == int(n)
+    f"you pass up {CARD}, which melds with your cards": lambda p, card: (
+        card == p.card and p.top_gain() > 0
     ),
-    r"leaves (\d+) loose points?(?:, enough to go over (\d+))?": Position.loose,
-    "breaks the meld with (.*)": lambda p, cards: (
-        p.melds_with(named(cards))
-        and {*named(cards)} <= {*p.kept}
-        and p.melded(p.kept) < p.melded(p.hand) - 1
+    f"{CARD} will meld if {AWAITED} comes {LEFT}": lambda p, card, cards, left: (
+        card == p.card and named_once(p.top_outs()) == named(cards) and p.are_left(cards, left)
     ),
-    "(?:gives away|gains) a wild card": lambda p: p.is_wild(p.card),
-    "throws a card that would (?:still )?meld if (.*) came": lambda p, cards: (
-        named(cards) == sorted(p.awaited() & {*p.unseen})
+    rf"{CARD} gives you half a meld, which (\d+) cards would complete": lambda p, card, n: (
+        card == p.card and len(p.top_outs()) == int(n)
     ),
-    "throws a card that was waiting for (.*), already seen": lambda p, cards: (
+    f"(?:you pass up )?{CARD}(?:, which leaves you one card from a meld| does not meld yet.*)": (
+        lambda p, card: card == p.card and p.top_outs() and p.top_gain() <= 0
+    ),
+    f"{CARD} melds only with cards that you have melded already": lambda p, card: (
+        card == p.card and p.top_is_in_a_meld() and p.top_gain() <= 0
+    ),
+    f"{CARD} does not meld with your cards": lambda p, card: (
+        card == p.card and not p.top_is_in_a_meld()
+    ),
+    r"you go down from (\d+) loose to (\d+) points?": lambda p, now, then: (
+        p.points_before_and_after() == (int(now), int(then))
+    ),
+    rf"you pass up {CARD}, which saves you (\d+) points?": lambda p, card, n: (
+        card == p.card and sub(*p.points_before_and_after()) == int(n)
+    ),
+    f"you (?:may|do not try to) draw {AWAITED} (?:and|to) {GOAL} {LEFT}": (
+        lambda p, cards, goal, left: p.waits_for(goal, cards, left)
+    ),
+    rf"you can {GOAL} with (\d+) of the (\d+) cards you have not seen": lambda p, goal, n, among: (
+        (len(p.outs(goal)), len(p.unseen)) == (int(n), int(among))
+    ),
+    rf"you do not try to draw one of the (\d+) cards that let you {GOAL}": lambda p, n, goal: (
+        p.kind == "take" and len(p.outs(goal)) == int(n)
+    ),
+    "the rival does not see the card that you draw": lambda p: p.kind == "draw",
+    f"you close (?:with everything melded, )?{EARNING}": Position.closes,
+    f"you miss the chance to close (now )?{EARNING}": lambda p, now, earning: (
+        p.other.closes(earning) and not p.closes(earning) and bool(now) == (p.kind == "discard")
+    ),
+    "a rival may end with fewer points than you": lambda p: closing(p.kept, p.rules)[0] > 0,
+    f"you can {GOAL} if {AWAITED} comes {LEFT}": Position.waits_for,
+    f"you can still {GOAL} with {AWAITED} {LEFT}": Position.waits_alone,
+    f"you can no longer {GOAL} with {AWAITED} {LEFT}": lambda p, *said: p.other.waits_alone(*said),
+    rf"fewer cards let you {GOAL}: (\d+), not (\d+)": lambda p, goal, n, more: (
+        len(p.outs(goal)) == int(n) < int(more) == len(p.other.outs(goal))
+    ),
+    "for a chinchón you lack only (.*)": lambda p, cards: named(cards) in p.chinchon_gaps(),
+    "you break up a chinchón that lacks only two cards": lambda p: (
+        p.other.chinchon_gaps() and (p.kind == "close" or not p.chinchon_gaps())
+    ),
+    "you break a meld": lambda p: p.melded(p.kept) < p.melded(p.hand) - 1,
+    "you throw a card that was melded": lambda p: p.melded(p.kept) < p.melded(p.hand),
+    r"you get rid of a card worth (a|\d+) points? that pairs with none of your loose cards": (
+        lambda p, n: cost([p.card], p.rules) == int(n.replace("a", "1")) and not p.awaited()
+    ),
+    "you throw a card that was waiting for (.*), already seen": lambda p, cards: (
         named(cards) == sorted(p.awaited()) and not p.awaited() & {*p.unseen}
     ),
-    "throws a card that goes with no other loose card": lambda p: not p.awaited(),
-    f"throws a card that melds with (.*), which {RIVAL} took from the discards": lambda p, cards: (
+    r"you keep (\d+) points? loose(?:, not (\d+))?": lambda p, n, fewer: (
+        p.loose() == int(n) and (not fewer or p.other.loose() == int(fewer) < int(n))
+    ),
+    r"with (\d+) points? loose you may go over (\d+)": Position.is_over,
+    r"you go down to (\d+) points? loose, so you cannot go over (\d+)": lambda p, *said: (
+        not p.is_over(*said)
+    ),
+    f"{RIVAL} took (.*) from the discards, and can meld it": lambda p, cards: (
         p.melds_with(named(cards)) and {*named(cards)} <= {*p.known}
     ),
-    rf"throws a card that goes with the (\w+), which {RIVAL} took from the discards": (
-        lambda p, card: card in p.known and p.outs([card])
+    f"it may meld with {CARD}, which {RIVAL} took from the discards": lambda p, card: (
+        card in p.known and p.thirds([card]) & {*p.unseen}
     ),
-    rf"throws a rank that {RIVAL} has thrown or passed up \(the (\w+)\)": lambda p, card: (
+    f"{RIVAL} does not seem to want that number, and let {CARD} go": lambda p, card: (
         rank(card) == rank(p.card)
         and card in texts(p.view.thrown[p.rival] + p.view.passed[p.rival])
     ),
-    r"melds the (\w+) with (.*)": lambda p, card, cards: (
-        card == p.card and p.melds_with(named(cards)) and {*named(cards)} <= {*p.hand}
-    ),
-    r"takes the (\w+), which would meld if (.*) came": lambda p, card, cards: (
-        card == p.card and named(cards) == sorted(p.awaited() & {*p.unseen})
-    ),
-    r"takes the (\w+), which melds with nothing": lambda p, card: (
-        card == p.card and not any(map(p.melds_with, combinations(p.hand, 2)))
-    ),
-    r"lowers the loose points from (\d+) to (\d+)": lambda p, now, then: (
-        p.points_before_and_after() == (int(now), int(then))
-    ),
-    "lowers no loose points": lambda p: le(*p.points_before_and_after()),
-    r"may bring a card that melds: (\d+) of the (\d+) unseen would": Position.draw_outs,
-    r"may bring a card to close with: (\d+) of the (\d+) unseen would": lambda p, n, among: (
-        p.may_close() and (len(p.closers()), len(p.unseen)) == (int(n), int(among))
-    ),
+    f"{RIVAL} is (?:less|more) likely to use that card": lambda p: p.kind == "discard",
 }
 
-# What an estimate says will happen in some share of the rounds.
-ESTIMATES = {
-    "plays on, and a rival closes first": lambda p: (
-        p.future().result.closer not in (None, p.view.seat)
-    ),
-    f"throws a card that {RIVAL} can use": lambda p: (
-        [move.kind for _, move, _ in p.future().moves[1:2]] == ["take"]
-    ),
-    "leads to closing first": lambda p: p.future().result.closer == p.view.seat,
-    "puts a rival out this round": lambda p: {*p.future().result.went_out} - {p.view.seat},
+# A forecast is about the hidden cards, so it can only be right on average. Each function gives a
+# number from how the round really goes on, whose mean must be above zero.
+FORECASTS = {
+    "less likely to use|does not seem to want": lambda p: p.other.is_taken() - p.is_taken(),
+    "more likely to use|from the discards": lambda p: p.is_taken() - p.other.is_taken(),
 }

@@ -1,10 +1,13 @@
-"""What a reason may say of a move of Escoba, in English, and whether it is so."""
+"""What a reason may say of a move of Escoba, in English, and whether it is so.
+
+Each pattern's function takes the `Position` of the move, then the pattern's groups.
+"""
 
 import re
 from itertools import chain
 
 from oracle.cards import rank, suit, without
-from oracle.escoba import VALUES, captures, deck, total
+from oracle.escoba import VALUES, captures, deck, setenta, total
 
 KINDS = {
     "seven": lambda card: rank(card) == 7,
@@ -14,54 +17,88 @@ KINDS = {
 }
 RANKS = {"ace": 1, "sota": 10, "caballo": 11, "rey": 12}
 PLAYS = ("lay", "capture")
-TAKES = "(takes|is stuck with|gives the rival)"
+POINTS = {
+    "the seven of oros": "seven_of_oros",
+    "the setenta": "setenta",
+    "figures": "most_figures",
+    "all the oros": "all_oros",
+    "all the sevens": "all_sevens",
+    "reaching ten cards": "under_ten",
+}
+GETS = "you (win|are stuck with|give the rival)"
+CARD = r"the (\d+[oceb])"
+FEARED = r"(an? \w+(?: or an? \w+)?) \((\d) left\)"
+KIND = "(seven|oro|card|figure)s?"
 
 
 def named(text):
     return sorted(re.findall(r"\d+[oceb]", text))
 
 
+def number(text):
+    return {"a": 1, "an": 1, "no": 0}.get(text) if text.isalpha() else int(text)
+
+
+def ranks(text):
+    return {RANKS.get(name) or int(name) for name in re.findall(r"\ban? (\w+)", text)}
+
+
+def are(cards, names, left):
+    """Whether `cards` are `left` cards, of just the ranks in `names`."""
+    return {*map(rank, cards)} == ranks(names) and len(cards) == int(left)
+
+
 class Position:
+    """A move on its view. `other` is the same for the move that it is compared with."""
+
     def __init__(self, view, move, future):
-        self.rules, self.kind, self.future = view.rules, move.kind, future
+        self.rules, self.kind, self.future, self.other = view.rules, move.kind, future, None
         self.seat = view.seat
         self.side = view.seat % (view.rules.teams or view.rules.players)
         self.piles = [[*map(str, pile)] for pile in view.piles]
         self.before, hand = [*map(str, view.table)], [*map(str, view.hand)]
         self.unseen = without(deck(view.rules), [*hand, *self.before, *chain(*self.piles)])
-        self.rivals_hand = self.unseen if view.rules.players == 2 and not view.stock_size else None
+        self.is_known = view.rules.players == 2 and not view.stock_size
         self.card = str(move.card)
         self.haul = [self.card, *map(str, move.captured)] if move.captured else []
         self.kept = [card for card in hand if card != self.card]
-        laid = [self.card] * (move.kind == "lay")
-        self.table = [card for card in self.before + laid if card not in self.haul]
+        self.laid = [self.card] * (move.kind == "lay")
+        self.table = [card for card in self.before + self.laid if card not in self.haul]
+        self.prizes = {f"{n}o" for n in view.rules.point_oros.split("-")}
 
     def verb(self):
         if self.kind == "give":
-            return "gives the rival"
-        return "is stuck with" if self.rules.desescoba else "takes"
+            return "give the rival"
+        return "are stuck with" if self.rules.desescoba else "win"
+
+    def count(self, kind):
+        return sum(map(KINDS[kind], self.haul))
+
+    def gets(self, verb, *amounts):
+        told = [(n, kind) for n, kind in zip(amounts[::2], amounts[1::2], strict=True) if n]
+        return verb == self.verb() and all(self.count(kind) == number(n) for n, kind in told)
 
     def sweeps(self):
         return self.haul and not self.table
 
     def misses(self, *, desescoba):
         claimed = self.rules.missed_capture == "claim" and self.rules.desescoba == desescoba
-        return claimed and self.kind == "lay" and captures(self.card, self.before)
+        return claimed and self.laid and captures(self.card, self.before)
 
-    def takers(self, wanted):
+    def takers(self, target=None):
+        """The unseen cards that could take `target`, or else anything, from the table left."""
         by_value = {VALUES[card]: card for card in self.unseen}
         able = {
-            value: any(any(map(wanted, cards)) for cards in captures(card, self.table))
+            value: any(target in (None, *cards) for cards in captures(card, self.table))
             for value, card in by_value.items()
         }
-        return sum(able[VALUES[card]] for card in self.unseen)
+        return [card for card in self.unseen if able[VALUES[card]]]
 
-    def sweepers(self, name, table_total):
-        """The unseen cards of the rank `name`, if that is the rank that would sweep the table."""
-        wanted = RANKS.get(name) or int(name)
-        if total(self.table) == int(table_total) == 15 - VALUES[f"{wanted}o"]:
-            return [card for card in self.unseen if rank(card) == wanted]
-        return None
+    def sweepers(self):
+        return [card for card in self.unseen if total([card, *self.table]) == 15]
+
+    def needs(self, names):
+        return [total([f"{n}o", *self.table]) for n in ranks(names)] == [15]
 
     def secures(self, kind):
         def count(cards):
@@ -73,77 +110,149 @@ class Position:
             return all(count(pile + free) < count(own) for pile in others)
 
         pile = self.piles[self.side]
-        return self.verb() == "takes" and is_secure(pile + self.haul) and not is_secure(pile)
+        return self.verb() == "win" and is_secure(pile + self.haul) and not is_secure(pile)
 
-    def ends(self, own, other):
-        points = self.future().result.points
-        return self.rivals_hand is not None and (points[self.side], points[1 - self.side]) == (
-            int(own),
-            int(other),
-        )
+    def setenta(self):
+        return setenta(self.piles[self.side] + self.haul, self.rules)
 
-    def wins(self, name):
-        name = name.removeprefix("point for ").replace(" ", "_").replace("figures", "most_figures")
-        return getattr(self.future().result.scores[self.side], name)
+    def is_good(self, card):
+        return KINDS["seven"](card) or KINDS["oro"](card)
+
+    def can_take_next(self, cards, card=None):
+        takers = [card] if card else self.kept
+        found = (sorted(each) for taker in takers for each in captures(taker, self.table))
+        return {*takers} <= {*self.kept} and named(cards) in found
+
+    def final(self, category):
+        """The points of the player and of the rival in a category, once a known deal is over."""
+        scores, name = self.future().result.scores, POINTS.get(category, category)
+        assert self.is_known
+        return [getattr(scores[side], name) for side in (self.side, 1 - self.side)]
+
+    def later_sweepers(self, *, own):
+        assert self.is_known
+        later = self.future().moves[1:]
+        swept = (each for each in later if each[1].kind == "capture" and is_escoba(each[2]))
+        return [str(move.card) for seat, move, _ in swept if (seat == self.seat) == own]
+
+    def captures_last(self):
+        taken = [event for *_, events in self.future().moves for event in events]
+        last = [event for event in taken if getattr(event, "how", None) == "leftovers"]
+        return self.is_known and last[0].seat == self.seat
 
     def sweeps_next(self):
         later = self.future().moves[1:]
         own = (events for seat, move, events in later if seat == self.seat and move.kind in PLAYS)
-        return any(getattr(event, "escobas", 0) for event in next(own, ())[:1])
+        return is_escoba(next(own, ()))
+
+    def is_swept(self):
+        return any(is_escoba(events) for *_, events in self.future().moves[1:2])
+
+
+def is_escoba(events):
+    return any(getattr(event, "escobas", 0) for event in events[:1])
 
 
 CLAIMS = {
-    "makes an escoba(, which hurts here)?": lambda p, hurts: (
-        p.sweeps() and p.kind != "give" and bool(hurts) == p.rules.desescoba
+    "you make an escoba(, worth a| and are stuck with its) point": lambda p, how: (
+        p.sweeps() and p.verb() == ("win" if "worth" in how else "are stuck with")
     ),
-    "passes up a 15 that a rival may claim": lambda p: p.misses(desescoba=False),
-    "passes up a 15, so the rival chooses .*": lambda p: p.misses(desescoba=True),
-    rf"{TAKES} (the .*), worth (a|\d) points?": lambda p, verb, cards, n: (
+    "you give the rival an escoba and its point": lambda p: p.sweeps() and p.kind == "give",
+    "you (miss|avoid) an escoba": lambda p, how: (
+        p.other.sweeps() and not p.sweeps() and (how == "avoid") == p.rules.desescoba
+    ),
+    rf"{GETS} (the .*), worth (a|\d) points?": lambda p, verb, cards, n: (
         verb == p.verb()
-        and named(cards) == sorted({f"{n}o" for n in p.rules.point_oros.split("-")} & {*p.haul})
-        and len(named(cards)) == int(n.replace("a", "1"))
+        and named(cards) == sorted(p.prizes & {*p.haul})
+        and len(named(cards)) == number(n)
     ),
-    rf"{TAKES} (\d+) (seven|oro|card|figure)s?": lambda p, verb, n, kind: (
-        verb == p.verb() and sum(map(KINDS[kind], p.haul)) == int(n)
+    f"(?:you miss the chance to win|you avoid taking|the rival is spared) {CARD}(?: now)?": (
+        lambda p, card: card in p.prizes and card in p.other.haul and card not in p.haul
     ),
-    "secures the point for (seven|oro|card|figure)s": Position.secures,
-    r"leaves the (\d+o) within reach of (\d+) unseen cards?": lambda p, card, n: (
-        p.takers(card.__eq__) == int(n)
+    f"this capture makes the point for {KIND} yours": Position.secures,
+    rf"{GETS} (an?|\d+) {KIND}(?: and (an|\d+) {KIND})?": Position.gets,
+    f"{GETS} no {KIND}": lambda p, verb, kind: p.gets(verb, "no", kind) and p.other.count(kind),
+    rf"{GETS} only (an?|\d+) {KIND}, not (\d+)": lambda p, verb, n, kind, more: (
+        p.gets(verb, n, kind) and p.other.count(kind) == int(more) > number(n)
     ),
-    r"leaves an? (seven|oro) within reach of (\d+) unseen cards?": lambda p, kind, n: (
-        p.takers(KINDS[kind]) == int(n)
+    "you win better cards for the setenta": lambda p: p.setenta() > p.other.setenta(),
+    "you add less to your setenta": lambda p: p.setenta() < p.other.setenta(),
+    f"you (?:let go of|get rid of a dangerous card,) {CARD}(?: for nothing)?": lambda p, card: (
+        p.laid == [card] and p.is_good(card)
     ),
-    r"leaves (?:a|no) 15 for (\d+|any) unseen cards?": lambda p, n: (
-        p.takers(KINDS["card"]) == int(n.replace("any", "0"))
+    f"you (?:save|keep a dangerous card,) {CARD}(?: for a later capture)?": lambda p, card: (
+        card in p.kept and p.is_good(card)
     ),
-    r"keeps the (\w+), which makes 15 with (.*) on the table": lambda p, card, cards: (
-        card in p.kept and named(cards) in map(sorted, captures(card, p.table))
-    ),
-    r"leaves the table at (\d+), an escoba for any (\w+) \((\d) unseen\)": lambda p, at, name, n: (
-        len(p.sweepers(name, at)) == int(n)
-    ),
-    r"leaves the table at (\d+), with no (\w+) unseen to make an escoba": lambda p, at, name: (
-        p.sweepers(name, at) == []
-    ),
-    r"leaves the table at (\d+), with no escoba possible": lambda p, at: (
-        total(p.table) == int(at) and all(value + int(at) != 15 for value in VALUES.values())
-    ),
-    r"leaves an escoba to the rival, who holds the (\w+)": lambda p, card: (
-        card in p.rivals_hand and total([card, *p.table]) == 15
-    ),
-    r"ends the round (\d+) to (\d+)(?: with best play, as the rival can hold (.*))?": (
-        lambda p, own, other, cards: (
-            p.ends(own, other) and (not cards or named(cards) == sorted(p.rivals_hand))
+    "you lay a card that is neither an oro nor a seven": lambda p: p.laid and not p.is_good(p.card),
+    "you miss a 15, and a rival may claim it": lambda p: p.misses(desescoba=False),
+    "you pass up a 15, and the rival picks .*": lambda p: p.misses(desescoba=True),
+    "you pass up a free capture": lambda p: p.kind == "pass",
+    r"the table adds up to (\d+), too (much|little) for the rival to make an escoba": (
+        lambda p, at, how: (
+            total(p.table) == int(at) and (int(at) > 14 if how == "much" else int(at) < 5)
         )
     ),
-    "ends with the ([a-z ]+)": lambda p, name: p.rivals_hand is not None and p.wins(name),
-    "leads to an escoba of its own on the next turn": lambda p: (
-        p.rivals_hand is not None and p.sweeps_next()
+    r"an escoba needs (an? \w+), and the rival cannot have one": lambda p, names: (
+        p.needs(names) and not p.sweepers()
     ),
+    f"the rival (?:makes|may have to make) an escoba (?:only )?with {FEARED}": lambda p, *feared: (
+        are(p.sweepers(), *feared)
+    ),
+    f"the rival (?:can|may have to) take {CARD} (?:only )?with {FEARED}": lambda p, card, *feared: (
+        are(p.takers(card), *feared)
+    ),
+    rf"(\d+) cards would let the rival take {CARD}": lambda p, n, card: (
+        len(p.takers(card)) == int(n)
+    ),
+    rf"fewer cards would let the rival take {CARD}: (\d+)": lambda p, card, n: (
+        len(p.takers(card)) == int(n) < len(p.other.takers(card))
+    ),
+    f"the rival cannot take {CARD}": lambda p, card: card in p.table and not p.takers(card),
+    "the rival cannot make 15 with any card": lambda p: not p.takers(),
+    f"the rival makes 15 (?:only )?with {FEARED}": lambda p, *feared: are(p.takers(), *feared),
+    r"the rival makes 15 with (fewer cards: )?(\d+) of the (\d+) (?:cards )?you have not seen": (
+        lambda p, fewer, n, among: (
+            (len(p.takers()), len(p.unseen)) == (int(n), int(among))
+            and (not fewer or int(n) < len(p.other.takers()))
+        )
+    ),
+    f"you keep {CARD}, which may take (.*) next": lambda p, card, cards: p.can_take_next(
+        cards, card
+    ),
+    "you may have to take (.*) next": Position.can_take_next,
+    "you keep no card that makes 15 with the table": lambda p: (
+        not any(captures(card, p.table) for card in p.kept)
+    ),
+    r"with best play you end the round with (\d+) points? and the rival with (\d+)": (
+        lambda p, own, rival: p.final("total") == [int(own), int(rival)]
+    ),
+    "the point for (.*) will be (yours|the rival's)": lambda p, category, whose: (
+        p.final(category) == ([1, 0] if whose == "yours" else [0, 1])
+    ),
+    "you will (?:only )?tie with the rival on the point for (.*)": lambda p, category: (
+        len({*p.final(category)}) == 1
+    ),
+    f"(you|the rival) will make an escoba with {CARD}(?: later)?": lambda p, who, card: (
+        card in p.later_sweepers(own=who == "you")
+    ),
+    f"(you|the rival) will (?:no longer make|not get) an escoba with {CARD}": lambda p, who, card: (
+        card in p.other.later_sweepers(own=who == "you") and not p.later_sweepers(own=who == "you")
+    ),
+    "(you|the rival) will capture last and take what is left": lambda p, who: (
+        p.captures_last() == (who == "you")
+    ),
+    # The rest also make a forecast, which `FORECASTS` checks.
+    r"the rival has played like someone without (an? \w+) to make an escoba": Position.needs,
+    f"(?:you keep )?{CARD}(?:, which may make| may force you into) an escoba on your next turn": (
+        lambda p, card: card in p.kept
+    ),
+    "you are less likely to make an escoba on your next turn": lambda p: True,
 }
 
-# What an estimate says will happen in some share of the rounds.
-ESTIMATES = {
-    "ends with the ([a-z ]+)": Position.wins,
-    "leads to an escoba of its own on the next turn": Position.sweeps_next,
+# A forecast is about the hidden cards, so it can only be right on average. Each function gives a
+# number from how the round really goes on, whose mean must be above zero.
+FORECASTS = {
+    "the rival has played like someone without": lambda p: 1 / 5 - p.is_swept(),
+    "(may make|may force you into) an escoba": lambda p: p.sweeps_next() - p.other.sweeps_next(),
+    "less likely to make an escoba": lambda p: p.other.sweeps_next() - p.sweeps_next(),
 }

@@ -1,20 +1,23 @@
-//! The operations that teach: `rules` and `review`.
+//! The operations that teach: `rules`, `hint` and `review`.
 
-use naipes_bots::Level;
-use naipes_core::{Error, ErrorKind, GameRound, RecordedMatch, Result};
-use naipes_words::coach::{Choice, choices_made, review};
-use naipes_words::{Language, WordedRules, Words};
+use naipes_bots::{Level, Rated};
+use naipes_coach::{Choice, Explainer, accepted, adviser, choices_made, hint, review};
+use naipes_core::{Error, ErrorKind, GameRound, RecordedMatch, Result, ViewRef};
+use naipes_words::{AdvisedMove, Language, WordedRules, Words};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::arguments::{self, GivenRecord, GivenRules};
-use super::thinking::{TimeMs, until_deadline};
+use super::arguments::{self, GivenRecord, GivenRules, GivenView};
+use super::thinking::{TimeMs, allowed, until_deadline};
 use super::{Context, Operation, request};
 use crate::exchange::grouped;
+use crate::input::MoveText;
 use crate::limits::REVIEWED_CHOICES;
-use crate::output::RatedMove;
+use crate::output::{Move, RatedMove};
 use crate::speech::Speech;
 use crate::{AnyView, Game, GameName, with_game};
+
+const HINT_LINES: usize = 3;
 
 request! {
     /// How to play under some rules, in the language of `lang` or else in English.
@@ -55,11 +58,88 @@ impl Operation for RulesRequest {
 }
 
 request! {
-    /// Rates each choice that one seat has made in a recorded match, on what it could see.
+    /// The best moves of a view, with those that come to the same thing on one line. One position
+    /// always gets the same hint.
+    HintRequest {
+        game: GameName,
+        view: GivenView,
+        rules: Option<GivenRules>,
+        /// The legal moves that the hint is held to; by default, all.
+        among: Option<Vec<MoveText>>,
+    }
+}
+
+/// Up to three lines, best first.
+#[derive(Serialize, JsonSchema)]
+pub struct HintReply {
+    moves: Vec<Advice>,
+}
+
+/// One line of a hint: the fields of a `RatedMove`, whose `text` also covers the `twins`.
+#[derive(Serialize, JsonSchema)]
+struct Advice {
+    #[serde(flatten)]
+    rated: RatedMove,
+    /// The other moves that come to the same thing.
+    twins: Vec<Move>,
+}
+
+impl HintRequest {
+    fn hint<G: Game>(&self, context: &mut Context<'_>) -> Result<HintReply> {
+        let (view, speech) = (self.view.view::<G>(&self.rules)?, context.speech);
+        let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
+        let among = allowed(view, &self.among)?;
+        let keep_going = &mut until_deadline(context.host, None);
+        let lines = hint(view, &adviser().analyse_among(view, &among, keep_going));
+        let analysis: Vec<_> = lines.iter().map(|line| line.rated).collect();
+        let explained = explain(view, &analysis, speech);
+        let moves = lines.iter().take(HINT_LINES).map(|line| {
+            let mut rated = explained(&line.rated, None);
+            let first = line.rated.candidate;
+            rated.played.text = speech.map(|speech| first.with_twins(&line.twins, &speech.words));
+            let twins = line.twins.iter().map(|&twin| Move::of::<G>(twin, speech)).collect();
+            Advice { rated, twins }
+        });
+        Ok(HintReply { moves: moves.collect() })
+    }
+}
+
+impl Operation for HintRequest {
+    const NAME: &str = "hint";
+    type Reply = HintReply;
+
+    fn answer(&self, context: &mut Context<'_>) -> Result<HintReply> {
+        with_game!(self.game, G(_) => self.hint::<G>(context))
+    }
+
+    fn may_be_slow(&self) -> bool {
+        true
+    }
+}
+
+/// Gives a function that writes any move of `analysis`, with its reason if the request has a
+/// language. Its second argument is the move to compare with, in place of the tempting one.
+pub fn explain<'a, G: Game>(
+    view: ViewRef<'a, G>,
+    analysis: &'a [Rated<G::Move>],
+    speech: Option<&'a Speech>,
+) -> impl Fn(&Rated<G::Move>, Option<G::Move>) -> RatedMove {
+    let speaker = speech.map(|speech| (&speech.words, Explainer::new(view, analysis)));
+    move |rated, instead_of| {
+        let reason = speaker.as_ref().map(|(words, explainer)| {
+            words.reason(rated.candidate, &explainer.reason(rated.candidate, instead_of))
+        });
+        RatedMove { reason, ..RatedMove::of::<G>(rated, speech) }
+    }
+}
+
+request! {
+    /// Rates each choice that one seat made in the finished rounds of a match, on what it could
+    /// see. The round in play is left out, since its hands are still secret.
     ReviewRequest {
         record: GivenRecord,
         seat: i64,
-        /// The judge; `hard` if it is left out.
+        /// The judge; `expert`, which also gives the hints, if it is left out.
         level: Option<Level>,
         /// How long all the searches together may take.
         time_ms: Option<TimeMs>,
@@ -73,6 +153,16 @@ pub struct ReviewReply {
     chances: Vec<f64>,
     /// False if time ran out. The later choices are then rated with no search, and none is a slip.
     complete: bool,
+    /// How much of the change in the chance of winning, since the match began, the cards gave.
+    luck: f64,
+    /// How much of it the choices gave: the rivals' slips, less this side's.
+    skill: f64,
+    /// With `lang`, once a round has ended: `luck` and `skill` in one line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    summary: Option<String>,
+    /// The index in `choices` of what the player did best.
+    highlight: Option<usize>,
     choices: Vec<ReviewedChoice>,
 }
 
@@ -84,26 +174,28 @@ struct ReviewedChoice {
     /// From 1.
     round: usize,
     played: RatedMove,
+    /// For a slip, its reason says what was wrong with the move played.
     best: RatedMove,
     /// How much of the chance of winning the match it gave up.
     loss: f64,
-    /// Whether it lost over 0.01, and more than sampling can account for. Only slips have reasons.
+    /// Whether it lost over 0.01, and more than sampling can account for.
     slip: bool,
-    /// What the seat saw, for a slip.
-    view: Option<AnyView>,
+    /// For a slip, the answers to its puzzle: every move that is as good as the best.
+    accepted: Vec<RatedMove>,
+    /// What the seat saw.
+    view: AnyView,
 }
 
 impl ReviewedChoice {
     fn of<G: Game>(choice: &Choice<G>, speech: Option<&Speech>) -> ReviewedChoice {
         let &Choice { number, round, ref view, ref analysis, played, is_slip: slip } = choice;
-        let pair = [analysis[0], played];
-        let mut moves = pair.map(|rated| RatedMove::of::<G>(&rated, speech));
-        if let Some(speech) = speech.filter(|_| slip) {
-            speech.explain(view.borrowed(), &pair, &mut moves);
-        }
-        let [best, played] = moves;
-        let (loss, view) = (best.value - played.value, slip.then(|| G::any_view(view.borrowed())));
-        ReviewedChoice { number, round, played, best, loss, slip, view }
+        let explained = explain(view.borrowed(), analysis, speech);
+        let answer = |rated: &Rated<G::Move>| explained(rated, slip.then_some(played.candidate));
+        let answers = if slip { accepted(view.borrowed(), analysis) } else { Vec::new() };
+        let (best, played) = (answer(&analysis[0]), explained(&played, None));
+        let (loss, view) = (best.value - played.value, G::any_view(view.borrowed()));
+        let accepted = answers.iter().map(answer).collect();
+        ReviewedChoice { number, round, played, best, loss, slip, accepted, view }
     }
 }
 
@@ -119,12 +211,17 @@ impl ReviewRequest {
                 format!("the seat made over {} choices", grouped(REVIEWED_CHOICES as u64));
             return Err(Error::new(ErrorKind::Other, "too_large", message).at("record"));
         }
-        let (level, speech) = (self.level.unwrap_or(Level::Hard), context.speech);
+        let (level, speech) = (self.level.unwrap_or(adviser().level), context.speech);
         let keep_going = &mut until_deadline(context.host, self.time_ms);
         let review = review(game, seat, level, keep_going, &mut |_| ())?;
+        let summary = speech.map(|speech| speech.words.luck(review.luck, review.skill));
         Ok(ReviewReply {
             chances: review.chances.into_iter().map(f64::from).collect(),
             complete: review.is_complete,
+            luck: review.luck.into(),
+            skill: review.skill.into(),
+            summary: summary.filter(|summary| !summary.is_empty()),
+            highlight: review.highlight,
             choices: review.choices.iter().map(|it| ReviewedChoice::of(it, speech)).collect(),
         })
     }

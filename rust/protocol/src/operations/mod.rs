@@ -159,5 +159,6 @@ operations![
     after::AfterRequest,
     say::SayRequest,
     coaching::RulesRequest,
+    coaching::HintRequest,
     coaching::ReviewRequest,
 ];
