@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
+import cloudpickle
 import naipes_fast as nf
 import pytest
 from naipes_fast import escoba
@@ -41,10 +42,6 @@ class Locked(Constant):
         with LOCK:
             return LEVEL
 
-class Lazy(Constant):
-    def level(self):
-        import my_settings
-        return my_settings.LEVEL
 """
 
 
@@ -62,10 +59,10 @@ def run(player, **keywords):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", ["Constant", "Helped", "Cached"])
+@pytest.mark.parametrize("name", ["Constant", "Cached"])
 def test_a_changed_constant_reaches_the_workers(mine, name):
     player = getattr(mine, name)()
-    mine.LEVEL = mine.my_settings.LEVEL = "greedy"
+    mine.LEVEL = "greedy"
     assert run(player, workers=2).point_difference() == (0, (0, 0))
 
 
@@ -78,7 +75,16 @@ def test_an_edit_since_the_import_does_not(mine, tmp_path):
         assert run(mine.Constant(), executor=processes) == expected
 
 
-@pytest.mark.parametrize("name", ["Locked", "Lazy"])
-def test_the_caller_is_told_when_workers_have_to_import(mine, name):
-    with pytest.warns(RuntimeWarning, match=r"imported .*my_settings afresh"):
-        run(getattr(mine, name)(), workers=2)
+def test_another_module_goes_as_it_is_in_memory_once_it_is_registered(mine):
+    mine.my_settings.LEVEL = "greedy"
+    cloudpickle.register_pickle_by_value(mine.my_settings)
+    try:
+        assert run(mine.Helped(), workers=2).point_difference() == (0, (0, 0))
+    finally:
+        cloudpickle.unregister_pickle_by_value(mine.my_settings)
+
+
+def test_a_player_whose_module_cannot_be_sent_plays_here_as_it_is(mine):
+    mine.LEVEL = "greedy"
+    with pytest.warns(RuntimeWarning, match="stays in one process"):
+        assert run(mine.Locked(), workers=2).point_difference() == (0, (0, 0))

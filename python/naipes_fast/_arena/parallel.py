@@ -12,8 +12,9 @@ from contextlib import closing
 
 from naipes_fast._arena.batches import Batches, in_this_process, next_size, split
 from naipes_fast._arena.contest import Contest
-from naipes_fast._arena.parcel import Outcome, Parcel
+from naipes_fast._arena.parcel import Parcel
 from naipes_fast._arena.pool import Pool, PoolUnavailableError
+from naipes_fast._arena.tally import Tally
 from naipes_fast._errors import NaipesError, shown
 
 BATCHES_A_WORKER = 8
@@ -46,7 +47,7 @@ def on_executor(contest: Contest, deals: range, executor: object, workers: int |
         return in_this_process(contest, deals)
     parcel = Parcel(contest)
 
-    def submit(batch: range) -> Future[Outcome]:
+    def submit(batch: range) -> Future[Tally]:
         return executor.submit(Parcel.play, parcel, batch)
 
     return _in_order(submit, contest, deals, workers or ASSUMED_WORKERS)
@@ -57,10 +58,10 @@ def _warn(message: str) -> None:
 
 
 def _in_order(
-    submit: Callable[[range], Future[Outcome]], contest: Contest, deals: range, workers: int
+    submit: Callable[[range], Future[Tally]], contest: Contest, deals: range, workers: int
 ) -> Batches:
-    pending: deque[Future[Outcome]] = deque()
-    size, has_warned = 1, False
+    pending: deque[Future[Tally]] = deque()
+    size = 1
     try:
         while deals or pending:
             while deals and len(pending) < workers * BATCHES_A_WORKER:
@@ -70,13 +71,7 @@ def _in_order(
             # On Windows, Ctrl-C does not end a wait.
             while not pending[0].done():
                 wait([pending[0]], timeout=0.05)
-            batch, imported = pending.popleft().result()
-            if imported and not has_warned:
-                has_warned = True
-                _warn(
-                    f"the arena's workers imported {', '.join(sorted(imported))} afresh, so they "
-                    "play the file as it is now, without any change made since your own import"
-                )
+            batch = pending.popleft().result()
             size = next_size(batch)
             yield batch
     finally:

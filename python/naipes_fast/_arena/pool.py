@@ -18,7 +18,8 @@ from queue import SimpleQueue
 
 from naipes_fast._arena.contest import Contest
 from naipes_fast._arena.failure import PlayerError
-from naipes_fast._arena.parcel import Outcome, Parcel
+from naipes_fast._arena.parcel import Parcel
+from naipes_fast._arena.tally import Tally
 from naipes_fast._arena.worker import BROKEN_PIPE, is_serving, send, serve
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {serve.__module__} import serve; serve()"
@@ -36,7 +37,7 @@ class Pool:
         if is_serving.is_set() or getattr(sys, "frozen", False) or not sys.executable:
             raise PoolUnavailableError("no interpreter can be started from here")
         self._contest = contest
-        self._tasks: SimpleQueue[tuple[range, Future[Outcome]] | None] = SimpleQueue()
+        self._tasks: SimpleQueue[tuple[range, Future[Tally]] | None] = SimpleQueue()
         self._workers: list[_Worker] = []
         self._feeders: list[threading.Thread] = []
         try:
@@ -59,8 +60,8 @@ class Pool:
             feeder.start()
             self._feeders.append(feeder)
 
-    def submit(self, deals: range) -> Future[Outcome]:
-        future: Future[Outcome] = Future()
+    def submit(self, deals: range) -> Future[Tally]:
+        future: Future[Tally] = Future()
         self._tasks.put((deals, future))
         return future
 
@@ -83,10 +84,10 @@ class Pool:
                     future.set_exception(error)
         worker.release()
 
-    def _ask(self, worker: "_Worker", deals: range) -> Outcome:
+    def _ask(self, worker: "_Worker", deals: range) -> Tally:
         try:
             send(worker.requests, deals)
-            reply: Outcome | BaseException = pickle.load(worker.replies)
+            reply: Tally | BaseException = pickle.load(worker.replies)
         except BROKEN_PIPE:
             first, last = map(self._contest.match_seed, (deals[0], deals[-1]))
             failure = PlayerError(

@@ -10,7 +10,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
 
-from naipes_fast._arena.parcel import Outcome, Parcel
+from naipes_fast._arena.parcel import Parcel
+from naipes_fast._arena.tally import Tally
 
 BROKEN_PIPE = (OSError, EOFError, pickle.UnpicklingError)
 
@@ -53,7 +54,7 @@ def _listen(incoming: IO[bytes], requests: SimpleQueue[range]) -> None:
     os._exit(0)
 
 
-def _reply(parcel: Parcel, deals: range) -> Outcome | BaseException:
+def _reply(parcel: Parcel, deals: range) -> Tally | BaseException:
     try:
         return parcel.play(deals)
     except (Exception, KeyboardInterrupt) as error:
