@@ -1,9 +1,9 @@
 """The PettingZoo and Gymnasium environments."""
 
-import pickle
 import random
 import subprocess
 import sys
+import warnings
 
 import junk
 import naipes_fast as nf
@@ -14,6 +14,7 @@ from tables import GREEDY, random_rules
 
 PRESETS = [game.Rules.preset(name) for game in (escoba, chinchon) for name in game.Rules.presets()]
 CROWDS = [
+    escoba.Rules(players=4, teams=2, rounds=2),
     *(escoba.Rules(players=players, target=5) for players in (3, 5)),
     escoba.Rules(players=6, teams=3, target=5),
     chinchon.Rules(players=4, limit=60, reentries=1, reshuffles=0),
@@ -52,13 +53,18 @@ def rewards_by_seat(table, match, chance):
         seen, reward, is_over, *_ = table.last()
         seat = table.possible_agents.index(agent)
         assert table.observation_space(agent).contains(seen) if is_over else reward == 0
+        # Tianshou stops at the first termination, so none may come before the end.
+        assert set(table.terminations.values()) == {is_over}
         if is_over:
-            paid[seat] = reward, len(match.rounds)
+            assert paid.setdefault(seat, (0, len(match.rounds)))[0] == reward
             table.step(None)
         else:
             assert seat == match.turn
             table.step(action := any_action(seen["action_mask"], chance))
             follower.act(action)
+            for seat, reward in enumerate(table.rewards.values()):
+                assert not (reward and seat in paid)
+                paid |= {seat: (reward, len(match.rounds))} if reward else {}
     return [paid[seat] for seat in range(match.rules.players)]
 
 
@@ -122,7 +128,7 @@ def test_single_plays_one_side_against_the_rivals(rules):
     assert len(sides) > 1
 
 
-@pytest.mark.parametrize(("episode", "forfeit"), [("match", -1), ("round", -100)])
+@pytest.mark.parametrize(("episode", "forfeit"), [("match", -1), ("round", -170)])
 def test_a_masked_action_forfeits_a_single_episode(episode, forfeit):
     table = env.single(chinchon.Rules(), episode=episode)
     table.reset(seed=1)
@@ -135,6 +141,27 @@ def test_a_masked_action_forfeits_a_single_episode(episode, forfeit):
     )
     with pytest.raises(nf.IllegalMoveError, match="call reset"):
         table.step(98)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        chinchon.Rules(limit=1000, jokers=2, seven_run=("win", "win", "win")),
+        chinchon.Rules(limit=20, jokers=4, packs=2, wild_points=100, all_melded=-100),
+        chinchon.Rules(all_melded="win"),
+        escoba.Rules.preset("completa"),
+    ],
+    ids=repr,
+)
+def test_no_legal_play_is_paid_less_than_a_forfeit(rules):
+    table = env.single(rules, episode="round")
+    forfeit = table.step(table.reset(seed=1)[1]["action_mask"].argmin())[1]
+    batch = env.Batch(rules, 500, seed=1, rivals="greedy", episode="round")
+    step, worst = batch.reset(), 0
+    for _ in range(100):
+        step = batch.step(step.masks.argmax(axis=1))
+        worst = min(worst, step.rewards.min())
+    assert forfeit <= worst < (-100 if rules.game == "chinchon" else -10)
 
 
 def test_single_needs_rivals():
@@ -165,17 +192,42 @@ def test_the_rendering_shows_the_hand_of_the_seat_to_move(game, capsys):
     assert capsys.readouterr().out == table.render() + "\n"
 
 
-def test_an_environment_is_pickled_as_its_arguments():
-    table = env.single(escoba.Rules(players=3), "easy", episode="round")
-    twin = pickle.loads(pickle.dumps(table))
-    assert np.array_equal(table.reset(seed=1)[0], twin.reset(seed=1)[0])
-    assert pickle.loads(pickle.dumps(env.aec(chinchon.Rules(players=3)))).max_num_agents == 3
+@GAMES
+def test_gymnasium_makes_single_by_its_id(game, capsys):
+    import gymnasium
+    from gymnasium.utils.env_checker import check_env
+
+    name = f"naipes_fast.env:naipes_fast/{game.Rules.game.title()}-v1"
+    made = gymnasium.make(name, rivals="greedy", render_mode="ansi")
+    observation, info = made.reset(seed=1)
+    assert np.array_equal(observation, env.single(game.Rules(), "greedy").reset(seed=1)[0])
+    hand = nf.Match(game.Rules(), seed=1).view(info["seat"]).hand
+    assert f"hand: {' '.join(map(str, hand))}" in made.render().splitlines()
+    gymnasium.make(name, rivals="greedy", render_mode="human").reset(seed=1)
+    assert capsys.readouterr().out == made.render() + "\n"
+    with warnings.catch_warnings(action="error"):
+        check_env(made.unwrapped)
+    tables = gymnasium.make_vec(name.partition(":")[2], 3, rules=game.Rules(players=3))
+    assert tables.reset(seed=1)[0].shape == (3, len(env.Layout(game.Rules(players=3)).low))
+
+
+def test_a_truncation_ends_the_episode_for_every_agent():
+    table, truncated = env.aec(chinchon.Rules(players=3)), []
+    table.reset(seed=1)
+    table.truncations["player_1"] = True
+    for agent in table.agent_iter(20):
+        seen, _, _, is_truncated, _ = table.last()
+        truncated += [agent] * is_truncated
+        table.step(None if is_truncated else seen["action_mask"].argmax())
+    assert (sorted(truncated), table.agents) == (table.possible_agents, [])
+    table.reset()
+    table.step(98)
 
 
 def test_without_the_extra_the_error_says_what_to_install():
     program = "import sys; sys.modules['gymnasium'] = None; from naipes_fast import env"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
-    assert 'needs gymnasium: pip install "naipes-fast[env]"' in done.stderr
+    assert done.stderr.endswith("Run: pip install gymnasium\n")
 
 
 def test_junk_is_refused_with_our_errors_or_works():
@@ -188,6 +240,7 @@ def test_junk_is_refused_with_our_errors_or_works():
         lambda value: env.Player(lambda *_: value).choose(view),
         lambda value: env.aec(rules, episode=value),
         lambda value: env.aec(rules, render_mode=value),
+        lambda value: env.single(rules, render_mode=value),
         lambda value: env.single(rules, value).reset(),
         lambda value: env.Batch(rules, value),
         lambda value: env.Batch(rules, 1, value, rivals=value).reset(),

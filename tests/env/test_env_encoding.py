@@ -14,7 +14,7 @@ from naipes_fast import chinchon, escoba
 from oracle import observations
 from tables import random_rules
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+REFERENCE = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
 
 
 def moves_reached(view, names, actions=(), tried=None):
@@ -100,6 +100,21 @@ def test_every_seat_observes_the_facts_of_its_view_wherever_the_hidden_cards_lie
             follower.act(action)
 
 
+def test_the_rounds_left_count_down_and_stay_at_0_through_a_tie():
+    rules, chance, seen_runs = escoba.Rules(rounds=3, target=100), random.Random(1), set()
+    table, left = env.aec(rules), env.Layout(rules).fields["rounds_left"]
+    for seed in range(30):
+        table.reset(seed=seed)
+        follower, run = Follower(nf.Match(rules, seed)), {}
+        while not (last := table.last())[2]:
+            run[follower.match.view().round] = tuple(last[0]["observation"][left])
+            table.step(action := any_action(last[0]["action_mask"], chance))
+            follower.act(action)
+        assert table.rewards[f"player_{follower.match.winner}"] == 1
+        seen_runs.add(tuple(units for _, units in run.values()))
+    assert {(2, 1, 0), (2, 1, 0, 0)} <= seen_runs
+
+
 @GAMES
 def test_a_deck_with_its_hidden_cards_rearranged_is_observed_alike(game):
     chance = random.Random(3)
@@ -147,13 +162,15 @@ def test_a_player_plays_in_the_arena_and_is_blamed_for_a_masked_action():
 
 
 @GAMES
-def test_the_guide_names_every_field(game):
-    rows = re.findall(r"^\| (`.*?) \| (Escoba|Chinchón|both) \|", GUIDE, re.MULTILINE)
+def test_the_reference_names_every_field(game):
+    rows = re.findall(r"^\| (`.*?) \| (Escoba|Chinchón|both) \|", REFERENCE, re.MULTILINE)
     own = (names for names, of in rows if of[0] in ("b", game.Rules.game[0].upper()))
-    assert sorted(re.findall(r"\w+", " ".join(own))) == sorted(env.Layout(game.Rules()).fields)
+    assert sorted(re.findall(r"\w+", " ".join(own))) == sorted(
+        env.Layout(game.Rules(rounds=3)).fields
+    )
 
 
-def test_the_guides_examples_that_need_no_torch_run():
-    blocks = [b for b in re.findall(r"```py\n(.*?)```", GUIDE, re.DOTALL) if "sb3" not in b]
+def test_the_references_examples_run():
+    blocks = re.findall(r"```py\n(.*?)```", REFERENCE, re.DOTALL)
     assert blocks
     subprocess.run([sys.executable, "-c", "\n".join(blocks)], check=True, timeout=300)

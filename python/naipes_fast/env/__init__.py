@@ -1,9 +1,9 @@
-"""Environments to train a bot in. They need the extra: `pip install "naipes-fast[env]"`."""
+"""Environments to train a bot in. They need `pip install numpy gymnasium pettingzoo`."""
 
 from importlib.util import find_spec
 
 if _missing := [name for name in ("numpy", "gymnasium", "pettingzoo") if not find_spec(name)]:
-    _advice = f'naipes_fast.env needs {", ".join(_missing)}: pip install "naipes-fast[env]"'
+    _advice = f"naipes_fast.env needs more packages. Run: pip install {' '.join(_missing)}"
     raise ModuleNotFoundError(_advice, name=_missing[0])
 
 from naipes_fast.env._aec import aec

@@ -1,4 +1,4 @@
-"""What the environments share: their arguments, what the numbers mean, and the way back."""
+"""What the numbers of actions and observations mean, and turning a policy into a player."""
 
 from collections.abc import Callable
 from typing import Any, SupportsIndex
@@ -7,28 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from naipes_fast import _native
-from naipes_fast._bot import Bot, MoveT, _native_view
+from naipes_fast._bot import MoveT, _native_view
 from naipes_fast._errors import NaipesError, shown
 from naipes_fast._games import view_type
 from naipes_fast._rules import BaseRules
-from naipes_fast._seeds import seed_text
-from naipes_fast._support import known_name
 from naipes_fast._view import BaseView
 
 
-def setup(
-    rules: BaseRules[Any], episode: str, seed: int | str | None, rivals: Any = None
-) -> tuple[_native.Rules, str, bool, _native.Bot | None]:
-    """Checks an environment's arguments. A level named as `rivals` takes its seed from `seed`."""
-    view_type(rules)
-    seed = seed_text(seed)
-    is_round = known_name(episode, ("match", "round"), "episode") == "round"
-    bot = rivals if rivals is None or type(rivals) is Bot else Bot(rivals, seed)
-    return rules._native, seed, is_round, None if bot is None else bot._native
-
-
 class Layout:
-    """What each action and each entry of an observation means under `rules`."""
+    """What each action and each entry of an observation means under `rules`.
+
+    >>> from naipes_fast import env, escoba
+    >>> layout = env.Layout(escoba.Rules())
+    >>> layout.actions[0], layout.actions[80], layout.fields["table"]
+    ('pick 1o', 'pass', slice(40, 80, None))
+    """
 
     version: int
     """Goes up whenever an action or an entry changes its meaning or its place."""
@@ -53,6 +46,11 @@ class Player:
     """A player for the arena or a `Match`, from `policy(observation, mask)`, which gives an action.
 
     The policy is called once for each action, so perhaps several times for a capture in Escoba.
+
+    >>> from naipes_fast import env, escoba
+    >>> player = env.Player(lambda observation, mask: mask.argmax())
+    >>> print(player.choose(escoba.View(hand="7o", table="5e 3b")))
+    7o:5e+3b
     """
 
     def __init__(

@@ -2,7 +2,7 @@
 
 use naipes_core::{Error, GameRules, Result};
 
-use crate::{Encoding, Layout, Rival, Setup, Table};
+use crate::{Encoding, Layout, Rival, Saved, Setup, Table};
 
 /// Where a step is written: a row for each table, in slices that start as zeros.
 pub struct Rows<'a> {
@@ -18,6 +18,7 @@ pub struct Rows<'a> {
     pub done: &'a mut [u8],
 }
 
+/// Tables that take an action each in one call, and start a new episode as soon as one ends.
 #[derive(Clone)]
 pub struct Batch<R: Encoding> {
     setup: Setup<R>,
@@ -31,6 +32,21 @@ impl<R: Encoding> Batch<R> {
         let tables: Vec<_> = (0..setup.tables).map(|index| Table::new(&setup, index)).collect();
         let observation_len = Layout::of(tables[0].view(0)).bounds.len();
         Batch { setup, tables, observation_len }
+    }
+
+    /// The state of each table, for `restore`.
+    pub fn save(&self) -> Vec<Saved> {
+        self.tables.iter().map(Table::save).collect()
+    }
+
+    /// Puts every table as it was when a batch of the same setup was saved.
+    pub fn restore(&mut self, saved: &[Saved]) -> Result<()> {
+        if saved.len() != self.size() {
+            return Err(Saved::damaged());
+        }
+        let restored = saved.iter().map(|table| Table::restored(&self.setup, table));
+        self.tables = restored.collect::<Result<_>>()?;
+        Ok(())
     }
 
     pub fn size(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Chinchón in 100 actions: discard one of the 49 kinds of card, close with one, draw, or take.
 
-use naipes_core::chinchon::{Move, Round, Rules};
+use naipes_core::chinchon::{Move, Round, Rules, Solver};
 use naipes_core::{Card, CardSet, GameRound, Outcome, Suit, ViewRef};
 
 use crate::fields::{Fields, Rotation};
@@ -10,6 +10,8 @@ const CARDS: usize = Card::KINDS;
 const CLOSE: usize = CARDS;
 const DRAW: usize = 2 * CARDS;
 const TAKE: usize = DRAW + 1;
+/// No rules let a close take off more points than this.
+const LARGEST_BONUS: i32 = 100;
 
 #[inline]
 fn numbered(number: usize) -> Card {
@@ -96,10 +98,20 @@ impl Encoding for Round {
         for seat in seats.iter() {
             fields.decimal("scores", public.scores[seat], -128..=127);
         }
+        fields.rounds_left(public.rules().rounds, public.rounds);
     }
 
-    /// A chinchón records no points but wins the match, so it counts as the whole limit.
+    /// A close that wins the match at once records no points, so it counts as the whole limit.
     fn gain(rules: &Rules, outcome: &Outcome, side: usize) -> i32 {
         if outcome.outright_winner == Some(side) { rules.limit } else { -outcome.points[side] }
+    }
+
+    /// One seat holds the seven dearest cards, all loose, and another gets the best of closes.
+    fn widest_gap(rules: &Rules) -> i32 {
+        let solver = Solver::new(*rules);
+        let cost = |card| solver.loose([card].into_iter().collect()).points;
+        let mut costs: Vec<u32> = rules.deck().iter().map(cost).collect();
+        costs.sort_unstable();
+        costs.iter().rev().take(7).sum::<u32>() as i32 + rules.limit.max(LARGEST_BONUS)
     }
 }

@@ -7,7 +7,9 @@ use crate::fields::{Fields, Layout, Writer, spread};
 /// Goes up whenever an action or an entry of an observation changes its meaning or its place.
 pub const VERSION: u32 = 1;
 
+/// How one game's moves become numbered actions, and its views become rows of small numbers.
 pub trait Encoding: GameRound {
+    /// How many actions there are.
     const ACTIONS: usize;
 
     /// What an action does, in a word or two.
@@ -30,8 +32,12 @@ pub trait Encoding: GameRound {
 
     /// What a round's points are worth to `side`: the more, the better.
     fn gain(rules: &Self::Rules, outcome: &Outcome, side: usize) -> i32;
+
+    /// One side's `gain` in a round never falls below another's by more than this.
+    fn widest_gap(rules: &Self::Rules) -> i32;
 }
 
+/// What an action leads to.
 pub enum Progress<M> {
     Move(M),
     /// The move needs another action.
@@ -47,7 +53,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// Before any action. A seat that is not to move is allowed none.
+    /// The start of a move. If the seat of `view` is not to move, the mask allows nothing.
     #[inline]
     pub fn new<R: Encoding>(view: ViewRef<'_, R>) -> Decision {
         let mask = if view.is_to_move() { R::first_actions(view) } else { 0 };
@@ -83,7 +89,7 @@ impl Decision {
         Error::illegal("masked_action", message)
     }
 
-    /// Writes the observation, over zeros and as long as the layout, and a byte for each action.
+    /// Writes the observation and the mask. Both slices must start as zeros.
     #[inline]
     pub fn observe<R: Encoding>(
         &self,
@@ -92,7 +98,7 @@ impl Decision {
         mask: &mut [u8],
     ) {
         let (rules, fields) = (R::rules(view.public), &mut Writer(observation));
-        // With the commonest seating as constants, its loops unroll.
+        // Two players are the usual case. Given as constants, they let the compiler unroll loops.
         match rules.seats() {
             2 => R::describe(view, self.picked, 2, 2, fields),
             seats => R::describe(view, self.picked, seats, rules.side_count(), fields),
@@ -104,7 +110,7 @@ impl Decision {
 }
 
 impl Layout {
-    /// The same for every view of a game with these seats and sides.
+    /// The layout under the rules of `view`. It is the same for every view of those rules.
     pub fn of<R: Encoding>(view: ViewRef<'_, R>) -> Layout {
         let (rules, mut layout) = (R::rules(view.public), Layout::default());
         R::describe(view, CardSet::EMPTY, rules.seats(), rules.side_count(), &mut layout);

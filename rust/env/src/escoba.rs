@@ -13,7 +13,7 @@ use crate::{Decision, Encoding, Progress};
 const CARDS: usize = 40;
 const LAY: usize = CARDS;
 const PASS: usize = 2 * CARDS;
-/// How many cards come before the gap that the eights and nines leave.
+/// The cards of ranks 1 to 7. The figures are numbered straight after them.
 const BELOW_GAP: usize = 28;
 
 /// A bit for each card, by its number.
@@ -131,9 +131,15 @@ impl Encoding for Round {
         for side in sides.iter() {
             fields.decimal("scores", public.scores[side], 0..=127);
         }
+        fields.rounds_left(public.rules.rounds, public.rounds);
     }
 
     fn gain(rules: &Rules, outcome: &Outcome, side: usize) -> i32 {
         if rules.desescoba { -outcome.points[side] } else { outcome.points[side] }
+    }
+
+    /// A round has at most twenty escobas and about a dozen other points.
+    fn widest_gap(_: &Rules) -> i32 {
+        100
     }
 }

@@ -1,4 +1,7 @@
-//! The entries of an observation. A game lists its fields once, for `Writer` and `Layout` alike.
+//! The entries of an observation.
+//!
+//! A game lists its fields once, by calling the methods of [`Fields`]. Given a `Writer`, those calls
+//! fill an observation. Given a [`Layout`], the same calls record each field's place and bounds.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -15,7 +18,7 @@ pub trait Fields {
     /// `len` entries, all 0 but for the one at `place`.
     fn one_hot(&mut self, name: &'static str, place: Option<usize>, len: usize);
 
-    /// One entry, which stops at the ends of `range`.
+    /// One entry: `value`, clamped to `range`.
     fn number(&mut self, name: &'static str, value: i32, range: RangeInclusive<i8>);
 
     /// Two entries, tens and units, so that a large number stays exact and its entries small.
@@ -24,9 +27,18 @@ pub trait Fields {
         self.number(name, value.div_euclid(10), tens);
         self.number(name, value.rem_euclid(10), 0..=9);
     }
+
+    /// How many rounds are to follow this one, if the rules set a `limit`; `finished` came before
+    /// it. Other rules have no such field, so a policy trained without it still fits them.
+    #[inline(always)]
+    fn rounds_left(&mut self, limit: Option<u16>, finished: u16) {
+        if let Some(limit) = limit {
+            self.decimal("rounds_left", limit.saturating_sub(finished + 1).into(), 0..=99);
+        }
+    }
 }
 
-/// By byte, its eight bits as eight bytes.
+/// For each byte, its eight bits as eight bytes: `SPREAD[5]` is `[1, 0, 1, 0, 0, 0, 0, 0]`.
 static SPREAD: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut index = 0;
@@ -91,7 +103,7 @@ impl Fields for Writer<'_> {
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub fields: Vec<(&'static str, Range<usize>)>,
-    /// By entry.
+    /// The least and the most that each entry can be.
     pub bounds: Vec<RangeInclusive<i8>>,
 }
 
@@ -144,7 +156,7 @@ impl Rotation {
         self.wrapped(seat.into() + self.len - self.first)
     }
 
-    /// `n % len`, for less than twice that, with no division and no branch.
+    /// `n % len` with no division and no branch. `n` must be below twice `len`.
     #[inline(always)]
     fn wrapped(self, n: usize) -> usize {
         n.min(n.wrapping_sub(self.len))

@@ -1,4 +1,11 @@
-//! Escoba and Chinchón for learning: numbered actions, observations, and tables to step.
+//! Escoba and Chinchón for reinforcement learning.
+//!
+//! A learner wants numbers, not cards. [`Encoding`] numbers each game's actions and writes what a
+//! seat sees as a row of bytes. A [`Table`] plays episodes one action at a time, and a [`Batch`]
+//! steps many tables at once. Python's `naipes_fast.env` is a thin layer over these.
+//!
+//! This plays one round of Chinchón, always with the lowest action allowed, against a rival who
+//! always makes the first legal move:
 //!
 //! ```
 //! use naipes_core::chinchon::{Round, Rules};
@@ -31,4 +38,4 @@ mod table;
 pub use batch::{Batch, Rows};
 pub use encoding::{Decision, Encoding, Progress, VERSION};
 pub use fields::{Fields, Layout};
-pub use table::{Episode, Rival, Seats, Setup, Table};
+pub use table::{Episode, Rival, Saved, Seats, Setup, Table};

@@ -1,9 +1,14 @@
 //! One table, which plays episode after episode, an action at a time.
 
+mod saved;
+
+pub use saved::Saved;
+
 use naipes_core::{FinishedRound, GameRound, GameRules, MAX_SEATS, Match, Result, Seed, ViewRef};
 
 use crate::{Decision, Encoding, Progress};
 
+/// How long an episode lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Episode {
     Match,
@@ -22,7 +27,7 @@ pub struct Setup<R: Encoding> {
     pub episode: Episode,
     /// Whether the caller plays one side only, and a `Rival` the others.
     pub has_rivals: bool,
-    /// How many tables share the matches out.
+    /// How many tables there are. Of three, table 1 plays matches 1, 4, 7 and so on.
     pub tables: usize,
 }
 
@@ -60,19 +65,22 @@ impl Seats {
     }
 }
 
+/// A match in play, with the caller's move in the making.
 #[derive(Clone)]
 pub struct Table<R: Encoding> {
-    /// Of the seat to move; it allows nothing between episodes.
+    /// The move that the seat to move is making. Between episodes its mask allows nothing.
     decision: Decision,
     seat: u8,
     /// The caller's seats whose episode is not over.
     playing: Seats,
-    /// By seat, paid once, as its episode ends.
+    /// Each seat's reward, which is set once, as its episode ends.
     rewards: [f32; MAX_SEATS],
     next_match: u64,
-    /// The round that was the episode, once the match has dealt past it.
+    /// When an episode is one round, the match deals on after it. This keeps the round to observe.
     finished: Option<Box<R>>,
     game: Match<R>,
+    /// Every move of `game`, the rivals' too, so that the table can be saved.
+    moves: Vec<R::Move>,
 }
 
 impl<R: Encoding> Table<R> {
@@ -86,22 +94,29 @@ impl<R: Encoding> Table<R> {
             next_match: index as u64,
             finished: None,
             game: Match::new(setup.rules, setup.seed_of(0)),
+            moves: Vec::new(),
         }
     }
 
     /// Starts the next episode in which the caller gets to move.
     pub fn reset(&mut self, setup: &Setup<R>, rival: Rival<'_, R>) {
-        let (seats, sides) = (setup.rules.seats(), setup.rules.side_count());
         self.playing = Seats::default();
         while self.is_over() {
-            let seed = setup.seed_of(self.next_match);
-            let side = (seed.word() % sides as u64) as usize;
-            self.next_match += setup.tables as u64;
-            self.game = Match::new(setup.rules, seed);
-            self.finished = None;
-            self.playing = Seats::those(seats, |seat| !setup.has_rivals || seat % sides == side);
+            self.deal(setup, self.next_match);
+            self.next_match = self.next_match.wrapping_add(setup.tables as u64);
             self.await_caller(setup, rival);
         }
+    }
+
+    /// Starts match `number`. Against rivals, its seed also picks the caller's side.
+    fn deal(&mut self, setup: &Setup<R>, number: u64) {
+        let (seats, sides) = (setup.rules.seats(), setup.rules.side_count());
+        let seed = setup.seed_of(number);
+        let side = (seed.word() % sides as u64) as usize;
+        self.game = Match::new(setup.rules, seed);
+        self.finished = None;
+        self.moves.clear();
+        self.playing = Seats::those(seats, |seat| !setup.has_rivals || seat % sides == side);
     }
 
     /// `action` as an index, if the mask allows it.
@@ -126,10 +141,13 @@ impl<R: Encoding> Table<R> {
         Seats(before.0 & !self.playing.0)
     }
 
-    /// Ends the episode at once, and gives a reward that playing on would hardly ever fall below.
+    /// Ends the episode at once, and gives a reward that playing on could never fall below.
     pub fn forfeit(&mut self, setup: &Setup<R>) -> f32 {
         (self.playing, self.decision) = Default::default();
-        if setup.episode == Episode::Round { -100.0 } else { -1.0 }
+        match setup.episode {
+            Episode::Round => -R::widest_gap(&setup.rules) as f32,
+            Episode::Match => -1.0,
+        }
     }
 
     #[inline]
@@ -153,12 +171,13 @@ impl<R: Encoding> Table<R> {
         self.finished.as_deref().unwrap_or(self.game.round()).view(seat)
     }
 
-    /// Only the seat to move sees its picks and its mask, which give its hand away.
+    /// The picks and the mask of `seat`. They would give a hand away, so other seats get none.
     #[inline]
     pub fn decision(&self, seat: usize) -> Decision {
         if seat == self.seat() { self.decision } else { Decision::default() }
     }
 
+    /// Lets the rivals play until it is the caller's turn or the episode is over.
     #[inline]
     fn await_caller(&mut self, setup: &Setup<R>, rival: Rival<'_, R>) {
         while let Some(seat) = self.game.turn().filter(|_| !self.is_over()) {
@@ -174,12 +193,13 @@ impl<R: Encoding> Table<R> {
 
     #[inline]
     fn apply(&mut self, setup: &Setup<R>, legal: R::Move) {
+        self.moves.push(legal);
         if let Some(finished) = self.game.apply(legal, &mut |_| ()) {
             self.pay(setup, finished);
         }
     }
 
-    /// The rewards of an episode's sides add up to zero.
+    /// Rewards each seat whose episode ends with this round. The sides' rewards add up to zero.
     #[cold]
     fn pay(&mut self, setup: &Setup<R>, finished: FinishedRound<R>) {
         let FinishedRound { round, outcome, after, .. } = finished;

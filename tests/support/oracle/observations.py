@@ -1,4 +1,4 @@
-"""Observations worked out from a view's fields, as docs/learning.md describes them."""
+"""Observations worked out from a view's fields, as docs/environments.md describes them."""
 
 ESCOBA_CARDS = [f"{rank}{suit}" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12) for suit in "oceb"]
 CHINCHON_CARDS = [f"{rank}{suit}" for rank in range(1, 13) for suit in "oceb"] + ["*"]
@@ -25,6 +25,8 @@ def fields(view, picked=()):
     def phase(*names):
         return [int(name == view.phase) for name in names]
 
+    limit = view.rules.rounds
+    rounds_left = {"rounds_left": decimal(max(0, limit - view.round))} if limit else {}
     if is_escoba:
         from_hand = [(by, move) for by, move in view.history if move.kind in ("lay", "capture")]
         played = [[str(m.card) for by, m in from_hand if by == other] for other in range(players)]
@@ -41,6 +43,7 @@ def fields(view, picked=()):
             "escobas": each(data["escobas"]),
             "stock_size": decimal(view.stock_size),
             "scores": each(data["scores"], decimal),
+            **rounds_left,
         }
     return {
         "hand": cards(data["hand"]),
@@ -58,4 +61,5 @@ def fields(view, picked=()):
         "turns": decimal(view.turns),
         "stock_size": decimal(view.stock_size),
         "scores": each(data["scores"], decimal),
+        **rounds_left,
     }

@@ -1,11 +1,12 @@
-//! The environments of `naipes_fast.env`. Arrays cross as bytearrays, which numpy wraps.
+//! The environments of `naipes_fast.env`. Arrays cross as plain bytes, which numpy wraps.
 
+mod array;
 mod batch;
 mod encoding;
 mod table;
 
 use naipes_core::{ErrorKind, chinchon, escoba};
-use naipes_env::{Encoding, Episode, Rival, Setup};
+use naipes_env::{Encoding, Episode, Rival, Saved, Setup};
 use naipes_protocol::{PerGame, with_game};
 use pyo3::prelude::*;
 use pyo3::types::PyBool;
@@ -37,13 +38,26 @@ impl Arguments {
     }
 }
 
+/// The fields of a `Saved`, in order. Users' pickles hold these tuples, so the order is fixed.
+type SavedTuple = (u64, Vec<String>, Vec<String>, u8, bool);
+
+fn as_tuple(Saved { next_match, moves, picked, seat, is_over }: Saved) -> SavedTuple {
+    (next_match, moves, picked, seat, is_over)
+}
+
+fn from_tuple((next_match, moves, picked, seat, is_over): SavedTuple) -> Saved {
+    Saved { next_match, moves, picked, seat, is_over }
+}
+
 fn action(given: &Bound<'_, PyAny>) -> Fallible<i64> {
     let number = given.extract().ok().filter(|_| !given.is_instance_of::<PyBool>());
     number.ok_or_else(|| wrong_type(ErrorKind::IllegalMove, given, "the number of an action"))
 }
 
-/// Does `work` on `state` with the moves of `rivals`, attached or not. If a signal handler raises
-/// during a search, greedy hurries the work to its end, and `state` is put back as it was.
+/// Does `work` on `state`, lending it a function that gives the moves of `rivals`.
+///
+/// Ctrl-C may interrupt a rival's search. The work cannot stop halfway, so `greedy` plays the
+/// remaining moves at once; then `state` is put back as it was and the exception is returned.
 fn with_rivals<R: Searchable, S: Clone, T>(
     rivals: &Option<Py<Bot>>,
     state: &mut S,

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::encoding::{Observed, observed};
-use super::{Arguments, action, with_rivals};
+use super::{Arguments, SavedTuple, action, as_tuple, from_tuple, with_rivals};
 use crate::bot::Bot;
 use crate::card;
 use crate::error::Fallible;
@@ -52,6 +52,18 @@ impl Table {
                 with_rivals(&self.rivals, table, |table, rival| table.step(setup, action, rival))?;
             Ok(ended.iter().map(|seat| (seat, table.reward(seat))).collect())
         })
+    }
+
+    fn save(&self) -> SavedTuple {
+        as_tuple(with_game!(&self.seated, G((_, table)) => table.save()))
+    }
+
+    #[pyo3(signature = (saved, /))]
+    fn restore(&mut self, saved: SavedTuple) -> Fallible<()> {
+        with_game!(&mut self.seated, G((setup, table)) => {
+            *table = naipes_env::Table::restored(setup, &from_tuple(saved))?;
+        });
+        Ok(())
     }
 
     fn forfeit(&mut self) -> f32 {
