@@ -3,12 +3,14 @@
 import json
 import math
 import pickle
-import time
+import subprocess
+import sys
 
 import naipes_fast as nf
 import pytest
 from frontends import module
 from naipes_fast import chinchon, escoba
+from naipes_fast._arena.play import cpu_time
 
 GREEDY, RANDOM = nf.Bot("greedy", seed=1), nf.Bot("random", seed=2)
 SHORT = escoba.Rules(target=3)
@@ -167,7 +169,7 @@ def test_time_a_move_is_each_players_own_cpu_time(monkeypatch):
             clock[0] += 0.003
             return super().choose(view)
 
-    monkeypatch.setattr("naipes_fast._arena.play.thread_time", lambda: clock[0])
+    monkeypatch.setattr("naipes_fast._arena.play.cpu_time", lambda: clock[0])
     result = nf.arena(SHORT, [GREEDY, Slow(GREEDY)], matches=2, seed=1, workers=1)
     assert result.ms_per_move == pytest.approx((0, 3))
 
@@ -181,11 +183,33 @@ def test_time_in_rust_adds_up_to_no_more_than_the_threads(monkeypatch, pause):
         return winners, rounds, [(*rest, seconds + pause) for *rest, seconds in seats]
 
     monkeypatch.setattr(nf._native, "play_matches", paused)
-    before = time.thread_time()
+    before = cpu_time()
     result = nf.arena(chinchon.Rules(), [GREEDY, RANDOM], matches=2000, seed=1, workers=1)
-    spent_ms = 1000 * (time.thread_time() - before)
+    spent_ms = 1000 * (cpu_time() - before)
     reported_ms = sum(map(math.prod, zip(result.ms_per_move, result.moves, strict=True)))
     assert 0 < reported_ms <= spent_ms + 1e-6
+
+
+AS_ON_WINDOWS = """
+import sys, time
+from importlib import reload
+import naipes_fast as nf
+from naipes_fast._arena import play
+
+sys.platform, time.thread_time = "win32", lambda: 0.0  # No tick comes during so short an arena.
+reload(play)
+
+class First:
+    def choose(self, view):
+        return view.legal_moves[0]
+
+for player in "greedy", First():
+    print(min(nf.arena(nf.escoba.Rules(), [player, "greedy"], 2, workers=1).ms_per_move) > 0)
+"""
+
+
+def test_moves_take_some_time_where_the_thread_clock_is_coarse():
+    assert subprocess.check_output([sys.executable, "-c", AS_ON_WINDOWS]).split() == [b"True"] * 2
 
 
 def test_ctrl_c_reports_a_shorter_arena_and_then_propagates():
@@ -202,6 +226,19 @@ def test_ctrl_c_reports_a_shorter_arena_and_then_propagates():
         nf.arena(SHORT, [Interrupting(GREEDY), RANDOM], seed=1, workers=1, progress=reports.append)
     assert reports[-1].deals > 1
     assert reports[-1] == nf.arena(SHORT, [GREEDY, RANDOM], reports[-1].matches, 1, workers=1)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [escoba.Rules(rounds=1), chinchon.Rules(players=3, rounds=2), chinchon.Rules(all_melded="win")],
+    ids=repr,
+)
+def test_short_matches_end_as_the_rules_say_in_rust_and_in_python(rules):
+    in_rust = nf.arena(rules, [GREEDY, GREEDY], 60, 1, workers=1)
+    in_python = nf.arena(rules, [Wrapped(GREEDY), GREEDY], 60, 1, workers=1)
+    assert (in_rust.wins, in_rust.points) == (in_python.wins, in_python.points)
+    whole = nf.arena(type(rules)(players=rules.players), [GREEDY, GREEDY], 60, 1, workers=1)
+    assert in_rust.rounds == in_python.rounds < 0.8 * whole.rounds
 
 
 def test_progress_ends_with_the_result():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -140,16 +141,20 @@ def test_in_a_terminal_a_bar_moves_until_ctrl_c():
         env=os.environ | {"TERM": "xterm", "COLUMNS": "100"},
         start_new_session=True,
     ) as process:
-        os.close(device)
         try:
-            screen = b""
-            while b"greedy wins" not in screen:
-                screen += os.read(terminal, 4096) or pytest.fail(f"no bar in {screen!r}")
-            os.killpg(process.pid, signal.SIGINT)
+            screen, is_stopping = b"", False
+            # Read to the end: macOS has room for only a kilobyte of unread output.
+            while process.poll() is None:
+                if select.select([terminal], [], [], 0.05)[0]:
+                    screen += os.read(terminal, 4096)
+                if b"greedy wins" in screen and not is_stopping:
+                    is_stopping = True
+                    os.killpg(process.pid, signal.SIGINT)
             out, _ = process.communicate(timeout=60)
         finally:
             process.kill()
             os.close(terminal)
+            os.close(device)
     report = json.loads(out)
     assert process.returncode == 130
     assert report["interrupted"]

@@ -2,10 +2,10 @@
 
 import json
 import shlex
+import subprocess
 import sys
 
 import naipes_fast as nf
-import psutil
 import pytest
 from frontends import COMMAND
 from naipes_fast import chinchon, escoba
@@ -31,13 +31,21 @@ def test_our_own_engine_plays_as_its_bot_does(rules, workers):
     assert nf.arena(rules, [engine, "greedy"], 4, 1, workers=workers) == expected
 
 
-def test_one_process_gets_the_options_that_matter_and_seeds_that_repeat(tmp_path):
+def test_one_process_gets_the_options_that_matter_and_seeds_that_repeat(tmp_path, monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def noting(*arguments, **keywords):
+        started.append(start(*arguments, **keywords))
+        return started[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", noting)
+
     def requests(log):
         engine = nf.Engine([sys.executable, "-c", LAYING, log], mood="calm")
         nf.arena(SHORT, [engine, "greedy"], 4, 1, workers=1)
         sent = [json.loads(line) for line in log.read_bytes().splitlines()]
-        (pid,) = {request.pop("pid") for request in sent}
-        assert not psutil.pid_exists(pid)
+        assert len({request.pop("pid") for request in sent}) == 1
+        assert started.pop().poll() is not None
         return sent
 
     sent = requests(tmp_path / "first")
@@ -46,6 +54,15 @@ def test_one_process_gets_the_options_that_matter_and_seeds_that_repeat(tmp_path
     assert sent[0].keys() == {"op", "game", "rules", "view", "seed", "mood"}
     assert sent[0]["rules"] == {"target": 1}
     assert escoba.View(**sent[0]["view"], rules=SHORT) == nf.Match(SHORT, "1/0").view()
+    assert "round" not in sent[0]["view"]  # Version 0.1's engine would refuse it.
+
+
+def test_a_program_is_told_the_round_when_the_rules_count_rounds(tmp_path):
+    engine = nf.Engine([sys.executable, "-c", LAYING, tmp_path / "log"])
+    nf.arena(escoba.Rules(rounds=2, target=100), [engine, "greedy"], 2, 1, workers=1)
+    sent = [json.loads(line) for line in (tmp_path / "log").read_bytes().splitlines()]
+    assert sent[0]["rules"] == {"rounds": 2, "target": 100}
+    assert {request["view"]["round"] for request in sent} == {1, 2}
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,13 @@ def in_this_process(contest: Contest, deals: range) -> Batches:
 
 
 def split(contest: Contest, deals: range, size: int) -> tuple[range, range]:
-    """A batch, and the rest. None runs past a deal after which a sequential test may stop."""
+    """The next batch, and the deals left. A batch ends wherever a sequential test may stop."""
     if contest.sprt:
         size = min(size, DEALS_A_LOOK - deals.start % DEALS_A_LOOK)
     return deals[:size], deals[size:]
 
 
 def next_size(last: Tally) -> int:
-    """Grows gradually, since a few quick deals say little about the rest."""
+    """The deals that should fit in the next batch. It grows slowly, as the first may be quick."""
     fitting = int(SECONDS_A_BATCH * last.deals / max(last.seconds, 1e-6))
     return max(1, min(fitting, 8 * last.deals))

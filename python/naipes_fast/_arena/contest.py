@@ -64,7 +64,7 @@ class Contest:
 
 
 def _reseed(part: object, label: str) -> None:
-    """Gives a copied generator a stream of its own: the intervals need independent deals."""
+    """Reseeds `part` if it is a random generator, or each copy would make the same choices."""
     numpy = sys.modules.get("numpy.random")
     if isinstance(part, Random):
         part.seed(_digest(part.getrandbits(64), label))

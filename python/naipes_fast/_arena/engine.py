@@ -26,6 +26,12 @@ class Engine:
     `command` is a list of arguments, or one text that is split as a shell would. `fields`, such as
     `level="hard"`, go into every request. The program starts at the first move, and is stopped when
     its arena ends, or by `close`.
+
+    >>> import sys, naipes_fast as nf
+    >>> engine = nf.Engine([sys.executable, "-m", "naipes_fast", "engine"], level="greedy")
+    >>> engine.choose(nf.escoba.View(hand="7o", table="5e 3b"))
+    '7o:5e+3b'
+    >>> engine.close()
     """
 
     __module__ = "naipes_fast"
@@ -53,7 +59,10 @@ class Engine:
         if not isinstance(view, BaseView):
             raise PositionError(f"expected a view, not {shown(view)}", "wrong_type", "view")
         seen, defaults = view.to_dict(), type(view.rules)().to_dict()
-        # A program refuses an option that it does not know, so it gets only those that matter.
+        # An older program refuses an option or a field that it does not know. So it gets only the
+        # options that differ from the defaults, and the round's number only when a rule counts it.
+        if seen["rules"]["rounds"] is None:
+            del seen["round"]
         rules = {
             name: value for name, value in seen.pop("rules").items() if value != defaults[name]
         }
@@ -74,7 +83,7 @@ class Engine:
     def _ask(self, request: dict[str, object]) -> bytes:
         try:
             process = self._idle.processes.pop()
-        except IndexError:  # The first move, or other threads have them all.
+        except IndexError:  # This is the first move, or other threads are using every process.
             process = _start(self._command)
         assert process.stdin
         assert process.stdout
@@ -91,7 +100,7 @@ class Engine:
 
 
 class _Processes:
-    """An engine's copies share its processes. One sent to another process starts its own."""
+    """The running programs of an engine. A deep copy shares them; a pickle starts with none."""
 
     def __init__(self) -> None:
         self.processes: list[Popen[bytes]] = []

@@ -1,7 +1,7 @@
 """Handing batches to other workers, and collecting them in order.
 
-The order makes a result so far that of a shorter arena, and the first failure the same whatever the
-number of workers.
+Because they are collected in order, a result so far equals that of a shorter arena, and the same
+failure is reported first however many workers there are.
 """
 
 import warnings
@@ -18,9 +18,9 @@ from naipes_fast._arena.tally import Tally
 from naipes_fast._errors import NaipesError, shown
 
 BATCHES_A_WORKER = 8
-"""Enough waiting that no worker idles while another finishes a slow batch."""
+"""How many batches are queued for each worker, so that none idles while another is slow."""
 ASSUMED_WORKERS = 32
-"""An executor does not say how many it has."""
+"""An executor does not say how many workers it has, so the queue is sized for this many."""
 
 
 def in_processes(contest: Contest, deals: range, processes: int, warn: bool) -> Batches:
@@ -68,7 +68,7 @@ def _in_order(
                 # Smaller towards the end, so that the workers finish together.
                 taken, deals = split(contest, deals, min(size, 1 + len(deals) // (2 * workers)))
                 pending.append(submit(taken))
-            # On Windows, Ctrl-C does not end a wait.
+            # Wait in short steps, since on Windows Ctrl-C cannot interrupt a wait.
             while not pending[0].done():
                 wait([pending[0]], timeout=0.05)
             batch = pending.popleft().result()

@@ -1,5 +1,6 @@
 """Playing a batch of deals, each from every seat."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
@@ -19,15 +20,18 @@ from naipes_fast._errors import NaipesError
 from naipes_fast._match import Match
 
 SeatResults: TypeAlias = tuple[list[int], list[int], int, float]
-"""By match, the points of a seat's side and the rounds that it was in; then its moves and their
-seconds in all."""
+"""What one seat did: its side's points in each match, the rounds that it played in each match, its
+moves in all, and their seconds."""
 Results: TypeAlias = tuple[list[int], int, list[SeatResults]]
-"""Of matches under one seating: the winning sides, the rounds in all, and what each seat did."""
+"""Some matches under one seating: the winner of each, the rounds in all, and what each seat did."""
+
+# Windows counts a thread's CPU time in ticks of 16 ms, in which thousands of moves take no time.
+cpu_time = perf_counter if sys.platform == "win32" else thread_time
 
 
 def play_deals(contest: Contest, deals: range) -> Tally:
     """What these deals add to an arena. It is the same wherever and whenever they are played."""
-    started, cpu_before = perf_counter(), thread_time()
+    started, cpu_before = perf_counter(), cpu_time()
     rules, seatings = contest.rules, contest.seatings
     seeds = [contest.match_seed(deal) for deal in deals]
     bots = [player._native for player in contest.players if type(player) is Bot]
@@ -43,10 +47,10 @@ def play_deals(contest: Contest, deals: range) -> Tally:
     tally.count_deals([outcome for group in groups for outcome in _count(contest, group, tally)])
     tally.seconds = perf_counter() - started
     if in_rust and tally.seconds:
-        # Rust reads the wall clock, which is cheap but runs on while other programs have the core.
-        # It times only some matches, so a pause in one can put its estimate above the whole.
+        # Rust times a sample of the matches by the wall clock, which runs on while other programs
+        # have the core. Scale its estimates down so that they fit in the CPU time really spent.
         wall = max(tally.seconds, sum(tally.move_seconds))
-        share = min(1.0, (thread_time() - cpu_before) / wall)
+        share = min(1.0, (cpu_time() - cpu_before) / wall)
         tally.move_seconds = [spent * share for spent in tally.move_seconds]
     return tally
 
@@ -75,7 +79,7 @@ def _play_match(
     match: Match[Any] = Match(contest.rules, seed)
     players = [contest.fresh_player(index, seed, seat) for seat, index in enumerate(seating)]
     # Another program's CPU time is not this thread's.
-    clocks = [perf_counter if isinstance(player, Engine) else thread_time for player in players]
+    clocks = [perf_counter if isinstance(player, Engine) else cpu_time for player in players]
     moves, seconds = [0] * len(seating), [0.0] * len(seating)
     while (seat := match.turn) is not None:
         view = match.view()

@@ -33,7 +33,8 @@ class Pool:
     """Processes that have each loaded a contest, and a thread to feed each."""
 
     def __init__(self, contest: Contest, processes: int) -> None:
-        # A player's module may hold an arena as it is imported, which would multiply without end.
+        # A worker starts no workers. A player's module may run an arena as it is imported, and
+        # then each worker would start more, without end.
         if is_serving.is_set() or getattr(sys, "frozen", False) or not sys.executable:
             raise PoolUnavailableError("no interpreter can be started from here")
         self._contest = contest
@@ -72,7 +73,7 @@ class Pool:
         for worker in self._workers[len(self._feeders) :]:
             worker.release()
         for feeder in self._feeders:
-            # Not for ever: something that a player forked may be keeping the pipe open.
+            # A process that a player forked may keep the pipe open, so do not wait for ever.
             feeder.join(timeout=1)
 
     def _feed(self, worker: "_Worker") -> None:

@@ -15,6 +15,14 @@ class ArenaResult:
     """What `arena` found. Every tuple is by player, and every interval is at 95%.
 
     Two results are equal when all but their times are.
+
+    >>> import naipes_fast as nf
+    >>> result = nf.arena(nf.escoba.Rules(), ["greedy", "random"], matches=100, seed=1, workers=1)
+    >>> result.names, result.deals
+    (('greedy', 'random'), 50)
+    >>> low, high = result.intervals[0]
+    >>> low > 0.5  # The first player really is the stronger.
+    True
     """
 
     __module__ = "naipes_fast"

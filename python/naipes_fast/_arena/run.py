@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MAX_MATCHES = 1_000_000_000
 MAX_WORKERS = 10_000
 MAX_SPARE_PROCESSES = 64
-"""More processes than cores suit players that wait, but each takes memory."""
+"""`workers` may exceed the cores, for players that mostly wait, but only up to this."""
 SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -48,6 +48,11 @@ def arena(
     one a core; 1 stays in this process), or else `executor`. `progress` is called now and then with
     the result so far, and once more at the end or on Ctrl-C. A player that raises or moves
     illegally is reported as a `PlayerError`.
+
+    >>> import naipes_fast as nf
+    >>> result = nf.arena(nf.escoba.Rules(), ["greedy", "random"], matches=100, seed=1, workers=1)
+    >>> result.win_rates[0] > 0.9
+    True
     """
     contest = Contest.between(rules, players, seed)
     if sprt is not None:

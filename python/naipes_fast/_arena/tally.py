@@ -73,7 +73,8 @@ class Tally:
     def _win_share(self, player: int, matches_a_deal: int) -> tuple[float, float]:
         """The mean and variance of a deal's share of wins.
 
-        z² imaginary deals, half won and half lost, keep them honest when every deal went alike.
+        About four imaginary deals (z²), half won and half lost, are added. Without them the
+        variance would be 0 whenever every deal had the same result.
         """
         imaginary = Z_95**2
         deals = self.deals + imaginary

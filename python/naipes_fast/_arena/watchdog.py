@@ -1,4 +1,4 @@
-"""Naming a player that does not answer. It may only be slow, so the arena goes on waiting."""
+"""Warns of a player that does not answer. It may only be slow, so the arena goes on waiting."""
 
 import sys
 import threading
@@ -12,7 +12,7 @@ PATIENCE_SECONDS = 10.0
 
 
 class Watchdog:
-    """A thread that logs a warning when one move has lasted from one of its looks to the next."""
+    """A thread that wakes every `PATIENCE_SECONDS`, and warns if the same move is still awaited."""
 
     def __init__(self) -> None:
         self._move: Complaint | None = None

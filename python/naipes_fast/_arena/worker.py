@@ -1,4 +1,4 @@
-"""The far end of a pool's pipes: a process that loads a contest, and plays the deals asked for."""
+"""A worker process of the pool. It loads a contest, and plays the deals that it is sent."""
 
 import os
 import pickle
@@ -26,7 +26,8 @@ def send(pipe: IO[bytes], message: object) -> None:
 def serve() -> None:
     is_serving.set()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipes move aside, so that a player that prints or reads cannot touch them.
+    # The pipes arrive as standard input and output. Move them to other descriptors, so that a
+    # player that prints or reads cannot disturb them.
     incoming, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nothing = os.open(os.devnull, os.O_RDWR)
     os.dup2(nothing, 0)

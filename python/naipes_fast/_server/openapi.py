@@ -39,8 +39,8 @@ _HEALTH = {
 
 def openapi_document() -> str:
     schemas = protocol.schema()["$defs"]
-    # A generated client takes the first shape that fits. Were these closed, it would read a view or
-    # options of Chinchón as Escoba's, and silently drop the other fields.
+    # A generated client reads an object as the first schema that fits, so it may take a Chinchón
+    # view for Escoba's. If that schema forbade other fields, the client would silently drop them.
     for name in ("EscobaView", "ChinchonView", "EscobaOptions", "ChinchonOptions"):
         del schemas[name]["additionalProperties"]
     summary = "Any operation, named by `op`."

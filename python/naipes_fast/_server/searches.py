@@ -12,7 +12,7 @@ from naipes_fast._native import Request
 Reply: TypeAlias = tuple[bytes, str | None]
 """A reply's JSON, and the error's code if it is a refusal."""
 
-# Watching for a client to go costs a good part of a short search, so only a longer one does.
+# Watching for a client to disconnect is slow beside a short search, so it starts only after this.
 _SECONDS_UNWATCHED = 0.05
 
 
@@ -37,7 +37,7 @@ class _Job:
 
 
 class Searches:
-    """Threads are enough to use every core, since a search lets go of the interpreter."""
+    """A pool of threads. They can use every core, since a search releases the interpreter."""
 
     def __init__(self, workers: int, queue: int) -> None:
         self.workers, self.queue = workers, queue
