@@ -1,22 +1,24 @@
-"""Prints docs/speed.md's table of search and learning. Arguments pick among its parts, below."""
+"""Prints the speed of the learning environments. Arguments pick among the parts, listed below."""
 
 import random
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from time import perf_counter
 from typing import Any
 
-import naipes_fast as nf
 import numpy as np
 import pyspiel
 from naipes_fast import chinchon, env, escoba
 from open_spiel.python import rl_environment
-from speed import Row, best_times, faster, print_table
-from workloads import Work
+from timing import COMPARISON, Row, Work, best_times, best_wall_times, faster, print_table
 
 GAMES = {"Escoba": escoba.Rules(), "Chinchón": chinchon.Rules()}
 TABLES = 1024
+METHOD = """\
+## Learning environments
+
+Every step makes an observation and a mask, and takes a random action. A batch has 1,024 tables, \
+and its time is for one of them. It and OpenSpiel replay actions that were chosen beforehand."""
 
 
 def batch_steps(rules: Any) -> Work:
@@ -98,26 +100,6 @@ def rl_environment_steps() -> Work:
     return work
 
 
-def playouts(rules: Any, samples: int) -> Work:
-    """`samples` from each new view, all through greedy's matches."""
-    bot, positions = nf.Bot("greedy"), []
-    for seed in range(10):
-        match = nf.Match(rules, seed)
-        while not match.over:
-            positions.append(match.copy())
-            match.play(bot.choose(match.view()))
-    positions = random.Random(1).sample(positions, 50)
-
-    def work() -> int:
-        for position in positions:
-            view = position.view()
-            for seed in range(samples):
-                view.sample(seed).playout("greedy")
-        return len(positions) * samples
-
-    return work
-
-
 def batch_rows() -> Iterator[Row]:
     *ours, theirs = best_times(*map(batch_steps, GAMES.values()), gin_rummy_steps())
     for game, time in zip(GAMES, ours, strict=True):
@@ -126,23 +108,18 @@ def batch_rows() -> Iterator[Row]:
 
 def thread_rows() -> Iterator[Row]:
     for game, work in zip(GAMES, map(batch_steps, GAMES.values()), strict=True):
-        times = best_times(on_threads(work, 2), on_threads(work, 1), clock=perf_counter)
+        times = best_wall_times(on_threads(work, 2), on_threads(work, 1))
         yield faster(f"Two batches on two threads, {game}", "one thread", *times)
 
 
 def aec_rows() -> Iterator[Row]:
     *ours, theirs = best_times(*map(aec_steps, GAMES.values()), rl_environment_steps())
     for game, time in zip(GAMES, ours, strict=True):
-        yield faster(f"A step of `aec`, {game}", "its `rl_environment`", time, theirs)
-
-
-def sample_rows() -> Iterator[Row]:
-    for game, rules in GAMES.items():
-        times = best_times(playouts(rules, 1000), playouts(rules, 1))
-        yield faster(f"`sample` and `playout`, {game}", "a view's first", *times)
+        yield faster(f"A step of `aec`, {game}", "OpenSpiel's `rl_environment`", time, theirs)
 
 
 if __name__ == "__main__":
-    parts = {"batch": batch_rows, "threads": thread_rows, "aec": aec_rows, "sample": sample_rows}
+    parts = {"batch": batch_rows, "threads": thread_rows, "aec": aec_rows}
+    print(METHOD)
     rows = (row for name in sys.argv[1:] or parts for row in parts[name]())
-    print_table(("Work", "Time", "Beside", "Its time", "Ratio"), rows)
+    print_table(COMPARISON, rows)

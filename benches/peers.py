@@ -6,7 +6,8 @@ from itertools import combinations
 import naipes_fast as nf
 import pyspiel
 from naipes_fast import chinchon, escoba
-from workloads import DECK, Play, Work, on_each_hand, on_each_play
+from timing import Work
+from workloads import DECK, Play, on_each_hand, on_each_play
 
 VALUES = {card: escoba.value(card) for card in DECK}
 
@@ -30,7 +31,7 @@ def captures(plays: list[Play]) -> Work:
 def deadwood(hands: list[list[nf.Card]]) -> Work:
     solve = pyspiel.gin_rummy.GinRummyUtils(10, 4, 7).min_deadwood
     numbered = [[DECK.index(card) for card in hand] for hand in hands]
-    # Its ten ranks cost 1 to 10, and so do ours under this option.
+    # OpenSpiel's ten ranks cost 1 to 10, and so do ours under this option.
     alike = chinchon.Rules(figure_points="8-9-10")
     assert list(map(solve, numbered)) == [chinchon.deadwood(hand, alike) for hand in hands]
     return on_each_hand(solve, numbered)

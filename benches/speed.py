@@ -1,112 +1,67 @@
-"""Prints the tables of docs/speed.md. `python dev.py bench` installs the peers and runs it."""
+"""Prints the speed of the solvers and of whole rounds, beside other engines'."""
 
-import math
-import os
-import platform
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from importlib.metadata import version
-from time import perf_counter, process_time
 
-import native
 import peers
+import rust_cases
 import workloads
 from naipes_fast import chinchon, escoba
-from workloads import Work
+from timing import COMPARISON, Row, best_times, best_wall_times, duration, faster, print_table
 
-PASSES = 9
-Row = Sequence[str]
+COMPARED = f"""\
+## Beside other engines
 
+The peers are the `gin-rummy` crate and OpenSpiel {version("open-spiel")}. The two sides of a row \
+take turns, and each keeps its best time. Where both solve the same problem, their answers are \
+first checked to agree. OpenSpiel's gin rummy is a longer game than Chinchón, with ten cards."""
+IN_RUST = """
+## In Rust
 
-def best_times(*works: Work, clock: Callable[[], float] = process_time) -> list[float]:
-    """Nanoseconds for one operation of each work. They take turns, and keep their best pass."""
-    best = [math.inf] * len(works)
-    for _ in range(PASSES):
-        for index, work in enumerate(works):
-            # Some clocks tick only every 16 ms, so a quick pass is repeated.
-            start, operations = clock(), 0
-            while (spent := clock() - start) < 0.1:
-                operations += work()
-            best[index] = min(best[index], spent * 1e9 / operations)
-    return best
-
-
-def duration(nanoseconds: float) -> str:
-    units = ((1e6, "ms"), (1e3, "µs"))
-    scale, unit = next((each for each in units if nanoseconds >= each[0]), (1, "ns"))
-    return f"{nanoseconds / scale:.{1 if nanoseconds < 100 * scale else 0}f} {unit}"
+A round has two players and the default rules, and includes the shuffle and the scoring. \
+Instructions are counted by callgrind, so they repeat on a busy machine."""
+CASES = (
+    "loose points, 7 of 40 cards",
+    "loose points, 7 with two jokers",
+    "captures of one card",
+    "Chinchón round, greedy",
+    "Escoba round, greedy",
+)
 
 
-def faster(work: str, beside: str, ours: float, theirs: float) -> Row:
-    ratio = theirs / ours
-    shown = f"{ratio:.{2 if ratio < 2 else 1 if ratio < 20 else 0}f} times as fast"
-    return work, duration(ours), beside, duration(theirs), shown
+def compared_rows(in_rust: dict[str, float]) -> Iterator[Row]:
+    times = [in_rust["loose points, 7 of 48 cards"], in_rust["gin-rummy, 7 cards"]]
+    yield faster("The loose points of seven cards, in Rust", "`gin-rummy`", *times)
 
-
-def dearer(work: str, beside: str, ours: float, plain: float) -> Row:
-    return work, duration(ours), beside, duration(plain), f"{ours / plain:.1f} times the cost"
-
-
-def rust_rows(times: dict[str, float]) -> Iterator[Row]:
-    plain = {size: times[f"loose points, {size} of 48 cards"] for size in (7, 8)}
-    for size, ours in plain.items():
-        theirs = times[f"gin-rummy, {size} cards"]
-        yield faster(f"Loose points of {size} cards, in Rust", "`gin-rummy`", ours, theirs)
-    for kind in ("with two jokers", "of two packs"):
-        for size in plain:
-            ours = times[f"loose points, {size} {kind}"]
-            yield dearer(f"The same, {size} cards {kind}", "our plain case", ours, plain[size])
-
-
-def python_rows(in_rust: dict[str, float]) -> Iterator[Row]:
     hands = workloads.random_hands()
     times = best_times(workloads.on_each_hand(chinchon.deadwood, hands), peers.deadwood(hands))
     yield faster("`chinchon.deadwood`", "OpenSpiel's `min_deadwood`", *times)
 
-    for tables, plays in (
-        ("tables from play", workloads.plays_from_play()),
-        ("twelve cards", workloads.plays_on_twelve_cards()),
-    ):
-        times = best_times(workloads.on_each_play(escoba.captures, plays), peers.captures(plays))
-        yield faster(f"`escoba.captures`, {tables}", "`itertools.combinations`", *times)
+    plays = workloads.plays_from_play()
+    times = best_times(workloads.on_each_play(escoba.captures, plays), peers.captures(plays))
+    yield faster("`escoba.captures`, on tables from play", "`itertools.combinations`", *times)
 
     times = best_times(workloads.arena_rounds(chinchon.Rules()), peers.bot_rounds())
     yield faster("A greedy Chinchón round in `nf.arena`", "OpenSpiel's simple bots", *times)
-    yield dearer("The same", "that round in Rust", times[0], in_rust["Chinchón round, greedy"])
 
-    games = {"Chinchón": chinchon.Rules(), "Escoba": escoba.Rules()}
-    *ours, theirs = best_times(*map(workloads.random_moves, games.values()), peers.random_moves())
-    for game, time in zip(games, ours, strict=True):
-        yield faster(f"A random {game} move from Python", "OpenSpiel's gin rummy", time, theirs)
-    (copying,) = best_times(workloads.copies(chinchon.Rules(limit=1000), moves=300))
-    yield dearer("`match.copy()` at move 300", "a random Chinchón move", copying, ours[0])
+    times = best_times(workloads.random_moves(chinchon.Rules()), peers.random_moves())
+    yield faster("A random Chinchón move from Python", "OpenSpiel's gin rummy", *times)
 
-    times = best_times(workloads.hard_moves(2), workloads.hard_moves(1), clock=perf_counter)
+    times = best_wall_times(workloads.hard_moves(2), workloads.hard_moves(1))
     yield faster("A move of `hard`, on two threads", "one thread", *times)
 
 
 def case_rows(times: dict[str, float], counts: dict[str, float]) -> Iterator[Row]:
-    for name, time in times.items():
+    for name in CASES:
         shown = f"{counts[name]:,.0f}" if counts else "needs valgrind"
-        yield name[0].upper() + name[1:], duration(time), shown
-
-
-def print_table(heading: Row, rows: Iterator[Row]) -> None:
-    print("\n| " + " | ".join(heading) + " |\n|" + "---|" * len(heading))
-    for row in rows:
-        print("| " + " | ".join(row) + " |", flush=True)
-
-
-def main() -> None:
-    program = native.build()
-    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
-    print(f"{machine}; Python {platform.python_version()}; OpenSpiel {version('open-spiel')}")
-    times = native.nanoseconds(program)
-    rows = (row for part in (rust_rows(times), python_rows(times)) for row in part)
-    print_table(("Work", "Time", "Beside", "Its time", "Ratio"), rows)
-    ours = {name: time for name, time in times.items() if not name.startswith("gin-rummy")}
-    rows = case_rows(ours, native.instructions(program))
-    print_table(("In Rust", "Time", "Instructions"), rows)
+        yield name[0].upper() + name[1:], duration(times[name]), shown
 
 
 if __name__ == "__main__":
-    main()
+    program = rust_cases.build()
+    nanoseconds = rust_cases.nanoseconds(program)
+    print(COMPARED)
+    print_table(COMPARISON, compared_rows(nanoseconds))
+    print(IN_RUST)
+    rows = case_rows(nanoseconds, rust_cases.instructions(program))
+    print_table(("Work", "Time", "Instructions"), rows)

@@ -7,9 +7,8 @@ from typing import Any, TypeAlias
 
 import naipes_fast as nf
 from naipes_fast import chinchon, escoba
+from timing import Work
 
-Work: TypeAlias = Callable[[], int]
-"""Does one pass of a fraction of a second, and says how many operations that was."""
 Play: TypeAlias = tuple[nf.Card, list[nf.Card]]
 """A card, and the table that it is played on."""
 
@@ -37,12 +36,6 @@ def plays_from_play() -> list[Play]:
     """From greedy's matches, whose tables are small: the kindest case for a naive search."""
     views = views_from_play(escoba.Rules(), "greedy", 3000)
     return [(card, list(view.table)) for view in views for card in view.hand]
-
-
-def plays_on_twelve_cards() -> list[Play]:
-    generator = random.Random(1)
-    samples = (generator.sample(DECK, 13) for _ in range(100))
-    return [(card, table) for card, *table in samples]
 
 
 def on_each_hand(solve: Callable[[Any], object], hands: list[Any]) -> Work:
@@ -76,19 +69,6 @@ def random_moves(rules: Any) -> Work:
                 match.play(choice(match.view().legal_moves))
                 moves += 1
         return moves
-
-    return work
-
-
-def copies(rules: Any, moves: int) -> Work:
-    match, bot = nf.Match(rules, seed=1), nf.Bot("greedy")
-    for _ in range(moves):
-        match.play(bot.choose(match.view()))
-
-    def work() -> int:
-        for _ in range(10_000):
-            match.copy()
-        return 10_000
 
     return work
 
