@@ -5,6 +5,7 @@ import re
 import select
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Sequence
 
 import pyte
@@ -19,16 +20,20 @@ _QUESTION_BEGINS, _DRAWN = b"\x1b[?2004h", b"\x1b[?25h"
 
 class Terminal:
     def __init__(self, arguments: Sequence[str], **environment: str) -> None:
-        self.master, slave = os.openpty()
+        import termios  # Windows has none, and imports this module only to skip its tests.
+
+        # The slave stays open here until `close`. Once its last user has closed it, Linux fails
+        # the master's reads, and macOS throws away unread output and resets the terminal's modes.
+        self.master, self.slave = os.openpty()
+        termios.tcsetwinsize(self.slave, (24, 80))
         self.process = subprocess.Popen(
             [sys.executable, "-m", "naipes_fast", *arguments],
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
             env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
             start_new_session=True,
         )
-        os.close(slave)
         self.raw = b""
 
     @property
@@ -39,15 +44,21 @@ class Terminal:
         """False if the command ends first."""
         start = len(self.raw)
         while not done(self.raw[start:]):
-            assert select.select([self.master], [], [], PATIENCE)[0], self.text[-2000:]
-            try:
-                chunk = os.read(self.master, 65536)
-            except OSError:
-                chunk = b""
-            if not chunk:
+            if not (chunk := self._read()):
                 return False
             self.raw += chunk
         return True
+
+    def _read(self) -> bytes:
+        """The next output; nothing once the command has ended and all that it wrote is read."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            has_ended = self.process.poll() is not None
+            if select.select([self.master], [], [], 0.05)[0]:
+                return os.read(self.master, 65536)
+            if has_ended:
+                return b""
+        raise TimeoutError(self.text[-2000:])
 
     def prompt(self) -> str | None:
         """The next question, or None when the command has ended."""
@@ -68,18 +79,16 @@ class Terminal:
 
     def close(self) -> None:
         self.process.kill()
+        os.close(self.master)  # First, since on macOS a process may wait for its output to be read.
+        os.close(self.slave)
         self.process.wait()
-        os.close(self.master)
 
 
 class LiveTerminal(Terminal):
     """The command with a screen of 80 by 24, emulated by pyte."""
 
     def __init__(self, arguments: Sequence[str], **environment: str) -> None:
-        import termios
-
         super().__init__(arguments, **environment)
-        termios.tcsetwinsize(self.master, (24, 80))
         self.emulated = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.emulated)
         self._fed = self._questions = 0
