@@ -4,8 +4,9 @@
     python dev.py run COMMAND ...    build, then run any naipes-fast command
     python dev.py test [ARG ...]     every test; with arguments for pytest, only the Python ones
     python dev.py lint               formatters, linters and type checkers
-    python dev.py bench              time the Python calls, the Rust core and the peers
+    python dev.py bench [NAME ...]   print every figure of speed, as Markdown
     python dev.py generate           rewrite every file that is generated from the source
+    python dev.py lock               after a change of dependencies: pin them, and list licences
     python dev.py js                 check the JavaScript, and build the npm package and the site
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the wheels of every platform
@@ -23,7 +24,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("naipes-fast needs Python 3.11 or later; this is " + sys.version.split()[0])
 
-from tools.environment import ROOT, Environment, requirements
+from tools.environment import ROOT, RUNTIME, Environment, requirements
 
 DEV = Environment(ROOT / ".venv")
 
@@ -32,7 +33,7 @@ def build(*groups: str) -> None:
     """Installs the checkout into .venv, compiled in release mode, with dependency groups."""
     if not (ROOT / "target").exists():
         print("The first build takes a few minutes.", file=sys.stderr)
-    DEV.install(*requirements("build", *groups))
+    DEV.install(*RUNTIME, *requirements("build", *groups))
     DEV.run("maturin", "develop", "--release", "--locked", "--quiet", brief=True)
 
 
@@ -64,12 +65,13 @@ def lint() -> None:
     DEV.run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
 
 
-def bench() -> None:
-    build("bench", "peers")
-    brief = ["--benchmark-max-time=0.2", "--benchmark-columns=min,median", "--benchmark-sort=name"]
-    DEV.run("python", "-m", "pytest", "--quiet", "benches/test_calls.py", *brief)
-    DEV.run("python", "benches/speed.py")
-    DEV.run("python", "benches/environments.py")
+def bench(*names: str) -> None:
+    from tools import javascript
+
+    build("bench")
+    if not names or "javascript" in names:
+        javascript.build()
+    DEV.run("python", "benches/run.py", *names)
 
 
 def generate() -> None:
@@ -80,6 +82,13 @@ def generate() -> None:
     DEV.run("python", "-m", "tools.rule_tables")
     DEV.run("python", "-m", "tools.typescript")
     DEV.run("python", "-m", "tools.terminal_picture")
+
+
+def lock() -> None:
+    from tools.lock import write_constraints, write_notices
+
+    write_constraints(DEV)
+    write_notices(DEV)
 
 
 def js() -> None:
@@ -109,8 +118,8 @@ def verify(*names: str) -> None:
 
 
 def main(name: str = "", *args: str) -> None:
-    with_arguments = {"play": play, "run": run, "test": test, "verify": verify}
-    without = {command.__name__: command for command in (lint, bench, generate, js, wheel, dist)}
+    with_arguments = {command.__name__: command for command in (play, run, test, bench, verify)}
+    without = {command.__name__: command for command in (lint, generate, lock, js, wheel, dist)}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:
         print(__doc__)

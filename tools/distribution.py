@@ -21,7 +21,7 @@ INTERPRETERS = {
     "python3.14t": [],
     "python3.15t": ["--features", "pyo3/abi3t-py315"],
 }
-"""They give the abi3, cp314t and abi3t wheels. None has to be installed."""
+"""These give the abi3, cp314t and abi3t wheels. maturin needs only their names."""
 OLDEST_RUST = "1.94.0"
 MAX_WHEEL_BYTES = 3_000_000
 UNWINDER_FUNCTIONS = """
@@ -90,10 +90,11 @@ def system_unwinder(dev: Environment, target: str) -> Path:
 
 
 def fill_dist(dev: Environment) -> None:
-    """Replaces dist/ with the sdist and the wheels, and audits them."""
+    """Replaces the sdist and the wheels in dist/, and audits them."""
     dev.install(*requirements("build", "dist"))
     compiler = cross_compiler()
-    shutil.rmtree(DIST, ignore_errors=True)
+    for earlier in DIST.glob("naipes_fast-*"):
+        earlier.unlink()
     with pypi_page.rewritten():
         dev.run("maturin", "sdist", "--out", DIST, brief=True)
         for target, interpreter in product(LINUX + MACOS, INTERPRETERS):

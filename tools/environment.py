@@ -10,7 +10,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONDA = ROOT / "target" / "conda"
+CONSTRAINTS = ROOT / "constraints.txt"
+NOTICES = ROOT / "THIRD-PARTY-LICENSES.txt"
+LICENCES = (ROOT / "LICENSE", NOTICES)
+"""These go with everything that is built: the wheels, the npm package, the site, the archives."""
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+RUNTIME: list[str] = PYPROJECT["project"]["dependencies"]
 SERVER: list[str] = PYPROJECT["project"]["optional-dependencies"]["server"]
 ENV: list[str] = PYPROJECT["project"]["optional-dependencies"]["env"]
 
@@ -25,19 +30,21 @@ def requirements(*groups: str) -> list[str]:
 
 def oldest_dependencies() -> list[str]:
     """The package's own requirements, each at the lowest version that it allows."""
-    return [item.replace(">=", "==") for item in PYPROJECT["project"]["dependencies"] + SERVER]
+    return [item.replace(">=", "==") for item in RUNTIME + SERVER]
 
 
 def from_conda_forge(name: str, *packages: str, platform: str = "linux-64") -> Path:
-    """A folder under target/ that has these packages. They are fetched once."""
+    """A folder under target/ that has these packages. They are fetched once for each list."""
     folder = CONDA / name
-    if not (folder / "fetched").exists():
+    stamp, wanted = folder / "fetched", " ".join(packages).encode()
+    if not (stamp.exists() and stamp.read_bytes() == wanted):
         if not shutil.which("micromamba"):
             sys.exit(f"micromamba is not on the PATH, and is needed for {', '.join(packages)}")
         options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
         place = ["--platform", platform, "--prefix", str(folder)]
-        subprocess.run(["micromamba", "create", *options, *place, *packages], check=True)
-        (folder / "fetched").touch()
+        verb = "install" if (folder / "conda-meta").exists() else "create"
+        subprocess.run(["micromamba", verb, *options, *place, *packages], check=True)
+        stamp.write_bytes(wanted)
     return folder
 
 
@@ -53,11 +60,13 @@ class Environment:
         self.scripts = folder / ("Scripts" if os.name == "nt" else "bin")
         self.python = self.scripts / ("python.exe" if os.name == "nt" else "python")
 
-    def install(self, *packages: str | Path) -> None:
-        # pip comes last, so a creation that failed or was interrupted is tried again.
+    def install(self, *packages: str | Path, is_pinned: bool = True) -> None:
+        """Installs packages, by default at the versions in constraints.txt."""
+        # venv installs pip last. Without it, the creation was interrupted, and is done again.
         if not (self.python.exists() and shutil.which("pip", path=self.scripts)):
             subprocess.run([self.base, "-m", "venv", self.folder], check=True)
         options = ["--quiet", "--disable-pip-version-check"]
+        options += ["--constraint", str(CONSTRAINTS)] if is_pinned else []
         self.run("python", "-m", "pip", "install", *options, *packages, brief=True)
 
     def run(

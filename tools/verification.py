@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from tools import windows
 from tools.distribution import DIST, check_types, cross_compiler, play_both_games, without_rust
 from tools.environment import (
+    LICENCES,
     ROOT,
     Environment,
     from_conda_forge,
@@ -21,7 +22,8 @@ from tools.environment import (
 )
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15", "3.14t")
-TEST_FILES = ("tests", "docs", "fuzz", "tools", "README.md", "LICENSE", "pyproject.toml")
+LICENCE_NAMES = [file.name for file in LICENCES]
+TEST_FILES = ("tests", "docs", "fuzz", "tools", "README.md", "pyproject.toml", *LICENCE_NAMES)
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 FINGERPRINT = """
 import hashlib, naipes_fast as nf
@@ -74,7 +76,7 @@ def native(version: str, dev: Environment, scratch: Path) -> None:
     installed.install(wheel_for(version, "x86_64"))
     play_both_games(installed)
     more = {"3.11": requirements("integration"), "3.13": oldest_dependencies()}
-    installed.install(*requirements("test"), *more.get(version, []))
+    installed.install(*requirements("test"), *more.get(version, []), is_pinned=version != "3.13")
     run_tests(installed, ascii_locale=version == "3.12")
 
 
@@ -96,7 +98,7 @@ def emulated(version: str, dev: Environment, scratch: Path) -> None:
     shell_script(installed.python, f'{emulator} -0 "$0" {real}')
     shell_script(installed.scripts / "naipes-fast", '"${0%/*}/python" -m naipes_fast')
 
-    # The host's pip, since an emulated one takes minutes.
+    # Install with the host's pip, since an emulated one takes minutes.
     options = ["--quiet", "--only-binary=:all:", "--python-version", version.rstrip("t")]
     options += ["--abi", "cp" + version.replace(".", ""), "--no-compile", "--target"]
     options += [str(installed.folder / "lib" / f"python{version}" / "site-packages")]
@@ -116,7 +118,8 @@ def wine(dev: Environment, scratch: Path) -> None:
     """The Windows wheel: the Python tests, on a Windows Python that installs it itself."""
     python = windows.python_under_wine(scratch / "python", cross_compiler())
     wheel, wheels = built("*-win_amd64.whl"), scratch / "wheels"
-    # The host's pip fetches, and reads markers as Linux: so uvloop goes, and Windows' own come.
+    # The host's pip downloads, and it reads markers as Linux would. So leave uvloop out by hand,
+    # and add colorama.
     wanted = [item for item in requirements("test") if "!= 'win32'" not in item]
     options = ["--only-binary=:all:", "--python-version=3.12", "--platform=win_amd64"]
     options += ["--dest", str(wheels)]

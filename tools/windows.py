@@ -18,7 +18,7 @@ TARGET = "x86_64-pc-windows-msvc"
 WINE = {
     "WINEPREFIX": str(ROOT / "target" / "wine"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "winedbg.exe=d",  # Or a crash waits for ever on the debugger's dialog.
+    "WINEDLLOVERRIDES": "winedbg.exe=d",  # Else a crash waits for ever on the debugger's dialog.
 }
 ALIASES = {
     "___chkstk_ms": "__chkstk",  # MinGW's name for the same stack probe.
@@ -76,10 +76,11 @@ def python_under_wine(folder: Path, compiler: Mapping[str, str]) -> Path:
     if not shutil.which("wine"):
         sys.exit("wine is not on the PATH")
     python = from_conda_forge("win-64-3.12", "python=3.12", platform="win-64")
-    # Made on Linux, it has pip in `lib`, which Windows could not tell from `Lib`.
+    # micromamba on Linux puts pip in `lib`, beside Python's `Lib`. To Windows they are one folder.
     shutil.copytree(python, folder, ignore=lambda at, _: ["lib", "bin"] * (at == str(python)))
     shutil.copytree(python / "lib" / "python3.12", folder / "Lib", dirs_exist_ok=True)
-    # Rust's library needs this of Windows 10, and Wine 8 lacks it. With no input, no DLL is made.
+    # Rust's library calls Windows 10's ProcessPrng, which Wine 8 lacks, so a DLL forwards it to an
+    # older function. The linker makes no DLL unless it is given some input.
     forward = "EXPORTS ProcessPrng=advapi32.SystemFunction036\n"
     any_input = str(python / "libs" / "python3.lib")
     link(compiler, folder / "bcryptprimitives.dll", forward, "/dll", "/noentry", any_input)

@@ -1,6 +1,6 @@
 name: Release
 
-# A tag publishes. A manual run only builds and tests.
+# A tag publishes. A manual run only builds and tests. Any job that fails may be run again.
 on:
   push:
     tags: ["v*"]
@@ -8,6 +8,11 @@ on:
 
 permissions:
   contents: read
+
+env:
+  PINNED_RUST: "1.95.0"
+  PINNED_MATURIN: v1.17.0
+  PINNED_PIP: pip==26.3.1
 
 defaults:
   run:
@@ -27,22 +32,24 @@ jobs:
           - { name: musl-x86_64, runner: ubuntu-24.04, target: x86_64, linux: musllinux_1_2 }
           - { name: musl-arm64, runner: ubuntu-24.04-arm, target: aarch64, linux: musllinux_1_2 }
           - { name: macos-x86_64, runner: macos-15-intel, target: x86_64 }
-          - { name: macos-arm64, runner: macos-latest, target: aarch64 }
-          - { name: windows-x86_64, runner: windows-latest, target: x64 }
+          - { name: macos-arm64, runner: macos-26, target: aarch64 }
+          - { name: windows-x86_64, runner: windows-2025, target: x64 }
           - { name: windows-arm64, runner: windows-11-arm, target: aarch64 }
     name: ${{ matrix.platform.name }} ${{ matrix.python }}
     runs-on: ${{ matrix.platform.runner }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: ${{ matrix.python }}
       - run: python -m tools.pypi_page
-      - uses: PyO3/maturin-action@v1
+      - uses: PyO3/maturin-action@e83996d129638aa358a18fbd1dfb82f0b0fb5d3b # v1.51.0
         with:
+          maturin-version: ${{ env.PINNED_MATURIN }}
+          rust-toolchain: ${{ env.PINNED_RUST }}
           target: ${{ matrix.platform.target }}
           manylinux: ${{ matrix.platform.linux || 'auto' }}
           args: >-
@@ -55,98 +62,87 @@ jobs:
       - name: Test the wheel
         if: matrix.platform.linux != 'musllinux_1_2'
         run: |
-          python -m pip install --upgrade pip
-          python -m pip install "$(echo dist/*.whl)[server]" --group test
+          python -m pip install "$PINNED_PIP"
+          python -m pip install "$(echo dist/*.whl)[server]" --group test -c constraints.txt
           CI='' python -m pytest
       - name: Test the wheel on Alpine
         if: matrix.platform.linux == 'musllinux_1_2'
         env:
           PYTHON: ${{ matrix.python }}
         run: |
-          docker run --rm --volume "$PWD:/checkout" --workdir /checkout --env PYTHON \
-            "quay.io/pypa/musllinux_1_2_$(uname -m)" sh -ec '
+          docker run --rm --volume "$PWD:/checkout" --workdir /checkout \
+            --env PYTHON --env PINNED_PIP "quay.io/pypa/musllinux_1_2_$(uname -m)" sh -ec '
               "python$PYTHON" -m venv /venv
-              /venv/bin/python -m pip install --upgrade pip
-              /venv/bin/python -m pip install "$(echo dist/*.whl)[server]" --group test
+              /venv/bin/python -m pip install "$PINNED_PIP"
+              /venv/bin/python -m pip install "$(echo dist/*.whl)[server]" --group test \
+                -c constraints.txt
               /venv/bin/python -m pytest'
 
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
           name: dist-${{ matrix.platform.name }}-${{ matrix.python }}
           path: dist
+          overwrite: true
 
   sdist:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: "3.11"
       - run: python -m tools.pypi_page
-      - uses: PyO3/maturin-action@v1
+      - uses: PyO3/maturin-action@e83996d129638aa358a18fbd1dfb82f0b0fb5d3b # v1.51.0
         with:
+          maturin-version: ${{ env.PINNED_MATURIN }}
+          rust-toolchain: ${{ env.PINNED_RUST }}
           command: sdist
           args: --out dist
       - name: Install it and play
         run: |
-          python -m pip install dist/*.tar.gz
+          rustup toolchain install "$PINNED_RUST" --profile minimal
+          rustup default "$PINNED_RUST"
+          python -m pip install "$PINNED_PIP"
+          python -m pip install dist/*.tar.gz -c constraints.txt --build-constraint constraints.txt
           naipes-fast watch escoba --seed 1
           naipes-fast watch chinchon --seed 1
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(naipes-fast --version)" = "naipes-fast ${GITHUB_REF_NAME#v}"
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
           name: dist-sdist
           path: dist
+          overwrite: true
 
   javascript:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
-      - run: rustup target add wasm32-unknown-unknown
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3
+        with:
+          micromamba-version: 2.9.0-0
+      - run: rustup toolchain install "$PINNED_RUST" --profile minimal -t wasm32-unknown-unknown
+      - run: rustup default "$PINNED_RUST"
       - run: python dev.py js
       - run: python dev.py test tests/javascript
       - run: cd dist && zip -r naipes-fast-site.zip site
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
-          name: javascript
+          name: release-javascript
           path: dist/naipes-fast-*
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: dist/site
+          overwrite: true
 
-  publish-javascript:
-    if: github.event_name == 'push'
-    needs: [wheel, sdist, javascript]
-    runs-on: ubuntu-24.04
-    environment: github-pages # Its deployment rules must allow the tags v*.
-    permissions:
-      contents: write
-      id-token: write
-      pages: write
-    steps:
-      - uses: actions/download-artifact@v7
-        with:
-          name: javascript
-      - name: Attach the package and the site to a release
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes naipes-fast-*
-      - uses: actions/deploy-pages@v4
-
-  publish:
+  publish-pypi:
     if: github.event_name == 'push'
     needs: [wheel, sdist, javascript]
     runs-on: ubuntu-24.04
@@ -154,9 +150,54 @@ jobs:
     permissions:
       id-token: write # Trusted publishing: no token is stored.
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           pattern: dist-*
           merge-multiple: true
           path: dist
-      - uses: pypa/gh-action-pypi-publish@release/v1
+      - uses: pypa/gh-action-pypi-publish@dc37677b2e1c63e2034f94d8a5b11f265b73ba33 # v1.14.2
+        with:
+          skip-existing: true # PyPI refuses a file twice, so a second run sends only the rest.
+
+  publish-github:
+    if: github.event_name == 'push'
+    needs: [wheel, sdist, javascript]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: files
+      - name: Attach every release-* artifact to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber files/*
+
+  publish-site:
+    if: github.event_name == 'push'
+    needs: [wheel, sdist, javascript]
+    runs-on: ubuntu-24.04
+    environment: github-pages # Its deployment rules must allow the tags v*.
+    permissions:
+      id-token: write
+      pages: write
+    steps:
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          name: release-javascript
+      - run: unzip -q naipes-fast-site.zip
+      # deploy-pages refuses two artifacts of one name, so each attempt names its own.
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          name: pages-${{ github.run_attempt }}
+          path: site
+      - uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+        with:
+          artifact_name: pages-${{ github.run_attempt }}
