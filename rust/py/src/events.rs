@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
-use crate::objects::object;
+use crate::objects::ToPython;
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -41,7 +41,8 @@ fn to_python<'py>(
         return Ok(found.bind(py).clone());
     }
     // Made outside the cell's lock: another thread may fork meanwhile, and its child would hang.
-    let made = object(py, &output::Event::of(event, || result.take().expect("a round has ended")))?;
+    let made =
+        output::Event::of(event, || result.take().expect("a round has ended")).to_python(py)?;
     _ = cell.map(|cell| cell.set(py, made.clone().unbind()));
     Ok(made)
 }

@@ -16,7 +16,7 @@ use tinyvec::ArrayVec;
 use crate::data::read_cards;
 use crate::error::Fallible;
 use crate::moves::Moves;
-use crate::objects::object;
+use crate::objects::ToPython;
 use crate::rules::Rules;
 use crate::view::View;
 use crate::{card, events, input};
@@ -103,7 +103,7 @@ impl Match {
         let (options, seed) =
             with_game!(&state, G(game) => (Options(G(*game.rules())), game.seed().to_owned()));
         let game = state.name();
-        Ok((state.into(), game, object(py, &options)?, seed))
+        Ok((state.into(), game, options.to_python(py)?, seed))
     }
 
     /// The record, as JSON on one line.
@@ -161,7 +161,7 @@ impl Match {
         let results: Vec<RoundResult> = with_game!(&self.0, G(game) => {
             game.lock().finished().skip(first).map(G::result).collect()
         });
-        object(py, &results)
+        results.to_python(py)
     }
 
     #[pyo3(signature = (seat, /))]

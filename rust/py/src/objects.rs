@@ -1,283 +1,214 @@
-//! The protocol's output as Python objects: a list is a tuple, and a struct the dataclass of its name.
+//! The protocol's output as Python objects: a list becomes a tuple, and a struct a dataclass.
+//!
+//! Every field and variant is named here, so one that is added to the output does not compile
+//! until it is added here too. Options and Escoba's score categories are data, and need nothing.
 
-use std::fmt;
-
-use naipes_core::Card;
-use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::{PyAttributeError, PyTypeError};
-use pyo3::intern;
+use naipes_core::escoba;
+use naipes_core::options::Value;
+use naipes_protocol::output::{
+    Arrangement, CardText, ChinchonFullView, ChinchonRoundResult, Closing, Each, EscobaFullView,
+    EscobaRoundResult, Event, Group, HandSizes, History, InOrder, Listed, OptionValues, Options,
+    RoundResult, Score, Tally,
+};
+use naipes_protocol::{AnyView, with_game};
+use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyTuple};
-use serde::ser::{self, Impossible, Serialize};
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::card;
-use crate::moves::EscobaMove;
+use crate::moves::Moves;
 
-type Any<'py> = Bound<'py, PyAny>;
-type Made<'py> = Result<Any<'py>, Raised>;
+type Made<'py> = PyResult<Bound<'py, PyAny>>;
 
-pub fn object<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Any<'py>> {
-    value.serialize(Maker { py, only: None }).map_err(|raised| raised.0)
+pub trait ToPython {
+    fn to_python<'py>(&self, py: Python<'py>) -> Made<'py>;
 }
 
-/// One field of a struct. No other is converted.
-pub fn field<'py>(py: Python<'py>, value: &impl Serialize, name: &str) -> PyResult<Any<'py>> {
-    value.serialize(Maker { py, only: Some(name) }).map_err(|raised| raised.0)
-}
-
-/// The dataclass for a struct's name, or for the "type" of an event.
-fn class<'py>(name: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
-    static CLASSES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
-    let py = name.py();
-    let classes = CLASSES.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
-    if let Some(class) = classes.get_item(name)? {
-        return Ok(class);
-    }
-    let (module, class): (_, String) = match name.to_str()? {
-        "EscobaRoundResult" => ("escoba", "RoundResult".into()),
-        "ChinchonRoundResult" => ("chinchon", "RoundResult".into()),
-        class @ ("Score" | "Tally") => ("escoba", class.into()),
-        class @ ("Arrangement" | "Closing" | "Group") => ("chinchon", class.into()),
-        event => ("events", event.split('_').map(|w| w[..1].to_uppercase() + &w[1..]).collect()),
-    };
-    let class = py.import(format!("naipes_fast.{module}"))?.getattr(class)?;
-    classes.set_item(name, &class)?;
-    Ok(class)
-}
-
-#[derive(Debug)]
-struct Raised(PyErr);
-
-impl From<PyErr> for Raised {
-    fn from(error: PyErr) -> Raised {
-        Raised(error)
-    }
-}
-
-impl fmt::Display for Raised {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Raised {}
-
-impl ser::Error for Raised {
-    fn custom<T: fmt::Display>(message: T) -> Raised {
-        Raised(PyTypeError::new_err(message.to_string()))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Maker<'py, 'a> {
-    py: Python<'py>,
-    only: Option<&'a str>,
+fn tuple<T: ToPython>(py: Python<'_>, items: impl IntoIterator<Item = T>) -> Made<'_> {
+    let items: PyResult<Vec<_>> = items.into_iter().map(|item| item.to_python(py)).collect();
+    Ok(PyTuple::new(py, items?)?.into_any())
 }
 
 macro_rules! as_python_has_them {
-    ($($method:ident($Type:ty))*) => {$(
-        fn $method(self, value: $Type) -> Made<'py> {
-            Ok(value.into_bound_py_any(self.py)?)
+    ($($Type:ty),*) => {$(
+        impl ToPython for $Type {
+            fn to_python<'py>(&self, py: Python<'py>) -> Made<'py> {
+                self.into_bound_py_any(py)
+            }
         }
     )*};
 }
 
-macro_rules! never_given {
-    ($($method:ident($($Argument:ty),*) -> $Result:ty;)*) => {$(
-        fn $method(self, $(_: $Argument),*) -> Result<$Result, Raised> {
-            Err(ser::Error::custom(stringify!($method)))
+as_python_has_them!(bool, u8, u16, u32, usize, i32, f64, str);
+
+/// `converts!(Type, |value, py| expression)` implements `ToPython` by that expression.
+macro_rules! converts {
+    ($Type:ty, |$value:ident, $py:ident| $made:expr) => {
+        impl ToPython for $Type {
+            fn to_python<'py>(&self, $py: Python<'py>) -> Made<'py> {
+                let $value = self;
+                $made
+            }
         }
-    )*};
+    };
 }
 
-impl<'py, 'a> ser::Serializer for Maker<'py, 'a> {
-    type Ok = Any<'py>;
-    type Error = Raised;
-    type SerializeSeq = Items<'py>;
-    type SerializeTuple = Items<'py>;
-    type SerializeMap = Entries<'py>;
-    type SerializeStruct = Attributes<'py, 'a>;
-    type SerializeTupleStruct = Impossible<Any<'py>, Raised>;
-    type SerializeTupleVariant = Impossible<Any<'py>, Raised>;
-    type SerializeStructVariant = Impossible<Any<'py>, Raised>;
-
-    as_python_has_them! {
-        serialize_bool(bool) serialize_char(char) serialize_str(&str) serialize_bytes(&[u8])
-        serialize_i8(i8) serialize_i16(i16) serialize_i32(i32) serialize_i64(i64)
-        serialize_u8(u8) serialize_u16(u16) serialize_u32(u32) serialize_u64(u64)
-        serialize_f32(f32) serialize_f64(f64)
+impl<T: ToPython + ?Sized> ToPython for &T {
+    fn to_python<'py>(&self, py: Python<'py>) -> Made<'py> {
+        T::to_python(self, py)
     }
+}
 
-    never_given! {
-        serialize_unit() -> Any<'py>;
-        serialize_unit_struct(&'static str) -> Any<'py>;
-        serialize_tuple_struct(&'static str, usize) -> Self::SerializeTupleStruct;
-        serialize_tuple_variant(&'static str, u32, &'static str, usize) -> Self::SerializeTupleVariant;
-        serialize_struct_variant(&'static str, u32, &'static str, usize) -> Self::SerializeStructVariant;
+impl<T: ToPython> ToPython for [T] {
+    fn to_python<'py>(&self, py: Python<'py>) -> Made<'py> {
+        tuple(py, self)
     }
+}
 
-    fn is_human_readable(&self) -> bool {
-        false
+impl<T: ToPython> ToPython for Option<T> {
+    fn to_python<'py>(&self, py: Python<'py>) -> Made<'py> {
+        self.as_ref().map(|value| value.to_python(py)).transpose()?.into_bound_py_any(py)
     }
+}
 
-    fn serialize_none(self) -> Made<'py> {
-        Ok(self.py.None().into_bound(self.py))
+impl<T: Copy + Into<Listed>> ToPython for Each<'_, T> {
+    fn to_python<'py>(&self, py: Python<'py>) -> Made<'py> {
+        tuple(py, self.0.iter().copied().map(T::into))
     }
+}
 
-    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Made<'py> {
-        value.serialize(self)
+converts!(CardText, |card, py| Ok(card::to_python(py, card.0).into_any()));
+converts!(Listed, |cards, py| Ok(card::tuple(py, cards.0.listed())?.into_any()));
+converts!(InOrder<'_>, |cards, py| Ok(card::tuple(py, cards.0.iter().copied())?.into_any()));
+converts!(HandSizes<'_>, |sizes, py| tuple(py, sizes.each()));
+converts!(History<'_>, |history, py| tuple(py, history.0));
+converts!((u8, escoba::Move), |entry, py| {
+    (entry.0, escoba::Round::write_move(py, entry.1)?).into_bound_py_any(py)
+});
+converts!(RoundResult, |result, py| with_game!(result, G(result) => result.to_python(py)));
+converts!(Value, |value, py| match *value {
+    Value::Null => Ok(py.None().into_bound(py)),
+    Value::Flag(flag) => flag.into_bound_py_any(py),
+    Value::Number(number) => number.into_bound_py_any(py),
+    Value::Word(word) => word.into_bound_py_any(py),
+});
+converts!(OptionValues<&[Value]>, |values, py| match values.0 {
+    [only] => only.to_python(py),
+    several => tuple(py, several),
+});
+converts!(Options, |options, py| {
+    let by_name = PyDict::new(py);
+    for (name, values) in options.each() {
+        by_name.set_item(name, OptionValues(&values[..]).to_python(py)?)?;
     }
+    Ok(by_name.into_any())
+});
 
-    /// Only a card comes this way.
-    fn serialize_unit_variant(self, _: &'static str, index: u32, _: &'static str) -> Made<'py> {
-        Ok(card::to_python(self.py, Card::with_index(index).unwrap_or_default()).into_any())
-    }
+/// A dataclass of the package, imported when it is first needed.
+struct Class(&'static str, &'static str, PyOnceLock<Py<PyAny>>);
 
-    /// Only a move of Escoba comes this way.
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(
-        self,
-        _: &'static str,
-        text: &T,
+impl Class {
+    /// Makes an instance as pickle would, since a frozen dataclass's `__init__` is slow.
+    fn instance<'py>(
+        &self,
+        py: Python<'py>,
+        fields: &[(&Bound<'py, PyString>, Bound<'py, PyAny>)],
     ) -> Made<'py> {
-        Ok(self.py.get_type::<EscobaMove>().call1((text.serialize(self)?,))?)
-    }
-
-    fn serialize_newtype_variant<T: Serialize + ?Sized>(
-        self,
-        _: &'static str,
-        _: u32,
-        _: &'static str,
-        value: &T,
-    ) -> Made<'py> {
-        value.serialize(self)
-    }
-
-    fn serialize_seq(self, length: Option<usize>) -> Result<Items<'py>, Raised> {
-        Ok(Items(self.py, Vec::with_capacity(length.unwrap_or(8))))
-    }
-
-    fn serialize_tuple(self, length: usize) -> Result<Items<'py>, Raised> {
-        self.serialize_seq(Some(length))
-    }
-
-    fn serialize_map(self, _: Option<usize>) -> Result<Entries<'py>, Raised> {
-        Ok(Entries(PyDict::new(self.py), None))
-    }
-
-    fn serialize_struct(self, name: &'static str, _: usize) -> Result<Attributes<'py, 'a>, Raised> {
-        Ok(Attributes { maker: self, name, made: None, values: None })
-    }
-}
-
-fn part<'py>(py: Python<'py>, value: &(impl Serialize + ?Sized)) -> Made<'py> {
-    value.serialize(Maker { py, only: None })
-}
-
-struct Items<'py>(Python<'py>, Vec<Any<'py>>);
-
-impl<'py> ser::SerializeSeq for Items<'py> {
-    type Ok = Any<'py>;
-    type Error = Raised;
-
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Raised> {
-        part(self.0, item).map(|item| self.1.push(item))
-    }
-
-    fn end(self) -> Made<'py> {
-        Ok(PyTuple::new(self.0, self.1)?.into_any())
-    }
-}
-
-impl<'py> ser::SerializeTuple for Items<'py> {
-    type Ok = Any<'py>;
-    type Error = Raised;
-
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Raised> {
-        ser::SerializeSeq::serialize_element(self, item)
-    }
-
-    fn end(self) -> Made<'py> {
-        ser::SerializeSeq::end(self)
-    }
-}
-
-/// A dict, and the key that waits for its value.
-struct Entries<'py>(Bound<'py, PyDict>, Option<Any<'py>>);
-
-impl<'py> ser::SerializeMap for Entries<'py> {
-    type Ok = Any<'py>;
-    type Error = Raised;
-
-    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), Raised> {
-        part(self.0.py(), key).map(|key| self.1 = Some(key))
-    }
-
-    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Raised> {
-        Ok(self.0.set_item(self.1.take(), part(self.0.py(), value)?)?)
-    }
-
-    fn end(self) -> Made<'py> {
-        Ok(self.0.into_any())
-    }
-}
-
-struct Attributes<'py, 'a> {
-    maker: Maker<'py, 'a>,
-    name: &'static str,
-    /// The instance; or the one field that is wanted.
-    made: Option<Any<'py>>,
-    /// The instance's `__dict__`.
-    values: Option<Any<'py>>,
-}
-
-impl<'py> Attributes<'py, '_> {
-    /// Makes the instance as pickle would: a frozen dataclass's `__init__` is slow.
-    fn start(&mut self, name: &Bound<'py, PyString>) -> PyResult<()> {
-        let class = class(name)?;
-        let made = class.call_method1(intern!(name.py(), "__new__"), (&class,))?;
-        self.values = Some(made.getattr(intern!(name.py(), "__dict__"))?);
-        self.made = Some(made);
-        Ok(())
-    }
-}
-
-impl<'py> ser::SerializeStruct for Attributes<'py, '_> {
-    type Ok = Any<'py>;
-    type Error = Raised;
-
-    #[inline]
-    fn serialize_field<T: Serialize + ?Sized>(
-        &mut self,
-        key: &'static str,
-        value: &T,
-    ) -> Result<(), Raised> {
-        let Maker { py, only } = self.maker;
-        match only {
-            Some(wanted) if wanted == key => self.made = Some(part(py, value)?),
-            Some(_) => {}
-            None => self.set(key, part(py, value)?)?,
+        let Class(module, name, kept) = self;
+        if kept.get(py).is_none() {
+            // Not under the cell's lock: another thread may fork meanwhile, and its child would hang.
+            _ = kept.set(py, py.import(format!("naipes_fast.{module}"))?.getattr(name)?.unbind());
         }
-        Ok(())
-    }
-
-    fn end(self) -> Made<'py> {
-        let missing = || PyAttributeError::new_err(self.maker.only.unwrap_or_default().to_owned());
-        Ok(self.made.ok_or_else(missing)?)
+        let class = kept.get(py).expect("just set").bind(py);
+        let made = class.call_method1(intern!(py, "__new__"), (class,))?;
+        let values = made.getattr(intern!(py, "__dict__"))?;
+        fields.iter().try_for_each(|(name, value)| values.set_item(name, value))?;
+        Ok(made)
     }
 }
 
-impl<'py> Attributes<'py, '_> {
-    fn set(&mut self, key: &str, value: Any<'py>) -> PyResult<()> {
-        let py = self.maker.py;
-        if key == "type" {
-            return self.start(value.cast()?);
+/// An instance of `module.class`, whose fields are the variables that are named.
+macro_rules! instance {
+    ($py:ident, $module:ident.$class:ident: $($field:ident)*) => {{
+        static CLASS: Class = Class(stringify!($module), stringify!($class), PyOnceLock::new());
+        CLASS.instance($py, &[$((intern!($py, stringify!($field)), $field.to_python($py)?)),*])
+    }};
+}
+
+/// Converts a struct to the dataclass `module.class`, less any field after "except".
+macro_rules! dataclass {
+    ($Type:ident => $module:ident.$class:ident: $($field:ident)* $(, except $left_out:ident)?) => {
+        converts!($Type, |value, py| {
+            let $Type { $($field,)* $($left_out: _)? } = value;
+            instance!(py, $module.$class: $($field)*)
+        });
+    };
+}
+
+dataclass!(Tally => escoba.Tally: cards oros sevens sixes figures setenta);
+dataclass!(EscobaRoundResult => escoba.RoundResult: points totals dealer scores piles);
+dataclass!(Arrangement => chinchon.Arrangement: melds laid_off laid_on loose points);
+dataclass!(Closing => chinchon.Closing: points wins_match melds loose, except text);
+dataclass!(Group => chinchon.Group: kind cards);
+dataclass!(ChinchonRoundResult => chinchon.RoundResult: points totals dealer ending closer
+    wins_match hands order table went_out reentered);
+
+converts!(Score, |score, py| {
+    let (total, tally) = (score.0.total(), score.tally());
+    let made = instance!(py, escoba.Score: total tally)?;
+    let values = made.getattr(intern!(py, "__dict__"))?;
+    for (category, points) in score.0.categories() {
+        values.set_item(PyString::intern(py, category), points)?;
+    }
+    Ok(made)
+});
+
+/// Converts each variant of `Event` to the dataclass of its name.
+macro_rules! events {
+    ($($Variant:ident: $($field:ident)*;)*) => {
+        converts!(Event, |event, py| match event {
+            $(Event::$Variant { $($field),* } => instance!(py, events.$Variant: $($field)*),)*
+        });
+    };
+}
+
+events! {
+    RoundStarted: number dealer;
+    Dealt: cards_each;
+    Laid: seat card missed;
+    Captured: seat card cards escobas how;
+    Passed: seat;
+    Drew: seat;
+    Took: seat card;
+    Discarded: seat card;
+    Closed: seat card;
+    Reshuffled: stock_size;
+    RoundEnded: result;
+    MatchEnded: winner;
+}
+
+/// Converts the field of a view that is called `name`, and no other.
+macro_rules! field {
+    ($py:ident, $name:ident, $View:ident::of($view:ident): $($field:ident)*) => {{
+        let $View { $($field),* } = $View::of($view.borrowed());
+        match $name {
+            $(stringify!($field) => $field.to_python($py),)*
+            _ => Err(PyAttributeError::new_err($name.to_owned())),
         }
-        if self.made.is_none() {
-            self.start(&PyString::new(py, self.name))?;
+    }};
+}
+
+pub fn view_field<'py>(py: Python<'py>, view: &AnyView, name: &str) -> Made<'py> {
+    match view {
+        AnyView::Escoba(view) => field!(py, name, EscobaFullView::of(view): rules hand seat turn
+            scores round table piles escobas stock_size hand_sizes dealer phase last_capturer missed
+            missed_by history),
+        AnyView::Chinchon(view) => {
+            field!(py, name, ChinchonFullView::of(view): rules hand seat turn
+            scores round discards stock_size hand_sizes dealer phase out reentries turns first_turn
+            drawn taken known thrown passed reshuffles recycled)
         }
-        self.values
-            .as_ref()
-            .map_or(Ok(()), |values| values.set_item(PyString::intern(py, key), value))
     }
 }

@@ -13,7 +13,7 @@ use pyo3::types::PyTuple;
 use crate::card;
 use crate::data::data;
 use crate::error::{Fallible, in_python_words};
-use crate::objects::object;
+use crate::objects::ToPython;
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -37,7 +37,7 @@ impl Rules {
     /// Every option by name, in its usual spelling and type.
     #[getter]
     fn options<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        object(py, &Options(self.0))
+        Options(self.0).to_python(py)
     }
 
     #[getter]
@@ -94,7 +94,7 @@ pub fn read_options<'py>(game: &str, given: &Any<'py>) -> Fallible<Any<'py>> {
     let rules = with_game!(GameName::spelt(&game.into())?, G(_) => {
         G(GameRules::new(input::read_options(&data(given)?)?)?)
     });
-    Ok(object(given.py(), &Options(rules))?)
+    Ok(Options(rules).to_python(given.py())?)
 }
 
 /// The declaration behind a Python `Option`. Both games may have an option of one name, as they
@@ -110,10 +110,9 @@ fn spec(option: &Any<'_>) -> Fallible<&'static OptionSpec> {
         if !option.getattr("name")?.eq(name)? {
             continue;
         }
-        let choices: Vec<_> = choices.chunks(1).map(OptionValues).collect();
         let agrees = span == (start < stop).then(|| (start, stop - 1))
-            && option.getattr("default")?.eq(object(py, &OptionValues(default))?)?
-            && option.getattr("choices")?.eq(object(py, &choices)?)?;
+            && option.getattr("default")?.eq(OptionValues(default).to_python(py)?)?
+            && option.getattr("choices")?.eq(choices.to_python(py)?)?;
         // One that an earlier release pickled may have had fewer choices.
         found = if agrees { Some(spec) } else { found.or(Some(spec)) };
     }
@@ -130,7 +129,7 @@ pub fn read_option<'py>(
 ) -> Fallible<Any<'py>> {
     let strictness = if forgiving { Strictness::Forgiving } else { Strictness::Typed };
     let values = input::read_option(spec(option)?, &data(given)?, strictness)?;
-    Ok(object(option.py(), &OptionValues(values))?)
+    Ok(OptionValues(&values[..]).to_python(option.py())?)
 }
 
 #[pyfunction]

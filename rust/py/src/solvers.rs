@@ -8,7 +8,7 @@ use pyo3::types::PyList;
 use crate::card;
 use crate::data::{read, read_cards};
 use crate::error::Fallible;
-use crate::objects::object;
+use crate::objects::ToPython;
 use crate::rules::Rules;
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -44,7 +44,7 @@ pub fn captures<'py>(
 pub fn score<'py>(piles: &Any<'py>, escobas: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
     let lists: Vec<CardList> = read(piles, "piles")?;
     let counts: Option<Vec<i64>> = read(escobas, "escobas")?;
-    Ok(object(piles.py(), &solvers::score(rules.escoba()?, &lists, counts.as_deref())?)?)
+    Ok(solvers::score(rules.escoba()?, &lists, counts.as_deref())?.to_python(piles.py())?)
 }
 
 #[pyfunction]
@@ -58,17 +58,17 @@ pub fn deadwood(hand: &Any<'_>, rules: &Rules) -> Fallible<u32> {
 pub fn arrange<'py>(hand: &Any<'py>, table: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
     let (held, melds) =
         (cards(hand, "hand", rules)?, read_cards::<Vec<CardList>>(table, "table", rules.deck())?);
-    Ok(object(hand.py(), &solvers::arrange(rules.chinchon()?, &held, &melds)?)?)
+    Ok(solvers::arrange(rules.chinchon()?, &held, &melds)?.to_python(hand.py())?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (hand, rules, /))]
 pub fn closing<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
-    Ok(object(hand.py(), &solvers::closing(rules.chinchon()?, &cards(hand, "hand", rules)?)?)?)
+    Ok(solvers::closing(rules.chinchon()?, &cards(hand, "hand", rules)?)?.to_python(hand.py())?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (hand, rules, /))]
 pub fn sort<'py>(hand: &Any<'py>, rules: &Rules) -> Fallible<Any<'py>> {
-    Ok(object(hand.py(), &solvers::sort(rules.chinchon()?, &cards(hand, "hand", rules)?)?)?)
+    Ok(solvers::sort(rules.chinchon()?, &cards(hand, "hand", rules)?)?.to_python(hand.py())?)
 }

@@ -26,7 +26,7 @@ impl View {
 
     #[pyo3(signature = (name, /))]
     fn field<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        objects::field(py, &self.0, name)
+        objects::view_field(py, &self.0, name)
     }
 
     #[getter]

@@ -1,9 +1,6 @@
-//! Cards and moves as they are given out.
-//!
-//! To JSON they are text. A serializer that is not "human readable" is a binding's: it gets a card
-//! by its index, and a move as a newtype, to make its own objects of them.
+//! Cards as they are given out. `CardsAs`, in json.rs, decides how JSON writes each one.
 
-use naipes_core::{Card, CardSet, Cards, escoba};
+use naipes_core::{Card, CardSet, Cards};
 use serde::{Serialize, Serializer};
 
 use super::schema_as;
@@ -14,11 +11,7 @@ pub struct CardText(pub Card);
 
 impl Serialize for CardText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.serialize_bytes(&[self.0.index() as u8])
-        } else {
-            serializer.serialize_unit_variant("Card", self.0.index() as u32, "")
-        }
+        serializer.serialize_bytes(&[self.0.index() as u8])
     }
 }
 
@@ -51,14 +44,6 @@ pub struct InOrder<'a>(pub &'a [Card]);
 impl Serialize for InOrder<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().copied().map(CardText))
-    }
-}
-
-pub struct MoveText(pub escoba::Move);
-
-impl Serialize for MoveText {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct("EscobaMove", &self.0.to_string())
     }
 }
 

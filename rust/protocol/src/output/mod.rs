@@ -1,4 +1,4 @@
-//! The one shape of each thing that is given out. serde makes JSON of it, or a binding's objects.
+//! What is given out: views, events, results and moves. JSON and Python are both made from these.
 
 mod cards;
 mod events;
@@ -8,15 +8,15 @@ mod results;
 mod rules;
 mod views;
 
-pub use cards::{CardText, InOrder, Listed, MoveText};
+pub use cards::{CardText, InOrder, Listed};
 pub use events::Event;
 pub use json::{CardsAs, SUIT_NAMES, encode};
 pub use moves::{Move, RatedMove};
 pub use results::{
-    Arrangement, ChinchonRoundResult, Closing, EscobaRoundResult, Group, RoundResult, Score,
+    Arrangement, ChinchonRoundResult, Closing, EscobaRoundResult, Group, RoundResult, Score, Tally,
 };
 pub use rules::{OptionValues, Options};
-pub use views::{ChinchonFullView, EscobaFullView};
+pub use views::{ChinchonFullView, Each, EscobaFullView, HandSizes, History};
 
 /// Gives a type the schema of another, with no definition of its own.
 macro_rules! schema_as {

@@ -16,27 +16,32 @@ fn listed(melds: &[Cards]) -> Vec<Listed> {
 
 /// What a pile holds, of the things that sides compare.
 #[derive(Serialize, JsonSchema)]
-struct Tally {
-    cards: u8,
-    oros: u8,
-    sevens: u8,
-    sixes: u8,
-    figures: u8,
+pub struct Tally {
+    pub cards: u8,
+    pub oros: u8,
+    pub sevens: u8,
+    pub sixes: u8,
+    pub figures: u8,
     /// 0 when there is no setenta, or the side is out of it.
-    setenta: f64,
+    pub setenta: f64,
 }
 
 /// Its fields are the core's categories, so that a new one needs no change here.
 pub struct Score(pub escoba::Score);
 
+impl Score {
+    pub fn tally(&self) -> Tally {
+        let escoba::Tally { cards, oros, sevens, sixes, figures, setenta_halves } = self.0.tally;
+        Tally { cards, oros, sevens, sixes, figures, setenta: f64::from(setenta_halves) / 2.0 }
+    }
+}
+
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let escoba::Tally { cards, oros, sevens, sixes, figures, setenta_halves } = self.0.tally;
-        let setenta = f64::from(setenta_halves) / 2.0;
         let mut fields = serializer.serialize_struct("Score", escoba::CATEGORIES.len() + 2)?;
         fields.serialize_field("total", &self.0.total())?;
         self.0.categories().try_for_each(|(name, points)| fields.serialize_field(name, &points))?;
-        fields.serialize_field("tally", &Tally { cards, oros, sevens, sixes, figures, setenta })?;
+        fields.serialize_field("tally", &self.tally())?;
         fields.end()
     }
 }

@@ -1,7 +1,7 @@
 //! Options as they are given out.
 
-use naipes_core::GameRules;
 use naipes_core::options::{OptionSet, Value};
+use naipes_core::{GameRound, GameRules};
 use schemars::json_schema;
 use serde::{Serialize, Serializer};
 
@@ -26,16 +26,21 @@ impl<T: AsRef<[Value]>> Serialize for OptionValues<T> {
 /// Every option of some rules, by name.
 pub struct Options(pub AnyRules);
 
-impl Serialize for Options {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        with_game!(&self.0, G(rules) => by_name(rules, serializer))
+impl Options {
+    /// Each option's name, and its one value or several.
+    pub fn each(&self) -> Vec<(&'static str, Vec<Value>)> {
+        with_game!(&self.0, G(rules) => {
+            let specs = <<G as GameRound>::Rules as GameRules>::Options::SPECS.iter().enumerate();
+            specs.map(|(option, spec)| (spec.name, rules.values(option).collect())).collect()
+        })
     }
 }
 
-fn by_name<R: GameRules, S: Serializer>(rules: &R, serializer: S) -> Result<S::Ok, S::Error> {
-    let values = |option| OptionValues(rules.values(option).collect::<Vec<_>>());
-    let specs = R::Options::SPECS.iter().enumerate();
-    serializer.collect_map(specs.map(|(option, spec)| (spec.name, values(option))))
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_map(self.each().into_iter().map(|(name, values)| (name, OptionValues(values))))
+    }
 }
 
 schema_as!(OptionValues<&'static [Value]>, |_generator| json_schema!({}));

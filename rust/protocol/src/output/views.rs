@@ -4,12 +4,12 @@ use naipes_core::{CardSet, Cards, GameRound, ViewRef, chinchon, escoba};
 use schemars::{JsonSchema, json_schema};
 use serde::{Serialize, Serializer};
 
-use super::{CardText, InOrder, Listed, MoveText, Options, schema_as};
+use super::{CardText, InOrder, Listed, Options, schema_as};
 use crate::schema::reference;
 use crate::{AnyRules, AnyView};
 
 /// Cards for each seat or side.
-struct Each<'a, T>(&'a [T]);
+pub struct Each<'a, T>(pub &'a [T]);
 
 impl<T: Copy + Into<Listed>> Serialize for Each<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -17,12 +17,17 @@ impl<T: Copy + Into<Listed>> Serialize for Each<'_, T> {
     }
 }
 
-struct HandSizes<'a>(&'a chinchon::Public);
+pub struct HandSizes<'a>(&'a chinchon::Public);
+
+impl HandSizes<'_> {
+    pub fn each(&self) -> impl Iterator<Item = usize> {
+        (0..chinchon::Round::seats(self.0)).map(|seat| self.0.hand_size(seat))
+    }
+}
 
 impl Serialize for HandSizes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let seats = 0..chinchon::Round::seats(self.0);
-        serializer.collect_seq(seats.map(|seat| self.0.hand_size(seat)))
+        serializer.collect_seq(self.each())
     }
 }
 
@@ -30,41 +35,41 @@ impl Serialize for HandSizes<'_> {
 #[derive(Serialize, JsonSchema)]
 pub struct EscobaFullView<'a> {
     /// The rules in force.
-    rules: Options,
+    pub rules: Options,
     /// This seat's cards.
-    hand: Listed,
+    pub hand: Listed,
     /// Whose view this is.
-    seat: usize,
+    pub seat: usize,
     /// The seat to move; null once the match is over.
-    turn: Option<usize>,
+    pub turn: Option<usize>,
     /// The match totals, by side.
-    scores: &'a [i32],
+    pub scores: &'a [i32],
     /// The number of this round in the match, from 1.
-    round: u16,
+    pub round: u16,
     /// The cards face up on the table.
-    table: Listed,
+    pub table: Listed,
     /// The cards that each side has captured.
     #[schemars(with = "Vec<Listed>")]
-    piles: Each<'a, CardSet>,
+    pub piles: Each<'a, CardSet>,
     /// The escobas of this round, by side.
-    escobas: &'a [u8],
+    pub escobas: &'a [u8],
     /// The cards still to be dealt.
-    stock_size: u8,
+    pub stock_size: u8,
     /// How many cards each seat holds.
-    hand_sizes: &'a [u8],
+    pub hand_sizes: &'a [u8],
     /// The seat that dealt, and plays last.
-    dealer: u8,
+    pub dealer: u8,
     /// `claim` or `give` follows a missed capture.
     #[schemars(extend("enum" = ["play", "claim", "give", "over"]))]
-    phase: &'static str,
+    pub phase: &'static str,
     /// The seat that captured last, and would take the leftovers.
-    last_capturer: Option<u8>,
+    pub last_capturer: Option<u8>,
     /// The card just laid that could have captured, while it may be claimed or must be given.
-    missed: Option<CardText>,
+    pub missed: Option<CardText>,
     /// The seat that laid `missed`.
-    missed_by: Option<u8>,
+    pub missed_by: Option<u8>,
     /// The moves since hands were last dealt, oldest first, passes aside.
-    history: History<'a>,
+    pub history: History<'a>,
 }
 
 impl EscobaFullView<'_> {
@@ -94,11 +99,11 @@ impl EscobaFullView<'_> {
     }
 }
 
-struct History<'a>(&'a [(u8, escoba::Move)]);
+pub struct History<'a>(pub &'a [(u8, escoba::Move)]);
 
 impl Serialize for History<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|&(seat, played)| (seat, MoveText(played))))
+        serializer.collect_seq(self.0.iter().map(|&(seat, played)| (seat, played.to_string())))
     }
 }
 
@@ -111,54 +116,54 @@ schema_as!(History<'_>, |_generator| json_schema!({
 #[derive(Serialize, JsonSchema)]
 pub struct ChinchonFullView<'a> {
     /// The rules in force.
-    rules: Options,
+    pub rules: Options,
     /// This seat's cards.
-    hand: Listed,
+    pub hand: Listed,
     /// Whose view this is.
-    seat: usize,
+    pub seat: usize,
     /// The seat to move; null once the match is over.
-    turn: Option<usize>,
+    pub turn: Option<usize>,
     /// The match totals, by seat.
-    scores: &'a [i32],
+    pub scores: &'a [i32],
     /// The number of this round in the match, from 1.
-    round: u16,
+    pub round: u16,
     /// The discard pile; the last card is the top.
-    discards: InOrder<'a>,
+    pub discards: InOrder<'a>,
     /// The cards in the stock.
-    stock_size: u8,
+    pub stock_size: u8,
     /// How many cards each seat holds.
     #[schemars(with = "Vec<usize>")]
-    hand_sizes: HandSizes<'a>,
+    pub hand_sizes: HandSizes<'a>,
     /// The seat that dealt.
-    dealer: u8,
+    pub dealer: u8,
     /// What the seat to move must do.
     #[schemars(extend("enum" = ["draw", "discard", "over"]))]
-    phase: &'static str,
+    pub phase: &'static str,
     /// By seat, whether it is out.
-    out: &'a [bool],
+    pub out: &'a [bool],
     /// The re-entries left to each seat.
-    reentries: &'a [u8],
+    pub reentries: &'a [u8],
     /// The turns completed in this round, by all seats together.
-    turns: u16,
+    pub turns: u16,
     /// Whether the seat to move is on its first turn.
-    first_turn: bool,
+    pub first_turn: bool,
     /// The card that this seat has just drawn from the stock.
-    drawn: Option<CardText>,
+    pub drawn: Option<CardText>,
     /// The discard that the seat to move has just taken.
-    taken: Option<CardText>,
+    pub taken: Option<CardText>,
     /// By seat, the discards that it took and still holds.
     #[schemars(with = "Vec<Listed>")]
-    known: Each<'a, Cards>,
+    pub known: Each<'a, Cards>,
     /// By seat, the cards that it has discarded.
     #[schemars(with = "Vec<Listed>")]
-    thrown: Each<'a, CardSet>,
+    pub thrown: Each<'a, CardSet>,
     /// By seat, the top discards that it left in order to draw.
     #[schemars(with = "Vec<Listed>")]
-    passed: Each<'a, CardSet>,
+    pub passed: Each<'a, CardSet>,
     /// How many times the discards have become the stock.
-    reshuffles: u8,
+    pub reshuffles: u8,
     /// The discards that last became the stock.
-    recycled: Listed,
+    pub recycled: Listed,
 }
 
 impl ChinchonFullView<'_> {
