@@ -55,6 +55,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     _native: _native.View
     _rules: RulesT_co
     _rules_type: ClassVar[type[BaseRules[Any]]]
+    _default_rules: ClassVar[BaseRules[Any]]
     _fields: ClassVar[tuple[str, ...]]
 
     hand = Field[Cards]("This seat's cards, as they are listed: by suit, then rank.")
@@ -67,11 +68,12 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         super().__init_subclass__()
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls._fields = tuple(member.name for member in members if isinstance(member, Field))
+        cls._default_rules = cls._rules_type._default()
 
     def _describe(self, rules: object, fields: dict[str, object]) -> None:
-        self._rules = self._rules_type._or_default(rules)  # type: ignore[assignment]
-        given = {name: fields[name] for name in self._fields if fields.get(name) is not None}
-        self._native = _native.View(self._rules._native, given)
+        chosen = self._default_rules if rules is None else self._rules_type._or_default(rules)
+        self._rules = chosen  # type: ignore[assignment]
+        self._native = _native.View(chosen._native, fields)
 
     @property
     def rules(self) -> RulesT_co:

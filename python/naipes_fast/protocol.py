@@ -13,10 +13,11 @@ def handle(request: Mapping[str, Any]) -> dict[str, Any]:
     """The reply to one request, as data that JSON can hold.
 
     A request that is refused raises nothing: its reply has an "error".
+
+    >>> protocol.handle({"op": "deadwood", "hand": "1o 2o 3o, sota de copas"})
+    {'points': 10}
     """
-    encoded, _ = _native.Request.from_python(request).answer()
-    reply: dict[str, Any] = json.loads(encoded)
-    return reply
+    return _native.handle(request)
 
 
 def schema() -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Chinchón: meld seven cards and close."""
 
 from naipes_fast._native import ChinchonMove as Move
+from naipes_fast._native import deadwood
 from naipes_fast.chinchon._rules import Rules
 from naipes_fast.chinchon._solver import (
     Arrangement,
@@ -9,7 +10,6 @@ from naipes_fast.chinchon._solver import (
     RoundResult,
     arrange,
     closing,
-    deadwood,
     sort,
 )
 from naipes_fast.chinchon._view import View

@@ -8,8 +8,6 @@ from naipes_fast import _native
 from naipes_fast._view import Cards, CardsLike
 from naipes_fast.chinchon._rules import Rules
 
-_DEFAULT_RULES = Rules()._native
-
 
 @dataclass(frozen=True)
 class Arrangement:
@@ -91,12 +89,6 @@ class RoundResult:
     """The seats that went over the limit for good."""
     reentered: tuple[int, ...]
     """The seats that went over the limit and came back."""
-
-
-def deadwood(hand: CardsLike, rules: Rules | None = None) -> int:
-    """The fewest loose points that a hand of up to eight cards can leave."""
-    native = _DEFAULT_RULES if rules is None else Rules._or_default(rules)._native
-    return _native.deadwood(hand, native)
 
 
 def arrange(

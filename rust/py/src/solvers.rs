@@ -1,7 +1,11 @@
 //! The solvers and scoring, as functions.
 
+use std::sync::LazyLock;
+
 use naipes_core::CardList;
+use naipes_core::chinchon::{self, Solver};
 use naipes_protocol::solvers;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -47,10 +51,29 @@ pub fn score<'py>(piles: &Any<'py>, escobas: &Any<'py>, rules: &Rules) -> Fallib
     Ok(solvers::score(rules.escoba()?, &lists, counts.as_deref())?.to_python(piles.py())?)
 }
 
+/// The fewest loose points that a hand of up to eight cards can leave.
+// This is `chinchon.deadwood` itself: a Python function around it would cost as much as it does.
 #[pyfunction]
-#[pyo3(signature = (hand, rules, /))]
-pub fn deadwood(hand: &Any<'_>, rules: &Rules) -> Fallible<u32> {
-    Ok(solvers::deadwood(rules.chinchon()?, &cards(hand, "hand", rules)?)?)
+#[pyo3(signature = (hand, rules=None))]
+pub fn deadwood(hand: &Any<'_>, rules: Option<&Any<'_>>) -> Fallible<u32> {
+    static CLASSIC: LazyLock<Solver> = LazyLock::new(|| Solver::new(chinchon::Rules::default()));
+    let given = rules.map(chinchon_rules).transpose()?;
+    let solver = given.as_ref().map_or(Ok(&*CLASSIC), |rules| rules.get().chinchon())?;
+    let cards =
+        card::list_of_deck(hand, solver.rules.deck()).map_err(|failure| failure.under("hand"))?;
+    Ok(solvers::deadwood(solver, &cards)?)
+}
+
+/// What a `chinchon.Rules` holds. Anything else is refused as the other solvers refuse it.
+fn chinchon_rules<'py>(given: &Any<'py>) -> PyResult<Bound<'py, Rules>> {
+    let py = given.py();
+    let held =
+        given.getattr(intern!(py, "_native")).ok().and_then(|held| held.cast_into::<Rules>().ok());
+    if let Some(rules) = held.filter(|rules| rules.get().chinchon().is_ok()) {
+        return Ok(rules);
+    }
+    let class = py.import("naipes_fast.chinchon")?.getattr("Rules")?;
+    Ok(class.call_method1("_or_default", (given,))?.getattr("_native")?.cast_into()?)
 }
 
 #[pyfunction]

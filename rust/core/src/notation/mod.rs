@@ -21,7 +21,7 @@ pub use fields::{Field, Key, card_from_fields};
 pub use reader::{Meaning, Mention};
 pub(crate) use tokens::first_word;
 
-use crate::{Card, CardList, Error, Result};
+use crate::{Card, CardList, Error, Result, Suit};
 use reader::{Mode, Reader};
 use tokens::{Token, tokens};
 
@@ -45,7 +45,37 @@ fn unknown(text: &str, why: &str) -> Error {
 }
 
 /// Reads any number of cards, split by commas or spaces.
+#[inline]
 pub fn cards(text: &str) -> Result<CardList> {
+    short_cards(text).map_or_else(|| written_cards(text), Ok)
+}
+
+/// The card whose short form, such as "12b", is exactly `text`. Programs send nothing else, and
+/// this reads it many times faster than the grammar does.
+#[inline]
+fn short_card(text: &[u8]) -> Option<Card> {
+    let (rank, letter) = match *text {
+        [b'*'] => return Some(Card::JOKER),
+        [digit @ b'1'..=b'9', letter] => (digit - b'0', letter),
+        [b'1', digit @ b'0'..=b'2', letter] => (10 + digit - b'0', letter),
+        _ => return None,
+    };
+    let suit = Suit::ALL.into_iter().find(|suit| suit.letter() == char::from(letter))?;
+    Some(Card::new(rank, suit))
+}
+
+/// `None` unless `text` is short forms, with one space or plus sign between each and the next.
+fn short_cards(text: &str) -> Option<CardList> {
+    let mut cards = CardList::new();
+    for word in text.as_bytes().split(|&byte| byte == b' ' || byte == b'+') {
+        if cards.try_push(short_card(word)?).is_some() {
+            return None;
+        }
+    }
+    Some(cards)
+}
+
+fn written_cards(text: &str) -> Result<CardList> {
     let tokens = tokens(text)?;
     // Dropping a suit leaves a rank without one, so at most one of the two readings is whole.
     let cards = whole_cards(text, &tokens, Mode::Prose)
@@ -84,10 +114,33 @@ impl FromStr for Card {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Card> {
-        match cards(text)?[..] {
+        if let Some(card) = short_card(text.as_bytes()) {
+            return Ok(card);
+        }
+        match written_cards(text)?[..] {
             [card] => Ok(card),
             [] => Err(unknown(text, "it is empty")),
             _ => Err(unknown(text, "it names several")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::CardSet;
+
+    #[test]
+    fn the_quick_reading_agrees_with_the_grammar() {
+        let every = || CardSet::SUITED.with(Card::JOKER).into_iter();
+        for (first, second) in every().flat_map(|first| every().map(move |second| (first, second)))
+        {
+            for text in [format!("{first} {second} 1e"), format!("{first}+{second}")] {
+                assert_eq!(short_cards(&text), Some(written_cards(&text).unwrap()), "{text}");
+            }
+        }
+        for text in ["", "0o", "13o", "7", "7x", "07o", "7o3c", "7o e 3c", "7 o"] {
+            assert_eq!(short_cards(text), None, "{text}");
         }
     }
 }

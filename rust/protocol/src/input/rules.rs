@@ -53,16 +53,31 @@ fn meant(spec: &OptionSpec, given: &Data) -> Data {
     }
 }
 
-fn checked(spec: &OptionSpec, given: &Data) -> Result<Value> {
-    let words = words(spec);
-    let value = match *given {
-        Data::Null => Some(Value::Null),
-        Data::Flag(flag) => Some(Value::Flag(flag)),
-        Data::Text(_) => find_name(given, &words).map(|index| Value::Word(words[index])),
-        _ => given.whole().map(Value::Number),
+/// `given`, if it is a value that the option takes, in its own type and spelling.
+fn exact(spec: &OptionSpec, given: &Data) -> Option<Value> {
+    let value = match given {
+        Data::Null => Value::Null,
+        Data::Flag(flag) => Value::Flag(*flag),
+        Data::Text(text) => *spec
+            .choices
+            .iter()
+            .find(|choice| matches!(choice, Value::Word(word) if word == text))?,
+        _ => Value::Number(given.whole()?),
     };
-    let taken = value.filter(|&value| spec.takes(value));
-    taken.ok_or_else(|| spec.refusal(&given.shown(), nearest(given, &words)))
+    spec.takes(value).then_some(value)
+}
+
+/// One value of an option, or one entry of an option that is a list.
+fn read_value(spec: &OptionSpec, given: &Data, strictness: Strictness) -> Result<Value> {
+    if let Some(value) = exact(spec, given) {
+        return Ok(value);
+    }
+    let given =
+        &if strictness == Strictness::Forgiving { meant(spec, given) } else { given.clone() };
+    let words = words(spec);
+    let value = exact(spec, given)
+        .or_else(|| find_name(given, &words).map(|index| Value::Word(words[index])));
+    value.ok_or_else(|| spec.refusal(&given.shown(), nearest(given, &words)))
 }
 
 /// The value of one option; or its values, if it is a list.
@@ -81,8 +96,7 @@ pub fn read_option(spec: &OptionSpec, given: &Data, strictness: Strictness) -> R
     if entries.len() != spec.default.len() {
         return Err(spec.refusal(&format!("a list of {}", entries.len()), None));
     }
-    let read = |entry: Data| checked(spec, &if forgives { meant(spec, &entry) } else { entry });
-    entries.into_iter().map(read).collect()
+    entries.iter().map(|entry| read_value(spec, entry, strictness)).collect()
 }
 
 /// `options` with the given ones changed. Other names are passed over.
@@ -93,7 +107,12 @@ pub fn with_options<'a, O: OptionSet>(
 ) -> Result<O> {
     for (name, data) in given {
         if let Some(option) = O::SPECS.iter().position(|spec| spec.name == name) {
-            options.assign(option, &read_option(&O::SPECS[option], data, strictness)?)?;
+            match &O::SPECS[option] {
+                list if list.entries().is_some() => {
+                    options.assign(option, &read_option(list, data, strictness)?)?
+                }
+                spec => options.assign(option, &[read_value(spec, data, strictness)?])?,
+            }
         }
     }
     Ok(options)

@@ -14,7 +14,8 @@ pub struct SeedText(pub String);
 impl SeedText {
     /// Refuses a value of any other type as it refuses one that is too long.
     pub fn of(data: &Data) -> Result<SeedText> {
-        let fits = |text: &str| text.chars().nth(TEXT_LENGTH).is_none();
+        let fits =
+            |text: &str| text.len() <= TEXT_LENGTH || text.chars().nth(TEXT_LENGTH).is_none();
         let text = match data {
             Data::Text(text) | Data::Huge(text) if fits(text) => Some(text.nfc().collect()),
             _ => data.whole().map(|number| number.to_string()),

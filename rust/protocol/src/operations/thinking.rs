@@ -46,10 +46,15 @@ impl BotFields<'_> {
         think: impl FnOnce(&Bot, &mut dyn FnMut() -> bool) -> T,
     ) -> (T, bool) {
         let level = self.level.unwrap_or(Level::Hard);
-        let seed =
-            self.seed.as_ref().map_or_else(|| host.entropy(), |seed| Seed::new(&seed.0).word());
         let playouts = self.playouts.map(|count| count.0);
         let skill = self.skill.map_or(1.0, |skill| skill.0);
+        // Entropy costs a system call, so it is not fetched for a bot that never uses chance.
+        let uses_chance = skill < 1.0 || !matches!(level, Level::Greedy | Level::Normal);
+        let seed = match self.seed {
+            Some(SeedText(text)) => Seed::new(text).word(),
+            None if uses_chance => host.entropy(),
+            None => 0,
+        };
         let bot = input::bot(level, seed, playouts, self.time_ms.is_some(), skill);
         if !level.searches() {
             return (think(&bot, &mut || true), false);
