@@ -19,7 +19,12 @@ MoveT = TypeVar("MoveT", bound=_AnyMove)
 
 @dataclass(frozen=True)
 class Analysis(Generic[MoveT_co]):
-    """What a bot makes of one move."""
+    """A bot's rating of one move, from `Bot.analyse`.
+
+    >>> best, *others = nf.Bot(seed=1).analyse(escoba.View(hand="7o 3c", table="5e 3b"))
+    >>> best.move, 0.5 < best.value < 1
+    (escoba.Move('7o:5e+3b'), True)
+    """
 
     __module__ = "naipes_fast"
 
@@ -36,6 +41,9 @@ class Bot:
 
     It keeps nothing between moves, so one bot may serve many games and threads at once. Its
     choices repeat for one version, view, `seed` and `playouts`.
+
+    >>> nf.Bot("normal").choose(escoba.View(hand="7o 3c 12b", table="5e 3b"))
+    escoba.Move('7o:5e+3b')
     """
 
     __module__ = "naipes_fast"
@@ -79,7 +87,7 @@ class Bot:
     ) -> MoveT:
         """The move that this bot plays. The view's seat must be the one to move.
 
-        `among` holds it to some of the legal moves: those that your own game allows.
+        With `among`, a list of legal moves, it chooses one of those.
         """
         move: MoveT = self._native.choose(_native_view(view), among)
         return move
@@ -87,7 +95,7 @@ class Bot:
     def analyse(
         self, view: BaseView[Any, MoveT, Any], *, among: Iterable[MoveT | str] | None = None
     ) -> list[Analysis[MoveT]]:
-        """Every legal move, or each of `among`, best first, with its chance of the match."""
+        """Rates every legal move, or only those of `among`, and lists the best first."""
         return [Analysis(*rated) for rated in self._native.analyse(_native_view(view), among)]
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -2,7 +2,14 @@
 
 
 class NaipesError(ValueError):
-    """An input that the library refuses. The message names the value and what would do."""
+    """An input that the library refuses. Its message says what was wrong, and what to give instead.
+
+    >>> try:
+    ...     escoba.View(hand="7o", table="7o")
+    ... except nf.NaipesError as error:
+    ...     print(error.code, "-", error)
+    duplicate_card - table: 7o is also in the hand
+    """
 
     __module__ = "naipes_fast"
 
@@ -23,31 +30,56 @@ class NaipesError(ValueError):
 
 
 class CardError(NaipesError):
-    """A card that is unknown, repeated, or not in the deck."""
+    """A card that is unknown, repeated, or not in the deck.
+
+    >>> nf.Card("13o")
+    Traceback (most recent call last):
+    naipes_fast.CardError: '13o' is not a card: ...
+    """
 
     __module__ = "naipes_fast"
 
 
 class RulesError(NaipesError):
-    """An unknown option, value or preset, or options that cannot go together."""
+    """An unknown option, value or preset, or options that cannot go together.
+
+    >>> escoba.Rules(players=7)
+    Traceback (most recent call last):
+    naipes_fast.RulesError: players: 7 will not do...
+    """
 
     __module__ = "naipes_fast"
 
 
 class IllegalMoveError(NaipesError):
-    """A move that cannot be read, or may not be played now. The match is unchanged."""
+    """A move that cannot be read, or may not be played now. The match is unchanged.
+
+    >>> nf.Match(chinchon.Rules()).play("discard 7o")
+    Traceback (most recent call last):
+    naipes_fast.IllegalMoveError: ...
+    """
 
     __module__ = "naipes_fast"
 
 
 class PositionError(NaipesError):
-    """A view, hand or table that no game could have."""
+    """A view, hand or table that no game could have.
+
+    >>> chinchon.closing("1o 2o 3o")
+    Traceback (most recent call last):
+    naipes_fast.PositionError: hand: give the seven cards that are kept, not 3
+    """
 
     __module__ = "naipes_fast"
 
 
 class RecordError(NaipesError):
-    """A match record that is damaged, too large, or from a newer version."""
+    """A match record that is damaged, too large, or from a newer version.
+
+    >>> nf.Match.from_json('{"format": 99}')
+    Traceback (most recent call last):
+    naipes_fast.RecordError: format: the record is in format 99...
+    """
 
     __module__ = "naipes_fast"
 

@@ -23,10 +23,21 @@ _OWN_STATE = ("_view_type", "_rules", "_seed", "_native", "_turn", "_results")
 
 
 class Match(Generic[ViewT_co]):
-    """A match of the game whose `rules` are given. Its type is `Match[escoba.View]`, for one.
+    """A match of Escoba or Chinchón, which deals, referees and keeps the score.
 
-    `seed`, an integer or text, fixes every shuffle; with none, the system picks one. `decks`
-    fixes the cards of the first rounds instead: each is the whole deck, first dealt first.
+    The class of `rules` says which game it is. The same `seed`, an integer or text, always deals
+    the same cards; with none, the system picks one. `decks` sets the cards of the first rounds
+    instead: each is a whole deck, starting with the first card dealt.
+
+    >>> match = nf.Match(escoba.Rules(), seed=7)
+    >>> match.view().table
+    (Card('4o'), Card('1c'), Card('10c'), Card('11e'))
+    >>> match.play("12o:4o+1c")
+    (Captured(seat=0, card=Card('12o'), cards=(Card('4o'), Card('1c')), escobas=0, how='play'),)
+    >>> match.turn
+    1
+
+    In an annotation, write `Match[escoba.View]` or `Match[chinchon.View]`.
     """
 
     __module__ = "naipes_fast"
@@ -99,7 +110,7 @@ class Match(Generic[ViewT_co]):
 
     @property
     def last_events(self) -> tuple[Event, ...]:
-        """What the latest move brought about; before any move, the first deal."""
+        """The events of the latest move. Before any move, those of the first deal."""
         return self._native.last_events
 
     def view(self, seat: int | None = None) -> ViewT_co:

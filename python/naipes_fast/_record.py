@@ -1,4 +1,4 @@
-"""A record's text, as it is laid out and as it comes from a file. Its content is Rust's."""
+"""Lays a record out for a file, and decodes one from bytes. Rust writes and checks its content."""
 
 import json
 

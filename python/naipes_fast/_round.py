@@ -19,7 +19,16 @@ def wrapped(kind: "type[BaseView[Any, Any, Any]]", rules: object, native: _nativ
 
 
 class Round(Generic[ViewT_co]):
-    """A round with a place for every card, from `view.sample(seed)`. It ends with the round."""
+    """One guess at where the hidden cards are, to play on in a search of your own.
+
+    It comes from `view.sample(seed)`, and ends when the round does.
+
+    >>> guess = escoba.View(hand="7o 3c 12b", table="5e 3b").sample(seed=1)
+    >>> guess.play("7o:5e+3b")
+    >>> points = guess.playout("greedy")
+    >>> guess.over, len(points)
+    (True, 2)
+    """
 
     __module__ = "naipes_fast"
     __slots__ = ("_native", "_origin")

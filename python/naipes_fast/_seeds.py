@@ -15,7 +15,10 @@ def seed_text(seed: object) -> str:
 
 
 def derived_seed(seed: str, label: str) -> str:
-    """The seed of one of the many things that `seed` fixes: "7/12", or a digest if too long."""
+    """A seed for one part of a larger run: seed "7" and label "12" give "7/12".
+
+    If that is too long to be a seed, its SHA-256 is used instead.
+    """
     text = f"{seed}/{label}"
     if len(text) <= _native.MAX_SEED_LENGTH:
         return text

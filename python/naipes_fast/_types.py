@@ -28,6 +28,13 @@ class Player(Protocol[ViewT_contra, MoveT_co]):
     """Anything that plays: a `Bot`, or your own class, which need not inherit from this.
 
     `Player` plays both games, and `Player[escoba.View, escoba.Move]` one.
+
+    >>> class First:
+    ...     def choose(self, view):
+    ...         return view.legal_moves[0]
+    >>> match = nf.Match(chinchon.Rules())
+    >>> match.play(First().choose(match.view()))
+    (Drew(seat=0),)
     """
 
     def choose(self, view: ViewT_contra, /) -> MoveT_co | str:

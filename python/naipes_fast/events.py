@@ -147,4 +147,11 @@ Event: TypeAlias = (
     | RoundEnded
     | MatchEnded
 )
-"""Any event."""
+"""Any event. Tell them apart with `match` or `isinstance`.
+
+>>> for event in nf.Match(chinchon.Rules()).play("draw"):
+...     match event:
+...         case events.Drew(seat):
+...             print("seat", seat, "drew")
+seat 0 drew
+"""

@@ -73,7 +73,7 @@ def test_the_hint_examples_rank_moves():
 
 def test_each_request_of_the_reference_gets_the_reply_shown():
     objects = re.split(r"^(?={)", "".join(blocks(REFERENCE, "json")), flags=re.MULTILINE)[1:]
-    assert len(objects) == 10
+    assert len(objects) == 12
     for request, reply in zip(objects[::2], objects[1::2], strict=True):
         assert protocol.handle(json.loads(request)) == json.loads(reply)
 

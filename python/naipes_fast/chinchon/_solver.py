@@ -11,7 +11,12 @@ from naipes_fast.chinchon._rules import Rules
 
 @dataclass(frozen=True)
 class Arrangement:
-    """A hand split into melds, cards laid off, and loose cards."""
+    """A hand split into melds, cards laid off, and loose cards.
+
+    >>> best = chinchon.arrange("2o 3o 7c 7e 7b 12b", table=["4o 5o 6o"])
+    >>> best.laid_off, best.loose, best.points
+    ((Card('2o'), Card('3o')), (Card('12b'),), 10)
+    """
 
     __module__ = "naipes_fast.chinchon"
 
@@ -27,14 +32,18 @@ class Arrangement:
 
 @dataclass(frozen=True)
 class Closing:
-    """What seven cards earn by closing."""
+    """What seven cards earn by closing.
+
+    >>> chinchon.closing("1o 2o 3o 7o 7c 7e 7b").points
+    -10
+    """
 
     __module__ = "naipes_fast.chinchon"
 
     points: int
     """The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins."""
     wins_match: bool
-    """Whether it is a chinchón, which wins at once."""
+    """Whether it wins the match at once, as a chinchón does."""
     melds: tuple[Cards, ...]
     """The melds shown."""
     loose: Cards
@@ -63,7 +72,14 @@ class Group:
 
 @dataclass(frozen=True)
 class RoundResult:
-    """A finished round of Chinchón."""
+    """A finished round of Chinchón.
+
+    >>> match, bot = nf.Match(chinchon.Rules(), seed=7), nf.Bot("greedy")
+    >>> while not match.rounds:
+    ...     events = match.play(bot.choose(match.view()))
+    >>> match.rounds[0].ending
+    'closed'
+    """
 
     __module__ = "naipes_fast.chinchon"
 
@@ -78,7 +94,7 @@ class RoundResult:
     closer: int | None
     """The seat that closed, if any did."""
     wins_match: bool
-    """Whether the close was a chinchón, which wins at once."""
+    """Whether the close won the match at once, as a chinchón does."""
     hands: tuple[Arrangement | None, ...]
     """By seat, what it showed; None for a seat that is out. `laid_on` counts along `table`."""
     order: tuple[int, ...]

@@ -13,7 +13,11 @@ _DEFAULT_RULES = Rules()._native
 
 @dataclass(frozen=True)
 class Tally:
-    """What a pile holds, of the things that sides compare."""
+    """The counts of a pile that sides compare to win points.
+
+    >>> escoba.score(["7o 7c 12o", "1c"])[0].tally
+    Tally(cards=3, oros=2, sevens=2, sixes=0, figures=1, setenta=0.0)
+    """
 
     __module__ = "naipes_fast.escoba"
 
@@ -33,7 +37,12 @@ class Tally:
 
 @dataclass(frozen=True)
 class Score:
-    """One side's points in each category, and the tally that they came from."""
+    """One side's points in each category, and the tally that they came from.
+
+    >>> ours, theirs = escoba.score(["7o 7c 12o", "1c"], escobas=[0, 2])
+    >>> ours.total, ours.seven_of_oros, theirs.total
+    (4, 1, 2)
+    """
 
     __module__ = "naipes_fast.escoba"
 
@@ -66,7 +75,14 @@ class Score:
 
 @dataclass(frozen=True)
 class RoundResult:
-    """A finished round of Escoba. Everything but `dealer` is by side."""
+    """A finished round of Escoba. Everything but `dealer` is by side.
+
+    >>> match, bot = nf.Match(escoba.Rules(), seed=7), nf.Bot("greedy")
+    >>> while not match.rounds:
+    ...     events = match.play(bot.choose(match.view()))
+    >>> sum(len(pile) for pile in match.rounds[0].piles)
+    40
+    """
 
     __module__ = "naipes_fast.escoba"
 
@@ -87,7 +103,11 @@ def value(card: Card | str) -> int:
 
 
 def captures(card: Card | str, table: CardsLike, rules: Rules | None = None) -> list[Cards]:
-    """Every choice of table cards that totals fifteen with `card`."""
+    """Every choice of table cards that totals fifteen with `card`.
+
+    >>> escoba.captures("2e", "5o 5c 10b")
+    [(Card('5o'), Card('10b')), (Card('5c'), Card('10b'))]
+    """
     native = _DEFAULT_RULES if rules is None else Rules._or_default(rules)._native
     return _native.captures(card, table, native)
 
