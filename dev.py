@@ -8,6 +8,8 @@
     python dev.py generate           rewrite every file that is generated from the source
     python dev.py lock               after a change of dependencies: pin them, and list licences
     python dev.py js                 check the JavaScript, and build the npm package and the site
+    python dev.py native [TARGET]    build the C library, naipes-engine and the jar
+    python dev.py examples [NAME]    build those, then play each game of examples/ with them
     python dev.py wheel              build a wheel for this machine, and play from it
     python dev.py dist               fill dist/ with the sdist and the wheels of every platform
     python dev.py verify [NAME ...]  install and test what is in dist/ on every interpreter
@@ -71,6 +73,8 @@ def bench(*names: str) -> None:
     build("bench")
     if not names or "javascript" in names:
         javascript.build()
+    if not names or "c_library" in names:
+        native()
     DEV.run("python", "benches/run.py", *names)
 
 
@@ -99,6 +103,24 @@ def js() -> None:
     static_site.build()
 
 
+def native(*targets: str) -> None:
+    from tools import jar
+    from tools.native import build_archive, host
+
+    for target in targets:
+        build_archive(DEV, target)
+    if not targets:
+        build_archive(DEV)
+        jar.build_for_this_machine(host())
+
+
+def examples(*names: str) -> None:
+    from tools.examples import play_all
+
+    native()
+    play_all(*names)
+
+
 def wheel() -> None:
     from tools.distribution import try_local_wheel
 
@@ -118,7 +140,8 @@ def verify(*names: str) -> None:
 
 
 def main(name: str = "", *args: str) -> None:
-    with_arguments = {command.__name__: command for command in (play, run, test, bench, verify)}
+    taking_arguments = (play, run, test, bench, native, examples, verify)
+    with_arguments = {command.__name__: command for command in taking_arguments}
     without = {command.__name__: command for command in (lint, generate, lock, js, wheel, dist)}
     command = with_arguments.get(name) or (None if args else without.get(name))
     if command is None:

@@ -1,4 +1,4 @@
-"""The WebAssembly module beside the native one: size, loading, `hard`'s time, and memory.
+"""The npm package under Node: its size, its loading, and what a move costs.
 
 Run `python dev.py js` first.
 """
@@ -8,18 +8,21 @@ import json
 import statistics
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from naipes_fast.protocol import handle
+from timing import COMPARISON, PASSES, Row, dearer, duration, print_table
 
 ROOT = Path(__file__).resolve().parent.parent
 NODE = ROOT / "target" / "conda" / "js" / "bin" / "node"
 WASM = ROOT / "target" / "js" / "naipes.wasm"
 
 Request = dict[str, Any]
+Timer = Callable[[list[Request]], float]
+"""Answers the requests, and gives the seconds that took."""
 
 
 class Node:
@@ -27,76 +30,72 @@ class Node:
         assert process.stdin
         assert process.stdout
         self.requests, self.replies = process.stdin, process.stdout
-        self.load_ms: float = json.loads(self.replies.readline())["load_ms"]
+        self.load_seconds = float(self.replies.readline())
 
-    def run(self, requests: list[Request]) -> Any:
+    def time(self, requests: list[Request]) -> float:
         print(json.dumps(requests), file=self.requests, flush=True)
-        return json.loads(self.replies.readline())
+        return float(self.replies.readline())
 
 
 @contextmanager
 def node() -> Iterator[Node]:
-    command = [NODE, Path("--expose-gc"), Path(__file__).with_suffix(".mjs")]
-    pipe = subprocess.PIPE
+    command, pipe = [NODE, Path(__file__).with_suffix(".mjs")], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as process:
         yield Node(process)
 
 
-def states(game: str, count: int) -> Iterator[Request]:
-    """Positions of the first rounds of matches between `normal` bots."""
+def time_natively(requests: list[Request]) -> float:
+    start = time.process_time()
+    for request in requests:
+        handle(request)
+    return time.process_time() - start
+
+
+def best_nanoseconds(*works: tuple[Timer, list[Request]]) -> list[float]:
+    """For one request of each work. They take turns, and keep their best pass."""
+    passes = [[timer(asked) / len(asked) for timer, asked in works] for _ in range(PASSES)]
+    return [1e9 * min(times) for times in zip(*passes, strict=True)]
+
+
+def views(game: str, count: int) -> Iterator[Request]:
+    """Whole views, as `after` keeps them, from first rounds between `normal` bots."""
     state = handle({"op": "start", "game": game, "seed": 0})
-    for number in range(count):
-        yield state
+    for number in range(1, count + 1):
+        yield state["view"]
         state = handle({"op": "play", "record": state["record"], "level": "normal", "seed": 1})
         if state["over"] or state["round"] > 1:
             state = handle({"op": "start", "game": game, "seed": number})
 
 
-def compare_hard(game: str) -> None:
-    asked = {"op": "choose", "game": game, "level": "hard", "seed": 1}
-    requests = [{**asked, "view": state["view"]} for state in states(game, 600)]
-    native = wasm = 0.0
+def choosing(game: str, level: str, seen: list[Request]) -> list[Request]:
+    return [{"op": "choose", "game": game, "level": level, "seed": 1, "view": v} for v in seen]
+
+
+def rows(engine: Node) -> Iterator[Row]:
+    for game, name in (("escoba", "Escoba"), ("chinchon", "Chinchón")):
+        asked = choosing(game, "hard", list(views(game, 150)))
+        times = best_nanoseconds((engine.time, asked), (time_natively, asked))
+        yield dearer(f"A `hard` move at {name}", "The same from Python", *times)
+    whole = list(views("chinchon", 1000))
+    bare = [{"hand": view["hand"], "discards": view["discards"]} for view in whole]
+    works = ((engine.time, choosing("chinchon", "normal", seen) * 3) for seen in (whole, bare))
+    work = "A `normal` move at Chinchón, from the view that `after` keeps"
+    yield dearer(work, "From the hand and discards alone", *best_nanoseconds(*works))
+
+
+def time_loading() -> float:
     with node() as engine:
-        engine.run(requests[:200])  # V8 optimises a function once it has run for a while.
-        for first in range(0, len(requests), 50):
-            start = time.process_time()
-            for request in requests[first : first + 50]:
-                handle(request)
-            native += time.process_time() - start
-            wasm += engine.run(requests[first : first + 50])["seconds"]
-    each = [f"{1000 * seconds / len(requests):.2f} ms" for seconds in (wasm, native)]
-    print(f"hard, {game}: {each[0]} a move, against {each[1]}: {wasm / native:.2f} times")
-
-
-def watch_memory() -> None:
-    mixed: list[Request] = []
-    for state in (*states("escoba", 125), *states("chinchon", 125)):
-        seen = {"game": state["game"], "view": state["view"]}
-        mixed += [
-            {"op": "choose", **seen, "playouts": 10},
-            {"op": "legal", **seen, "lang": "es"},
-            {"op": "play", "record": state["record"], "level": "normal"},
-            {"op": "play", "record": state["record"], "move": "no such move"},
-        ]
-    with node() as engine:
-        sizes = [engine.run(mixed) for _ in range(100)]
-    for thousands in (1, 10, 100):
-        module, heap = (sizes[thousands - 1][name] / 2**20 for name in ("module", "heap"))
-        print(f"after {thousands},000 requests: module {module:.2f} MiB, heap {heap:.2f} MiB")
-
-
-def time_loading() -> None:
-    times = []
-    for _ in range(11):
-        with node() as engine:
-            times.append(engine.load_ms)
-    print(f"import and load(): median {statistics.median(times):.0f} ms, least {min(times):.0f} ms")
+        return engine.load_seconds
 
 
 if __name__ == "__main__":
     module = WASM.read_bytes()
-    print(f"naipes.wasm: {len(module):,} bytes, {len(gzip.compress(module)):,} gzipped")
-    time_loading()
-    compare_hard("escoba")
-    compare_hard("chinchon")
-    watch_memory()
+    loading = duration(1e9 * statistics.median(time_loading() for _ in range(7)))
+    print("## JavaScript\n")
+    print(
+        f"`naipes.wasm` is {len(module) // 1000:,} KB, and {len(gzip.compress(module)) // 1000} KB "
+        f"gzipped. Importing the package and `load()` take {loading} at the median. Times are "
+        f"processor time under Node 22, the best of {PASSES} passes over positions of real matches."
+    )
+    with node() as engine:
+        print_table(COMPARISON, rows(engine))

@@ -17,6 +17,8 @@ SCRIPTS = [
     "speed",
     "server",
     "environments",
+    "javascript",
+    "c_library",
 ]
 
 

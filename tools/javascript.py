@@ -9,7 +9,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from tools.environment import ROOT, from_conda_forge, path_with
+from tools.environment import LICENCES, ROOT, from_conda_forge, path_with
 
 JS = ROOT / "js"
 BUILD = ROOT / "target" / "js"
@@ -116,7 +116,7 @@ def pack() -> None:
     write_commonjs(package)
     manifest = json.loads((JS / "package.json").read_bytes()) | {"version": declared("version")}
     (package / "package.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
-    for file in (JS / "README.md", ROOT / "LICENSE"):
+    for file in (JS / "README.md", *LICENCES):
         shutil.copy(file, package)
     run("npm", "pack", "--offline", "--silent", "--pack-destination", DIST, cwd=package)
 

@@ -134,6 +134,7 @@ jobs:
       - run: rustup toolchain install "$PINNED_RUST" --profile minimal -t wasm32-unknown-unknown
       - run: rustup default "$PINNED_RUST"
       - run: python dev.py js
+      - run: sudo apt-get update # The tests fetch Jest from the distribution.
       - run: python dev.py test tests/javascript
       - run: cd dist && zip -r naipes-fast-site.zip site
       - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
@@ -142,9 +143,96 @@ jobs:
           path: dist/naipes-fast-*
           overwrite: true
 
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm }
+          - { target: x86_64-apple-darwin, runner: macos-15-intel }
+          - { target: aarch64-apple-darwin, runner: macos-26 }
+          - { target: x86_64-pc-windows-msvc, runner: windows-2025 }
+          - { target: aarch64-pc-windows-msvc, runner: windows-11-arm }
+          # This runner has the NDK, and sets ANDROID_NDK_HOME.
+          - { target: aarch64-linux-android, runner: ubuntu-24.04 }
+          - { target: armv7-linux-androideabi, runner: ubuntu-24.04 }
+          - { target: x86_64-linux-android, runner: ubuntu-24.04 }
+    name: native ${{ matrix.target }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+        with:
+          python-version: "3.11"
+      - run: rustup toolchain install "$PINNED_RUST" --profile minimal -t ${{ matrix.target }}
+      - run: rustup default "$PINNED_RUST"
+      - run: python dev.py native ${{ matrix.target }}
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
+        with:
+          name: release-native-${{ matrix.target }}
+          path: dist/naipes-*
+          if-no-files-found: error
+          overwrite: true
+
+  jar:
+    needs: native
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          pattern: release-native-*
+          merge-multiple: true
+          path: dist
+      - run: python -m tools.jar
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
+        with:
+          name: release-native-jar
+          path: dist/naipes-*.jar
+          if-no-files-found: error
+          overwrite: true
+
+  examples:
+    needs: jar
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, examples: c java }
+          - { runner: ubuntu-24.04-arm, examples: c java }
+          - { runner: macos-15-intel, examples: c java }
+          - { runner: macos-26, examples: c java }
+          - { runner: windows-2025, examples: java }
+          - { runner: windows-11-arm, examples: java }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          pattern: release-native-*
+          merge-multiple: true
+          path: dist
+      - run: python -m tools.examples ${{ matrix.examples }}
+
   publish-pypi:
     if: github.event_name == 'push'
-    needs: [wheel, sdist, javascript]
+    needs: [wheel, sdist, javascript, examples]
     runs-on: ubuntu-24.04
     environment: pypi
     permissions:
@@ -161,7 +249,7 @@ jobs:
 
   publish-github:
     if: github.event_name == 'push'
-    needs: [wheel, sdist, javascript]
+    needs: [wheel, sdist, javascript, examples]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -182,7 +270,7 @@ jobs:
 
   publish-site:
     if: github.event_name == 'push'
-    needs: [wheel, sdist, javascript]
+    needs: [wheel, sdist, javascript, examples]
     runs-on: ubuntu-24.04
     environment: github-pages # Its deployment rules must allow the tags v*.
     permissions:

@@ -3,13 +3,12 @@
 import json
 import platform
 import shutil
-import subprocess
 
 import pytest
 from frontends import program
 from packaged import install, run
 
-from tools.environment import ROOT
+from tools import debian
 
 MOVE = "7o:5e+3b"
 
@@ -19,22 +18,6 @@ def project(tmp_path_factory):
     return install(tmp_path_factory.mktemp("project")) / "hosts"
 
 
-def debian_node_modules(*packages):
-    """Unpacks packages and what they need into target/. Installing would replace Node itself."""
-    folder = ROOT / "target" / "debian" / "-".join(packages)
-    if not (folder / "unpacked").exists():
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-        query = [program("apt-cache"), "depends", "--recurse", "--important", *packages]
-        lines = subprocess.check_output(query, encoding="utf-8").splitlines()
-        needed = [line for line in lines if line.startswith(("node-", "jest"))]
-        subprocess.run(["apt-get", "-qq", "download", *needed], cwd=folder, check=True)
-        for archive in list(folder.glob("*.deb")):
-            subprocess.run(["dpkg", "--extract", archive, folder], check=True)
-        (folder / "unpacked").touch()
-    return folder / "usr" / "share" / "nodejs"
-
-
 def test_it_can_be_required(project):
     # Without this flag a recent Node would fall back on the ES module.
     printed = run("node", "--no-experimental-require-module", "required.cjs", cwd=project)
@@ -42,7 +25,10 @@ def test_it_can_be_required(project):
 
 
 def test_it_runs_under_jest_with_jsdom(project):
-    modules = debian_node_modules("jest", "node-jsdom")
+    program("apt-get")
+    # Installing Debian's Jest would also replace the machine's Node.
+    root = debian.unpacked("jest", "jest", "node-jsdom", with_those_named=("node-",))
+    modules = root / "usr" / "share" / "nodejs"
     config = json.dumps({"testRegex": "spec.cjs$", "transform": {}})
     jest = [modules / "jest" / "bin" / "jest.js", "--json", "--runInBand", "--config", config]
     report = json.loads(

@@ -1,9 +1,7 @@
 """A view kept up to date with `after`, from the moves and one's own new cards."""
 
 import random
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import naipes_fast as nf
 import pytest
@@ -260,17 +258,3 @@ def test_the_protocol_says_which_move_is_at_fault(moves, code, field):
     request = {"op": "after", "game": "chinchon", "view": TO_DRAW.to_dict(), "moves": moves}
     error = protocol.handle(request)["error"]
     assert (error["code"], error["field"]) == (code, field)
-
-
-def test_the_guides_worked_example_is_short_and_knows_every_card(monkeypatch):
-    guide = (Path(__file__).parents[2] / "docs" / "frontends.md").read_text(encoding="utf-8")
-    example = guide.partition("### A worked example")[2]
-    game, glue, *_ = re.findall(r"```python\n(.*?)```", example, re.DOTALL)
-    assert len(glue.splitlines()) < 20
-    views = []
-    monkeypatch.setattr(nf.Bot, "choose", lambda _, view: views.append(view) or view.legal_moves[0])
-    exec(game + glue, {"nf": nf, "escoba": escoba})
-    assert len(views) == 36
-    for view in views:
-        seen = len(view.table) + sum(map(len, view.piles))
-        assert seen + sum(view.hand_sizes) + view.stock_size == 40

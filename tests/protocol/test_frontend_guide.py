@@ -59,16 +59,10 @@ def test_the_static_page_shows_what_it_says_from_a_file(tmp_path):
 @needs_a_shell
 def test_the_engine_and_curl_examples_print_what_they_say():
     program("curl")
-    engine, curl, _ = blocks(GUIDE, "sh")
+    engine, curl = blocks(GUIDE, "sh")
     with serving() as server:
         output = printed("sh", "-ec", engine + curl.replace("http://127.0.0.1:8000", server.url))
     assert output.splitlines() == re.findall(r"^# (.*)", engine + curl, re.MULTILINE)
-
-
-@needs_a_shell
-def test_the_hint_examples_rank_moves():
-    *_, examples = blocks(GUIDE, "sh")
-    assert len(re.findall(r"^ 1\. ", printed("sh", "-ec", examples), re.MULTILINE)) == 2
 
 
 def test_each_request_of_the_reference_gets_the_reply_shown():
