@@ -15,6 +15,9 @@ import naipes_fast as nf
 
 SCRIPTS = [
     "speed",
+    "calls",
+    "coach",
+    "first_screen",
     "server",
     "environments",
     "javascript",

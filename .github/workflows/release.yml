@@ -120,22 +120,20 @@ jobs:
 
   javascript:
     runs-on: ubuntu-24.04
+    # The tests unpack Debian's Jest, so this runs where CI does. The tag is PINNED_RUST's.
+    container: rust:1.95.0-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
-        with:
-          python-version: "3.11"
+      - run: apt-get update && apt-get install -y python3-venv zip
+      - run: rustup target add wasm32-unknown-unknown
       - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3
         with:
           micromamba-version: 2.9.0-0
-      - run: rustup toolchain install "$PINNED_RUST" --profile minimal -t wasm32-unknown-unknown
-      - run: rustup default "$PINNED_RUST"
-      - run: python dev.py js
-      - run: sudo apt-get update # The tests fetch Jest from the distribution.
-      - run: python dev.py test tests/javascript
+      - run: python3 dev.py js
+      - run: python3 dev.py test tests/javascript
       - run: cd dist && zip -r naipes-fast-site.zip site
       - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
