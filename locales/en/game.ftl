@@ -92,7 +92,7 @@ move-close = close, throwing { the-card }
 
 ## What a close earns. It follows the verb "close".
 
-closing-wins = with a chinchón, which wins the match
+closing-wins = and win the match
 closing-costs = for { n-points }
 closing-bonus = for { n-points } off
 
@@ -187,6 +187,11 @@ event-chinchon =
     { $who-is ->
         [you] ¡Chinchón! You have a run of seven cards.
        *[other] ¡Chinchón! { $who } has a run of seven cards.
+    }
+event-all_melded =
+    { $who-is ->
+        [you] You have melded all seven cards, which wins!
+       *[other] { $who } has melded all seven cards, which wins!
     }
 event-bonus =
     { $who-is ->

@@ -98,7 +98,7 @@ category-all_oros = Todos los oros
 category-all_sevens = Todos los sietes
 category-under_ten = Nadie más con 10 cartas
 
-## Moves, as something to do. $mood is "gerund" after words such as "better than".
+## Moves, as something to do
 
 move-lay = dejar { the-card }
 move-capture = llevarse { the-cards } con { the-card }
@@ -112,7 +112,7 @@ move-close = cerrar tirando { the-card }
 
 ## What a close earns. It follows the verb "close".
 
-closing-wins = con chinchón, que gana la partida
+closing-wins = y ganar la partida
 closing-costs = con { n-points }
 closing-bonus = restando { n-points }
 
@@ -207,6 +207,11 @@ event-chinchon =
     { $who-is ->
         [you] ¡Chinchón! Has hecho una escalera de siete cartas.
        *[other] ¡Chinchón! { $who } ha hecho una escalera de siete cartas.
+    }
+event-all_melded =
+    { $who-is ->
+        [you] ¡Has ligado las siete cartas, y con eso ganas!
+       *[other] ¡{ $who } ha ligado las siete cartas, y con eso gana!
     }
 event-bonus =
     { $who-is ->

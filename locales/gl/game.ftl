@@ -108,7 +108,7 @@ category-all_oros = Todos os ouros
 category-all_sevens = Todos os setes
 category-under_ten = Ninguén máis con 10 cartas
 
-## Moves, as something to do. $mood is "gerund" after words such as "better than".
+## Moves, as something to do
 
 move-lay = deixar { the-card }
 move-capture = levar { the-cards } { form-with-card }
@@ -122,7 +122,7 @@ move-close = pechar botando { the-card }
 
 ## What a close earns. It follows the verb "close".
 
-closing-wins = con chinchón, que gaña a partida
+closing-wins = e gañar a partida
 closing-costs = con { n-points }
 closing-bonus = restando { n-points }
 
@@ -217,6 +217,11 @@ event-chinchon =
     { $who-is ->
         [you] Chinchón! Fixeches unha escaleira de sete cartas.
        *[other] Chinchón! { $who } fixo unha escaleira de sete cartas.
+    }
+event-all_melded =
+    { $who-is ->
+        [you] Ligaches as sete cartas, e con iso gañas!
+       *[other] { $who } ligou as sete cartas, e con iso gaña!
     }
 event-bonus =
     { $who-is ->

@@ -3,7 +3,7 @@
 use naipes_bots::Rated;
 use naipes_coach::Explainer;
 use naipes_core::{Error, ErrorKind, GameRules, RecordedMatch, Result, ViewRef};
-use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, Words};
+use naipes_words::{Aftermath, Language, RoundSummary, Seats, Words};
 use schemars::{Schema, json_schema};
 use serde::Serialize;
 
@@ -121,13 +121,21 @@ impl ToldEvent {
 
 fn summary(result: &RoundResult) -> RoundSummary {
     match result {
-        RoundResult::Escoba(result) => RoundSummary::of_sides(&result.points, &result.totals),
+        RoundResult::Escoba(result) => RoundSummary {
+            points: result.points.clone(),
+            totals: result.totals.clone(),
+            ..RoundSummary::default()
+        },
         RoundResult::Chinchon(result) => RoundSummary {
-            ending: Ending::of(result.closer, result.wins_match, result.ending == "turns"),
-            absent: (0..result.hands.len()).filter(|&seat| result.hands[seat].is_none()).collect(),
+            points: result.points.clone(),
+            totals: result.totals.clone(),
+            ending: result.ending.into(),
+            closer: result.closer,
+            wins_match: result.wins_match,
+            first_meld: result.table.iter().take(1).flat_map(|meld| meld.0.listed()).collect(),
+            order: result.order.iter().map(|&seat| seat.into()).collect(),
             reentered: result.reentered.clone(),
             went_out: result.went_out.clone(),
-            ..RoundSummary::of_sides(&result.points, &result.totals)
         },
     }
 }

@@ -2,7 +2,7 @@
 
 use naipes_core::{CaptureKind, Detail, Error, ErrorKind, Event, GameRules, chinchon, escoba};
 use naipes_protocol::{AnyView, with_game};
-use naipes_words::{Aftermath, Ending, Language, RoundSummary, Seats, WordedMove};
+use naipes_words::{Aftermath, Language, RoundSummary, Seats, WordedMove};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -158,17 +158,21 @@ fn items<'py, T: FromPyObjectOwned<'py>>(holder: &Any<'py>, name: &str) -> PyRes
 }
 
 /// From either game's `RoundResult`.
-fn summary(result: &Any<'_>) -> PyResult<RoundSummary> {
-    let numbers = |name: &str| items::<i32>(result, name);
-    let scored = RoundSummary::of_sides(&numbers("points")?, &numbers("totals")?);
-    let Some(ending) = result.getattr_opt("ending")? else { return Ok(scored) };
-    let seats = |name: &str| items::<usize>(result, name);
-    let (played, closer) = (seats("order")?, result.getattr("closer")?.extract()?);
+fn summary(result: &Any<'_>) -> Fallible<RoundSummary> {
+    let (points, totals) = (items(result, "points")?, items(result, "totals")?);
+    let Some(ending) = result.getattr_opt("ending")? else {
+        return Ok(RoundSummary { points, totals, ..RoundSummary::default() });
+    };
+    let table: Vec<Any<'_>> = items(result, "table")?;
     Ok(RoundSummary {
-        ending: Ending::of(closer, result.getattr("wins_match")?.is_truthy()?, ending.eq("turns")?),
-        absent: (0..scored.sides.len()).filter(|seat| !played.contains(seat)).collect(),
-        reentered: seats("reentered")?,
-        went_out: seats("went_out")?,
-        ..scored
+        points,
+        totals,
+        ending: ending.extract()?,
+        closer: result.getattr("closer")?.extract()?,
+        wins_match: result.getattr("wins_match")?.is_truthy()?,
+        first_meld: table.first().map(card::list).transpose()?.unwrap_or_default().to_vec(),
+        order: items(result, "order")?,
+        reentered: items(result, "reentered")?,
+        went_out: items(result, "went_out")?,
     })
 }

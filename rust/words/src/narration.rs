@@ -15,46 +15,29 @@ pub struct Seats<'a> {
     pub teams: Option<(usize, usize)>,
 }
 
-/// How a round ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
-    /// Escoba's last card was played.
-    #[default]
-    Played,
-    Closed(usize),
-    Chinchon(usize),
-    Stock,
-    Turns,
-}
-
-impl Ending {
-    /// That of a round of Chinchón.
-    pub fn of(closer: Option<usize>, wins_match: bool, is_out_of_turns: bool) -> Ending {
-        match closer {
-            Some(closer) if wins_match => Ending::Chinchon(closer),
-            Some(closer) => Ending::Closed(closer),
-            None if is_out_of_turns => Ending::Turns,
-            None => Ending::Stock,
-        }
-    }
-}
-
-/// What there is to tell of a finished round.
+/// What there is to tell of a finished round: the fields of its result that have these names.
+/// Escoba has only `points` and `totals`.
 #[derive(Clone, Debug, Default)]
 pub struct RoundSummary {
-    pub ending: Ending,
-    /// By side: its points, and its total.
-    pub sides: Vec<(i32, i32)>,
-    /// The seats that were out already.
-    pub absent: Vec<usize>,
+    pub points: Vec<i32>,
+    pub totals: Vec<i32>,
+    pub ending: String,
+    pub closer: Option<usize>,
+    pub wins_match: bool,
+    /// The first meld of `table`, which is the closer's.
+    pub first_meld: Vec<Card>,
+    /// The seats that played the round, or none if all did.
+    pub order: Vec<usize>,
     pub reentered: Vec<usize>,
     pub went_out: Vec<usize>,
 }
 
 impl RoundSummary {
-    pub fn of_sides(points: &[i32], totals: &[i32]) -> RoundSummary {
-        let sides = points.iter().copied().zip(totals.iter().copied()).collect();
-        RoundSummary { sides, ..RoundSummary::default() }
+    /// Whether the closer showed one run of seven, rather than two melds or a set.
+    fn is_chinchon(&self) -> bool {
+        // A set has three ranks at most: its own, a joker's and a wild ace's.
+        let has_rank = |rank: &u8| self.first_meld.iter().any(|card| card.rank() == *rank);
+        self.first_meld.len() >= 7 && (1..=12).filter(has_rank).count() > 3
     }
 }
 
@@ -134,18 +117,17 @@ impl Words {
         let note = |key, seat, n: i64| {
             self.say(&format!("event-{key}"), &[("who", self.who(seat, seats)), ("n", n.into())])
         };
-        let score = |seat: usize| round.sides.get(seat).copied();
-        let ending = match round.ending {
-            Ending::Played => None,
-            Ending::Closed(seat) => {
-                let bonus = score(seat).filter(|side| side.0 < 0);
-                bonus.map(|side| note("bonus", seat, -i64::from(side.0)))
+        let bonus = round.closer.and_then(|seat| round.points.get(seat)).filter(|&&n| n < 0);
+        let ending = match (round.closer, &*round.ending) {
+            (Some(seat), _) if round.wins_match => {
+                Some(note(if round.is_chinchon() { "chinchon" } else { "all_melded" }, seat, 0))
             }
-            Ending::Chinchon(seat) => Some(note("chinchon", seat, 0)),
-            Ending::Stock => Some(self.say("event-stock", &[])),
-            Ending::Turns => Some(self.say("event-turns", &[("n", MAX_TURNS.into())])),
+            (Some(seat), _) => bonus.map(|&points| note("bonus", seat, -i64::from(points))),
+            (None, "stock") => Some(self.say("event-stock", &[])),
+            (None, "turns") => Some(self.say("event-turns", &[("n", MAX_TURNS.into())])),
+            (None, _) => None,
         };
-        let of_total = |key, seat| Some(note(key, seat, score(seat)?.1.into()));
+        let of_total = |key, seat| Some(note(key, seat, (*round.totals.get(seat)?).into()));
         let reentered = round.reentered.iter().filter_map(|&seat| of_total("reentered", seat));
         let went_out = round.went_out.iter().filter_map(|&seat| of_total("went_out", seat));
         ending.into_iter().chain(reentered).chain(went_out).collect()
@@ -153,13 +135,14 @@ impl Words {
 
     /// The notes, and then everyone's points.
     fn round_ended(&self, round: &RoundSummary, seats: Seats<'_>) -> String {
-        let side_points = |(side, &(points, total)): (usize, &(i32, i32))| {
+        let side_points = |(side, (&points, &total)): (usize, (&i32, &i32))| {
             let points = if points == 0 { "0".into() } else { format!("{points:+}") };
             let who = self.side(side, seats);
             let values = [("who", who), ("points", points.into()), ("n", total.into())];
             self.say("event-side_points", &values)
         };
-        let played = round.sides.iter().enumerate().filter(|side| !round.absent.contains(&side.0));
+        let all = round.points.iter().zip(&round.totals).enumerate();
+        let played = all.filter(|(side, _)| round.order.is_empty() || round.order.contains(side));
         let sides: Vec<String> = played.map(side_points).collect();
         let mut sentences = self.notes(round, seats);
         sentences.push(self.say("event-points", &[("sides", sides.join(", ").into())]));
