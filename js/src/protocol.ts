@@ -67,7 +67,9 @@ export interface Methods {
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
   say(request?: Omit<SayRequest, "op">): SayReply;
   /** How to play under some rules, in the language of `lang` or else in English. */
-  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply;
+  rules<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<RulesRequest<G>, "op"> & { cards_as: F }): RulesReply<CardForms[F]>;
+  /** How to play under some rules, in the language of `lang` or else in English. */
+  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">): RulesReply<string>;
   /**
    * The best moves of a view, with those that come to the same thing on one line. One position
    * always gets the same hint.
@@ -148,7 +150,9 @@ export interface AsyncMethods<Options> {
   /** Messages from the files in `locales/`, in the language of `lang` or else in English. */
   say(request?: Omit<SayRequest, "op">, options?: Options): Promise<SayReply>;
   /** How to play under some rules, in the language of `lang` or else in English. */
-  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply>;
+  rules<G extends GameName = GameName, F extends keyof CardForms = never>(request: Omit<RulesRequest<G>, "op"> & { cards_as: F }, options?: Options): Promise<RulesReply<CardForms[F]>>;
+  /** How to play under some rules, in the language of `lang` or else in English. */
+  rules<G extends GameName = GameName>(request: Omit<RulesRequest<G>, "op">, options?: Options): Promise<RulesReply<string>>;
   /**
    * The best moves of a view, with those that come to the same thing on one line. One position
    * always gets the same hint.
@@ -446,10 +450,10 @@ export type ChinchonFullRules = {
    */
   seven_run: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. Unless a preset says
-   * otherwise: -10.
+   * The score for closing with all seven melded in any other way. With 'win', such a close wins
+   * the match, as a chinchón does. Unless a preset says otherwise: -10.
    */
-  all_melded: number;
+  all_melded: "win" | number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".
@@ -583,10 +587,10 @@ export type ChinchonOptions = {
    */
   seven_run?: readonly ("win" | number)[];
   /**
-   * The score for closing with all seven melded in any other way. Unless a preset says
-   * otherwise: -10.
+   * The score for closing with all seven melded in any other way. With 'win', such a close wins
+   * the match, as a chinchón does. Unless a preset says otherwise: -10.
    */
-  all_melded?: number;
+  all_melded?: "win" | number;
   /**
    * When the others may lay cards off on shown melds: if the closer kept a loose card; always;
    * or never. Unless a preset says otherwise: "loose".
@@ -1413,7 +1417,7 @@ export type RecordedRound = {
   points: readonly number[] | null;
 };
 
-export type Reply<G extends GameName = GameName, C = string> = InfoReply | LegalReply<G, C> | ChooseReply<G, C> | AnalyseReply<G, C> | CapturesReply<C> | ScoreReply | DeadwoodReply | ArrangeReply<C> | ClosingReply<C> | SortReply<C> | MatchReply<G, C> | AfterReply<G, C> | SayReply | RulesReply | HintReply<G, C> | ReviewReply<G, C> | ErrorReply;
+export type Reply<G extends GameName = GameName, C = string> = InfoReply | LegalReply<G, C> | ChooseReply<G, C> | AnalyseReply<G, C> | CapturesReply<C> | ScoreReply | DeadwoodReply | ArrangeReply<C> | ClosingReply<C> | SortReply<C> | MatchReply<G, C> | AfterReply<G, C> | SayReply | RulesReply<C> | HintReply<G, C> | ReviewReply<G, C> | ErrorReply;
 
 export type Request<G extends GameName = GameName> = InfoRequest | LegalRequest<G> | ChooseRequest<G> | AnalyseRequest<G> | CapturesRequest | ScoreRequest | DeadwoodRequest | ArrangeRequest | ClosingRequest | SortRequest | StartRequest<G> | PlayRequest<G> | ShowRequest<G> | UndoRequest<G> | AfterRequest<G> | SayRequest | RulesRequest<G> | HintRequest<G> | ReviewRequest<G>;
 
@@ -1520,9 +1524,13 @@ export type RoundStarted = {
 };
 
 /** The rules page, in plain text. */
-export type RulesReply = {
+export type RulesReply<C = string> = {
   title: string;
   sections: readonly Section[];
+  /** At Escoba, the fields of a score in which these rules award points. */
+  categories: readonly string[];
+  /** At Chinchón, the kinds of card that may stand for any other. */
+  wild_cards: readonly C[];
   /** A request's id comes back in its reply. */
   id?: number | string | null;
 };

@@ -27,6 +27,7 @@ __all__ = [
     "Engine",
     "IllegalMoveError",
     "Match",
+    "Mention",
     "NaipesError",
     "Option",
     "Player",
@@ -44,6 +45,7 @@ __all__ = [
     "escoba",
     "events",
     "hint",
+    "mentions",
     "review",
 ]
 
@@ -55,6 +57,7 @@ if TYPE_CHECKING:
     from naipes_fast._arena import ArenaResult, Engine, PlayerError, arena
     from naipes_fast._bot import LEVELS, Analysis, Bot
     from naipes_fast._match import Match
+    from naipes_fast._mentions import Mention, mentions
     from naipes_fast._options import Option
     from naipes_fast._review import Advice, Choice, Review, hint, review
     from naipes_fast._round import Round
@@ -68,6 +71,7 @@ else:
         **dict.fromkeys(("LEVELS", "Analysis", "Bot"), "_bot"),
         **dict.fromkeys(("Advice", "Choice", "Review", "hint", "review"), "_review"),
         **dict.fromkeys(("AnyMove", "AnyRules", "AnyView", "Player"), "_types"),
+        **dict.fromkeys(("Mention", "mentions"), "_mentions"),
         "CardsLike": "_view",
         "Match": "_match",
         "Option": "_options",

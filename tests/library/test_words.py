@@ -8,13 +8,13 @@ from pathlib import Path
 
 import naipes_fast as nf
 import pytest
-from naipes_fast import chinchon, escoba, events
+from naipes_fast import chinchon, escoba, events, protocol
 from tables import GREEDY, close_after_a_lap, dealt, random_rules
 
-LANGUAGES = ["es", "gl", "en"]
-ES, GL, EN = map(nf.Words, LANGUAGES)
+LANGUAGES = nf.Words.languages()
+ES, GL, EN = nf.Words("es"), nf.Words("gl"), nf.Words("en")
 GAMES = [escoba.Rules, chinchon.Rules]
-each_language = pytest.mark.parametrize("words", [ES, GL, EN], ids=LANGUAGES)
+each_language = pytest.mark.parametrize("words", [*map(nf.Words, LANGUAGES)], ids=LANGUAGES)
 
 
 def is_clean(text):
@@ -246,3 +246,43 @@ def test_junk_is_refused_with_our_own_errors(junk):
     for call in calls:
         with pytest.raises(nf.NaipesError):
             call(junk)
+
+
+def test_any_message_can_be_said_with_values():
+    say = nf.Words("gl").say
+    assert say("event-laid", who=None, card=nf.Card("10o")) == "Deixas a sota de ouros na mesa."
+    assert say("event-passed", who="you") == "you pasa."
+    assert say("the-cards", cards=["7o", "10c"]) == "o 7 de ouros e a sota de copas"
+    assert [say("n-points", n=n) for n in (1, 2, 5.5)] == ["1 punto", "2 puntos", "5,5 puntos"]
+    for message, code in (("no-such-message", "invalid_value"), ("n-points", "missing_field")):
+        with pytest.raises(nf.NaipesError) as refused:
+            say(message)
+        assert refused.value.code == code
+
+
+@pytest.mark.parametrize("language", nf.Words.languages())
+def test_each_conflict_of_options_is_told_in_its_own_words(language):
+    conflicts = [
+        (escoba, {"teams": 2}),
+        (escoba, {"desescoba": True, "missed_capture": "allowed"}),
+        (chinchon, {"packs": 1, "players": 6}),
+        (chinchon, {"jokers": 3}),
+        (chinchon, {"deck": 48, "figure_points": "8-9-10"}),
+    ]
+    told = {nf.Words(language).say("error-conflicting_options")}
+    for game, options in conflicts:
+        with pytest.raises(nf.RulesError) as refused:
+            game.Rules(**options)
+        told.add(nf.Words(language).error(refused.value))
+    assert len(told) == len(conflicts) + 1
+
+
+def test_the_rules_say_what_a_frontend_should_show():
+    rules = {"sevens": "off", "setenta": "pile"}
+    counted = ("escobas", "seven_of_oros", "oros", "cards", "setenta")
+    assert escoba.Rules(**rules).categories == counted
+    reply = protocol.handle({"op": "rules", "game": "escoba", "rules": rules})
+    assert (reply["categories"], reply["wild_cards"]) == ([*counted], [])
+    assert chinchon.Rules(jokers=1, wild_ace=True).wild_cards == nf.cards("1o *")
+    reply = protocol.handle({"op": "rules", "game": "chinchon", "rules": {"jokers": 2}})
+    assert reply["wild_cards"] == ["*"]

@@ -23,7 +23,7 @@ def unspoken(reply):
     return [*map(unspoken, reply)] if isinstance(reply, list) else reply
 
 
-@pytest.mark.parametrize("op", sorted(REQUESTS.keys() - {"rules", "hint", "review"}))
+@pytest.mark.parametrize("op", sorted(REQUESTS.keys() - {"rules", "say", "hint", "review"}))
 def test_a_language_only_adds_to_a_reply(op):
     request = {"op": op, **REQUESTS[op]}
     if op in ("choose", "analyse"):

@@ -142,6 +142,7 @@ CALLS = {
     ),
     "chinchon.View.after": (followed(chinchon.View(**TO_CLOSE)), {"move": "close 4b", **NEW_ROUND}),
     "Words": (built_words, {"language": "gl", "card_format": "<{code}|{name}>"}),
+    "mentions": arguments_of(nf.mentions, "sota + 7 de oros"),
     "Words.say": arguments_of(WORDS.say, "language-name"),
     "Words.card": arguments_of(WORDS.card, "7o"),
     "Words.move": arguments_of(WORDS.move, "close 7o"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias
 
+from naipes_fast._native import Card
 from naipes_fast._options import option
 from naipes_fast._rules import BaseRules
 
@@ -125,3 +126,8 @@ class Rules(BaseRules["View"]):
     def pack_count(self) -> int:
         """How many packs are in play, whether `packs` says so or the players do."""
         return self._native.packs
+
+    @property
+    def wild_cards(self) -> tuple[Card, ...]:
+        """The kinds of card that may stand for any other: the joker, the 1o, both or neither."""
+        return self._native.wild_cards

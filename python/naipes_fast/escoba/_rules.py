@@ -101,3 +101,8 @@ class Rules(BaseRules["View"]):
         },
         "fournier": {"target": 21, "all_oros": True, "all_sevens": True, "under_ten": True},
     }
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """The fields of `Score` in which these rules award points."""
+        return tuple(self._native.categories)

@@ -51,6 +51,11 @@ impl Rules {
     }
 
     #[getter]
+    fn categories(&self) -> PyResult<Vec<&'static str>> {
+        Ok(self.escoba()?.categories())
+    }
+
+    #[getter]
     fn sides(&self) -> usize {
         with_game!(self.0, G(rules) => rules.side_count())
     }

@@ -133,6 +133,13 @@ impl Score {
     }
 }
 
+impl Rules {
+    /// The names of the categories in which these rules award points.
+    pub fn categories(&self) -> Vec<&'static str> {
+        CATEGORIES.iter().filter(|each| (each.counts)(self)).map(|each| each.name).collect()
+    }
+}
+
 impl PointOros {
     /// The oros that are each worth a point.
     pub fn cards(self) -> CardSet {

@@ -2,7 +2,7 @@
 
 use naipes_bots::{Level, Rated};
 use naipes_coach::{Choice, Explainer, accepted, adviser, choices_made, hint, review};
-use naipes_core::{Error, ErrorKind, GameRound, RecordedMatch, Result, ViewRef};
+use naipes_core::{CardSet, Error, ErrorKind, RecordedMatch, Result, ViewRef};
 use naipes_words::{AdvisedMove, Language, WordedRules, Words};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -13,9 +13,9 @@ use super::{Context, Operation, request};
 use crate::exchange::grouped;
 use crate::input::MoveText;
 use crate::limits::REVIEWED_CHOICES;
-use crate::output::{Move, RatedMove};
+use crate::output::{Listed, Move, RatedMove};
 use crate::speech::Speech;
-use crate::{AnyView, Game, GameName, with_game};
+use crate::{AnyRules, AnyView, Game, GameName, with_game};
 
 const HINT_LINES: usize = 3;
 
@@ -32,6 +32,10 @@ request! {
 pub struct RulesReply {
     title: String,
     sections: Vec<Section>,
+    /// At Escoba, the fields of a score in which these rules award points.
+    categories: Vec<&'static str>,
+    /// At Chinchón, the kinds of card that may stand for any other.
+    wild_cards: Listed,
 }
 
 /// One paragraph of the rules.
@@ -48,12 +52,15 @@ impl Operation for RulesRequest {
     fn answer(&self, context: &mut Context<'_>) -> Result<RulesReply> {
         let english = Words::new(Language::english());
         let words = context.speech.map_or(&english, |speech| &speech.words);
-        with_game!(self.game, G(_) => {
-            let rules: <G as GameRound>::Rules = arguments::rules(&self.rules)?;
-            let page = words.rules(&rules).into_iter();
-            let sections = page.map(|(heading, text)| Section { heading, text }).collect();
-            Ok(RulesReply { title: rules.title(words), sections })
-        })
+        let rules: AnyRules = with_game!(self.game, G(_) => G(arguments::rules(&self.rules)?));
+        let (title, page) =
+            with_game!(&rules, G(rules) => (rules.title(words), words.rules(rules)));
+        let sections = page.into_iter().map(|(heading, text)| Section { heading, text }).collect();
+        let (categories, wild_cards) = match rules {
+            AnyRules::Escoba(rules) => (rules.categories(), CardSet::default()),
+            AnyRules::Chinchon(rules) => (Vec::new(), rules.wild_cards()),
+        };
+        Ok(RulesReply { title, sections, categories, wild_cards: wild_cards.into() })
     }
 }
 
