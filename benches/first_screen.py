@@ -1,8 +1,6 @@
-"""How long the first screen takes, beside importing rich: python benches/first_screen.py [RUNS].
+"""How long a player waits in the terminal: for the first screen, for a hint and for a review.
 
-Each command runs in a pseudo-terminal until its first prompt, so this needs Linux or macOS. The
-commands take turns, so that a busy machine slows them all alike. All find their bytecode compiled,
-as they do after `pip install`.
+The first screens are timed in a pseudo-terminal, so this needs Linux or macOS.
 """
 
 import os
@@ -12,51 +10,99 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-BASELINE = [sys.executable, "-c", "import rich.console, rich.table"]
+import naipes_fast as nf
+from naipes_fast import chinchon, escoba
+from timing import print_table
+
 GAME = [sys.executable, "-m", "naipes_fast"]
+BASELINE = [sys.executable, "-c", "import rich.console, rich.table; print(' >', flush=True)"]
+RUNS = 7
+GAMES = 4
 
 
 def seconds_to_prompt(command: list[str], saves: Path) -> float:
-    """Until the first prompt or, for a command that has none, until it exits."""
     environment = {**os.environ, "NAIPES_FAST_SAVES": str(saves), "TERM": "xterm-256color"}
     master, slave = pty.openpty()
     start = time.perf_counter()
     with subprocess.Popen(command, stdin=slave, stdout=slave, env=environment) as process:
+        os.close(slave)
         seen = b""
-        if command == BASELINE:
-            process.wait()
-        else:
-            os.close(slave)
-            while b" >" not in seen:
-                seen += os.read(master, 65536) or sys.exit(f"{command} showed no prompt")
+        while b" >" not in seen:
+            seen += os.read(master, 65536) or sys.exit(f"{command} showed no prompt")
         seconds = time.perf_counter() - start
         process.kill()
-    if command == BASELINE:
-        os.close(slave)
     os.close(master)
     return seconds
 
 
-def main(runs: int) -> None:
+def first_screens(scratch: Path) -> list[list[str]]:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
+    played = scratch / "played"
+    subprocess.run(
+        [*GAME, "play", "escoba", "--rounds", "1", "--seed", "1"],
+        input=b"1\n" * 200,
+        stdout=subprocess.DEVNULL,
+        env={**os.environ, "NAIPES_FAST_SAVES": str(played)},
+        check=True,
+    )
+    save = next(played.iterdir()).read_bytes()
+    for number in range(99):
+        (played / f"{number}.json").write_bytes(save)
+    cases = {
+        "Python, importing `rich` and no more": (BASELINE, scratch),
+        "`naipes-fast`": (GAME, scratch / "empty"),
+        "`naipes-fast`, with 100 saved games": (GAME, played),
+        "`naipes-fast play escoba`": ([*GAME, "play", "escoba"], scratch / "other"),
+    }
+    # The first lap compiles the bytecode, as `pip install` would have done.
+    laps = [[seconds_to_prompt(*case) for case in cases.values()] for _ in range(RUNS + 1)][1:]
+    return [row(name, times) for name, *times in zip(cases, *laps, strict=True)]
+
+
+def coaching(rules: nf.AnyRules) -> list[list[str]]:
+    words, hints, reviews = nf.Words("es"), [], []
+
+    def hint(view: nf.AnyView) -> None:
+        lines = nf.hint(view)
+        for line in lines[:3]:
+            words.reason(view, line.move, lines)
+
+    for seed in range(GAMES):
+        match, bot = nf.Match(rules, seed), nf.Bot("easy", seed)
+        while not match.over:
+            if len(match.moves) % 3 == 0:
+                hints.append(seconds_of(hint, match.view()))
+            match.play(bot.choose(match.view()))
+        reviews.append(seconds_of(nf.review, match, 0))
+    game = words.term("game", rules.game)
+    return [row(f"A hint at {game}", hints), row(f"The review of a round of {game}", reviews)]
+
+
+def seconds_of(work: Callable[..., object], *arguments: object) -> float:
+    start = time.process_time()
+    work(*arguments)
+    return time.process_time() - start
+
+
+def row(name: str, seconds: list[float]) -> list[str]:
+    return [name, *(f"{1000 * pick(seconds):.0f} ms" for pick in (statistics.median, max))]
+
+
+def main() -> None:
+    print("## The terminal\n")
+    print(
+        f"The time to the first question is by the wall clock, over {RUNS} runs that take turns. "
+        f"Hints and reviews are in processor time, over {GAMES} quick games between `easy` bots."
+    )
     with tempfile.TemporaryDirectory() as scratch:
-        empty, used, other = (Path(scratch, name) for name in ("empty", "used", "other"))
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
-        seconds_to_prompt([*GAME, "play", "escoba"], used)
-        cases = {
-            "import rich.console, rich.table": (BASELINE, empty),
-            "naipes-fast": (GAME, empty),
-            "naipes-fast, with a game to resume": (GAME, used),
-            "naipes-fast play escoba": ([*GAME, "play", "escoba"], other),
-            "naipes-fast play chinchon": ([*GAME, "play", "chinchon"], other),
-        }
-        laps = [[seconds_to_prompt(*case) for case in cases.values()] for _ in range(runs + 1)]
-    medians = [statistics.median(times) for times in zip(*laps[1:], strict=True)]
-    for name, median in zip(cases, medians, strict=True):
-        print(f"{name:<36}{1000 * median:6.0f} ms {median / medians[0]:6.2f}x")
+        rows = first_screens(Path(scratch))
+    rows += coaching(escoba.Rules(rounds=1)) + coaching(chinchon.Rules(rounds=1))
+    print_table(("Waiting for", "Median", "Longest"), rows)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 30)
+    main()

@@ -20,6 +20,7 @@ SCRIPTS = [
     "first_screen",
     "server",
     "environments",
+    "first_screen",
     "javascript",
     "c_library",
 ]
