@@ -11,7 +11,7 @@ from typing import Any
 import naipes_fast as nf
 from inputs import Tape, edited, sample_matches, sample_requests
 from naipes_fast import chinchon, escoba
-from naipes_fast._support import answer_json, mentions
+from naipes_fast._native import Request
 
 BOTS = [nf.Bot(level, seed=1, playouts=8) for level in nf.LEVELS]
 
@@ -37,7 +37,7 @@ def cards(data: bytes) -> None:
 def entries(data: bytes) -> None:
     """The terminal's reader quotes each thing as typed, and each card there reads alike alone."""
     text = data.decode(errors="replace")
-    for typed, card, number, rank in mentions(text):
+    for typed, card, number, rank in nf.mentions(text):
         assert typed
         assert typed in text
         assert card is None or (number is rank is None)
@@ -133,7 +133,7 @@ def requests(data: bytes) -> None:
     if not data.startswith(b"{"):
         tape = Tape(data)
         request = json.dumps(edited(copy.deepcopy(tape.pick(sample_requests())), tape)).encode()
-    reply = json.loads(answer_json(request))
+    reply = json.loads(Request(request).answer()[0])
     if "error" in reply:
         assert reply["error"]["code"] != "internal_error", reply
         _check_message(nf.NaipesError(reply["error"]["message"]))

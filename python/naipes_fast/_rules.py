@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from naipes_fast import _native
 from naipes_fast._errors import RulesError, shown
+from naipes_fast._names import known_name
 from naipes_fast._native import Card
 from naipes_fast._options import Option
-from naipes_fast._support import known_name
 
 ViewT_co = TypeVar("ViewT_co", covariant=True)
 

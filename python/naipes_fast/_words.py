@@ -10,9 +10,9 @@ from naipes_fast import _native, chinchon, escoba
 from naipes_fast._bot import Analysis, Bot, _native_view
 from naipes_fast._errors import NaipesError
 from naipes_fast._games import view_type
+from naipes_fast._names import known_name
 from naipes_fast._native import Card
 from naipes_fast._rules import BaseRules
-from naipes_fast._support import known_name
 from naipes_fast._types import AnyMove
 from naipes_fast._view import BaseView
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:  # The terminal's first screen has words, and should not wait 
 class Words:
     """Plain text for cards, moves, events, errors, rules and reasons.
 
-    >>> Words("es").move("discard 10e")
+    >>> nf.Words("es").move("discard 10e")
     'tirar la sota de espadas'
     """
 
@@ -55,7 +55,7 @@ class Words:
 
         A value is text, a number, a `Card` or a list of them, or None for "you".
 
-        >>> Words("es").say("event-discarded", who="Ana", card=Card("10e"))
+        >>> nf.Words("es").say("event-discarded", who="Ana", card=nf.Card("10e"))
         'Ana tira la sota de espadas.'
         """
         return self._native.say(id, values)
@@ -116,7 +116,7 @@ class Words:
         return terms[known_name(name, terms, "term")]
 
     def advice(self, line: "Advice[Any]") -> str:
-        """A line of a hint as one phrase, twins included: "tirar el rey de oros o el rey de copas"."""
+        """A line of a hint as one phrase, twins included: "tirar cualquier rey"."""
         with _reading("an Advice"):
             return _native.advice(self._native, line.move, line.twins)
 

@@ -5,7 +5,6 @@ import random
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast._support import wild_cards
 from oracle import chinchon as naive_chinchon
 from oracle.cards import rank, suit, without
 from tables import GREEDY, plain, random_rules
@@ -56,7 +55,7 @@ def check_throw(view, move):
 
 def check_pick_up(view, move):
     hand, rules, top = plain(view.hand), view.rules, str(view.discards[-1])
-    barred = [top] if rules.discard_wild else [top, *plain(wild_cards(rules))]
+    barred = [top] if rules.discard_wild else [top, *plain(rules.wild_cards)]
     keeps = [[*without(hand, [card]), top] for card in hand if card not in barred]
     ways = [(kept, chinchon.arrange(kept, rules)) for kept in keeps]
     fewest = min(way.points for _, way in ways)

@@ -7,7 +7,7 @@ import re
 import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
-from naipes_fast._support import MAX_RECORD_SIZE, MAX_ROUNDS
+from naipes_fast._native import MAX_RECORD_SIZE, MAX_ROUNDS
 from oracle.cards import pack
 from tables import GREEDY, close_after_a_lap, dealt, play_match, play_round, stacked, throw_back
 

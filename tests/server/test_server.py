@@ -227,9 +227,9 @@ def test_told_to_stop_it_answers_503_and_does_not_wait_for_a_long_queue(capfd, s
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        (["--port", "65536"], "--port: 65536 will not do"),
-        (["--workers", "0"], "--workers: 0 will not do"),
-        (["--queue", "-1"], "--queue: -1 will not do"),
+        (["--port", "65536"], "--port: '65536' will not do"),
+        (["--workers", "0"], "--workers: '0' will not do"),
+        (["--queue", "-1"], "--queue: '-1' will not do"),
         (["--allow-origin", "example.com"], "https://example.com"),
         (["--allow-origin", "https://example.com/game"], "no path"),
         (["--allow-origin", "https://ñ..example"], "is no origin"),
@@ -252,4 +252,4 @@ def test_without_the_extra_it_says_what_to_install():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert 'pip install starlette "uvicorn[standard]"' in done.stderr
+    assert "pip install idna starlette uvicorn zttp" in done.stderr

@@ -91,4 +91,4 @@ def start():
 
 @pytest.fixture
 def last_game():
-    return lambda: open_game(next(saved_paths())).game
+    return lambda: open_game(saved_paths()[0]).game

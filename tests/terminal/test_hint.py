@@ -58,10 +58,10 @@ def hint(capsys, line):
 )
 def test_it_prints_the_analysis_of_the_position_typed(capsys, line, view):
     status, out, _ = hint(capsys, line)
-    ranked = nf.Bot("expert", seed=0, playouts=100).analyse(view)
+    ranked = nf.hint(view, nf.Bot("expert", seed=0, playouts=100))
     assert status == 0
     assert re.findall(r"^ ?\d+\. (.+?) +([\d.]+%)", out, re.MULTILINE) == [
-        (str(rated.move), f"{rated.value:.1%}") for rated in ranked
+        (" or ".join(map(str, (line.move, *line.twins))), f"{line.value:.1%}") for line in ranked
     ]
 
 

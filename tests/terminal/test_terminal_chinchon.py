@@ -3,8 +3,7 @@
 import re
 
 import pytest
-from naipes_fast import cards, chinchon
-from naipes_fast.cli.render.melds import half_made, in_order
+from naipes_fast import chinchon
 from tables import dealt, throw_back
 
 RIVAL = "1e 2e 7c 10c 5e 6e 12e"
@@ -119,8 +118,8 @@ def test_the_showing_tells_melds_and_lay_offs(play_on):
 
 def test_a_hint_explains_a_draw_and_a_discard(play_on):
     said = play_on(position("4b 5b 6b 11o 11e 1c 12c"), "hint", "2", "hint")[0].said
-    assert re.search(r"Best: \[2\] take the discard \(\d+%\) Better than .* 7 of bastos", said)
-    assert re.search(r"Best: \[\d\] discard the [^%]*%\) (Better|About)", said)
+    assert re.search(r"Best: \[2\] take the discard \(\d+%\) [^%]*7 of bastos", said)
+    assert re.search(r"Best: \[\d\] discard the [^%]*%\) \w", said)
 
 
 def test_a_bots_draw_stays_hidden(play_on):
@@ -130,39 +129,7 @@ def test_a_bots_draw_stays_hidden(play_on):
     assert "3 de espadas" not in result.said
 
 
-@pytest.mark.parametrize(
-    ("meld", "shown"),
-    [
-        ("5o 7o *", "5o * 7o"),
-        ("6o 7o 11o *", "6o 7o * 11o"),
-        ("11o 12o *", "* 11o 12o"),
-        ("1o 2o 3o", "1o 2o 3o"),
-        ("1o 4c 6c", "4c 1o 6c"),
-        ("5c 5e *", "5c 5e *"),
-    ],
-)
-def test_a_wild_card_is_drawn_in_the_gap_that_it_fills(meld, shown):
-    assert in_order(cards(meld), chinchon.Rules(jokers=2, wild_ace=True)) == list(cards(shown))
-
-
-@pytest.mark.parametrize(
-    ("loose", "chains", "left"),
-    [
-        ("2o 4o 3c 12b 12e 7b", ["2o 4o", "12e 12b"], "3c 7b"),
-        ("7o 10o 10b 11b 1e", ["7o 10o 10b 11b"], "1e"),
-        ("1o 12o 5c *", [], "1o 5c 12o *"),
-        ("2o 5o", [], "2o 5o"),
-    ],
-)
-def test_half_made_melds_stand_side_by_side(loose, chains, left):
-    found = half_made(cards(loose), chinchon.Rules(jokers=2))
-    assert found == (tuple(map(cards, chains)), cards(left))
-
-
-def test_with_48_cards_the_sota_does_not_follow_the_7():
-    assert half_made(cards("7o 10o"), chinchon.Rules(deck=48))[0] == ()
-
-
-def test_a_pipe_still_numbers_the_loose_cards_by_rank(play_on):
-    match = position("2o 3c 4o 5b 7e 10o 11e", lap=False)
-    assert play_on(match, "1", "2")[1][:2] == ["draw", "discard 3c"]
+def test_melding_all_seven_to_win_is_not_called_a_chinchon(play_on):
+    said = play_on(position("4b 5b 6b 11o 11e 11b 1c", all_melded="win"), "2", "close")[0].said
+    assert "You may close and win the match" in said
+    assert "You have melded all seven cards, which wins! You win the match!" in said

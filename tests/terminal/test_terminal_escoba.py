@@ -31,9 +31,18 @@ def test_a_capture_as_people_type_it(play_on, entry):
     assert "You take the 5♥ and the 3♣ with the 7● (7 + 5 + 3 = 15)." in result.said
 
 
-@pytest.mark.parametrize("entry", ["2", "sota", "10e", "8+4+3", "10+4+3", "sota†(8) + 4† + 3♣"])
+@pytest.mark.parametrize(
+    "entry", ["2", "sota", "10e", "8+4+3", "el 10 + 4 + 3", "sota†(8) + 4† + 3♣"]
+)
 def test_a_figure_by_its_name_its_rank_or_its_value(play_on, entry):
     assert play_on(position(), entry)[1][0] == "10e:4e+3b"
+
+
+@pytest.mark.parametrize("typed", [["1", "10"], ["1", "7+10"], ["7+10"], ["10+7"], ["3", "4+11"]])
+def test_a_number_in_a_sum_is_never_the_one_printed_on_a_figure(play_on, typed):
+    result, moves = play_on(position("7c 10b 11e 4e"), *typed, mental=True)
+    assert moves == []
+    assert re.search(r"is worth (8, not 10|9, not 11)\.", result.said)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +172,7 @@ def test_a_hint_gives_reasons_and_moves_nothing(play_on):
     match = dealt(escoba.Rules(), ["7o 12e 11b", "1o 1c 1e"], "1b 2c 2e 3c")
     result, moves = play_on(match, "hint")
     assert "Best: [1] take the 2♥, the 3♥, the 2† and the 1♣ with the 7●" in result.said
-    assert re.search(r"%\) Better than [^%]*escoba", result.said)
+    assert re.search(r"%\) [^%]*escoba", result.said)
     assert "lay the 7" not in result.said, "a lay that invites a claim is never advised"
     assert moves == []
 

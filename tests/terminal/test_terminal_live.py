@@ -1,5 +1,6 @@
 """Arrows, previews, pauses and the menu's memory, on an emulated screen of 80 by 24."""
 
+import re
 import signal
 
 import pytest
@@ -46,17 +47,17 @@ def test_two_keys_start_a_quick_game_that_arrows_play_and_a_review_ends(start, l
         questions.append(prompt)
         terminal.type(RIGHT + ENTER)
     game = last_game()
-    assert (game.finished, game.rounds, len(game.match.moves)) == (True, 1, 36)
+    assert (game.finished, game.match.rules.rounds, len(game.match.moves)) == (True, 1, 36)
     assert sum(question.startswith("Which card") for question in questions) == 12
     assert len(questions) < 18, "a last card with one move plays itself"
     assert "The count of round 1" in terminal.screen
 
     terminal.type(DOWN + ENTER)
-    assert terminal.prompt().startswith("Enter for slip 1")
+    assert terminal.prompt().startswith("Enter to try slip 1")
     assert " 50% │" in terminal.screen
     terminal.type(ENTER)
     terminal.prompt()
-    assert all(part in terminal.screen for part in ("A: Round 1", "Table:", "Played:", "Better:"))
+    assert all(part in terminal.screen for part in ("A: Round 1", "Table:", "Find a better"))
     terminal.type("quit" + ENTER)
     assert terminal.status() == 0
 
@@ -181,8 +182,10 @@ def test_the_menu_remembers_the_language_and_the_choices(start, last_game):
 def test_replay_marks_a_slip_and_goes_by_arrows(start, tmp_path):
     played = ["7o", "claim 7o:1b+2c+2e+3c"]
     match = dealt(escoba.Rules(), ["7o 12e 11b", "1o 1c 1e"], "1b 2c 2e 3c", played)
+    while not match.rounds:
+        match.play(match.view().legal_moves[0])
     (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
-    terminal = start("replay", tmp_path / "record.json", live=True)
+    terminal = start("replay --level normal", tmp_path / "record.json", live=True)
     seen = []
     for key in (RIGHT, LEFT, RIGHT, UP, DOWN):
         seen.append(terminal.prompt()[:6])
@@ -191,3 +194,47 @@ def test_replay_marks_a_slip_and_goes_by_arrows(start, tmp_path):
     assert terminal.status() == 0
     assert "Move 1 was a slip." in terminal.text
     assert "Move 2 was a slip." not in terminal.text
+
+
+@pytest.mark.parametrize("flags", ["--pace 0", "--pace 0 --plain"])
+def test_keys_typed_ahead_do_not_pass_the_hand_over(start, flags):
+    is_live = "--plain" not in flags
+    terminal = start(f"play escoba --seed 4 --seats Ana,Luis {flags}", live=is_live)
+    terminal.prompt()
+    terminal.type(ENTER)
+    terminal.prompt()
+    terminal.type("1e" + ENTER * 3 + "x")
+    assert terminal.prompt().startswith("Luis is next")
+    terminal.type("quit" + ENTER)
+    assert terminal.status() == 0
+    assert "Luis's cards" not in terminal.text
+    assert "Ana's cards" in terminal.text
+
+
+@pytest.mark.parametrize(
+    ("columns", "lines", "flags"),
+    [(80, 24, ""), (80, 24, "--players 4"), (40, 24, ""), (60, 18, "--players 3")],
+)
+def test_all_since_the_last_move_is_in_sight_at_the_next(start, run, columns, lines, flags):
+    command = f"play escoba --seed 3 --rounds 1 --level greedy --pace 0 {flags}"
+    turns = run(command, *["1"] * 99).out.partition("The count")[0].split("> 1\n")
+    terminal = start(command, live=True, COLUMNS=str(columns), LINES=str(lines))
+    termios.tcsetwinsize(terminal.master, (lines, columns))
+    terminal.emulated.resize(lines, columns)
+    for turn in turns[:-1][:8]:
+        assert terminal.prompt().startswith(("Which card", "What do you take")), terminal.screen
+        news = re.findall(r"^(?:Fox|Owl|Lynx|Everyone) (?:takes|lays|is) .*", turn, re.MULTILINE)
+        assert all(sentence in " ".join(terminal.screen.split()) for sentence in news)
+        terminal.type("1" + ENTER)
+    assert "Everyone is dealt" in "".join(turns[1:8])
+
+
+def test_each_capture_of_a_last_card_has_its_own_number(resume, last_game):
+    played = ["12o", "12c", "12e", "12b"]
+    match = dealt(escoba.Rules(), ["12o 12e 4o", "12c 12b 6c"], "1c 11c 11e 11b", played)
+    terminal = resume(match)
+    numbers = re.findall(r"\[(\d)\]", terminal.screen)
+    assert numbers == sorted(set(numbers)) != ["1"]
+    terminal.type("2" + ENTER)
+    terminal.prompt()
+    assert moves_of(last_game())[4] == "4o:1c+12c"

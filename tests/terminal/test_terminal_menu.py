@@ -1,50 +1,48 @@
 """The menu, line by line, and the names of commands and games."""
 
 import json
+import os
 
+import naipes_fast as nf
 import pytest
 from naipes_fast import chinchon, escoba
 from naipes_fast.cli.game.seating import Seat
 from naipes_fast.cli.saves.choices import CHOICES_FILE, Choices
+from naipes_fast.cli.saves.file import Game
+from tables import play_match
 
 MORE = "6"
 
 
-def test_a_script_finds_the_first_entries_where_they_were(run, last_game):
-    assert run("", "2", "3", "1").status == 0
-    assert (last_game().match.rules, last_game().seats[1]) == (chinchon.Rules(), Seat(level="hard"))
-    assert "The match goes on" in run("", "4").out
-    assert "Question 1 of 10" in run("", "3").out
-    assert "¿A qué jugamos?" in run("", "5").out
-
-
 def test_the_quick_game_is_one_round(run, last_game):
     run("", "partida rápida", "chinchón")
-    assert (last_game().rounds, last_game().match.rules) == (1, chinchon.Rules())
+    assert last_game().match.rules == chinchon.Rules(rounds=1)
 
 
 def test_every_flag_has_its_choice(run, last_game):
     typed = ["mesa", "4", "equipos", "2", "variante", "argentina", "duración", "4"]
     typed += ["sumas", "de cabeza", "rivales", "difícil", "ritmo", "sin pausas", ""]
-    assert run("--lang es", "1", MORE, *typed).status == 0
+    assert run("--lang es", "escoba", MORE, *typed).status == 0
     game = last_game()
     assert game.match.rules == escoba.Rules.preset("argentina", players=4, teams=2, target=21)
-    assert (game.mental, game.rounds) == (True, None)
+    assert game.mental
     assert game.seats == [Seat(), *[Seat(level="hard")] * 3]
 
 
 def test_teams_go_when_the_players_no_longer_make_them(run, last_game):
-    run("", "1", MORE, "table", "6", "teams", "3", "table", "4", "length", "1", "")
-    assert (last_game().match.rules, last_game().rounds) == (escoba.Rules(players=4), 1)
+    run("", "escoba", MORE, "table", "6", "teams", "3", "table", "4", "length", "1", "")
+    assert last_game().match.rules == escoba.Rules(players=4, rounds=1)
 
 
 def test_people_sit_first_and_bots_fill_the_table(run, last_game):
-    run("", "2", MORE, "rivals", "6", "Ana y Luis", "table", "3", "")
+    run("", "chinchon", MORE, "rivals", "6", "Ana y Luis", "table", "3", "")
     assert last_game().seats == [Seat("Ana"), Seat("Luis"), Seat(level="normal")]
 
 
 def test_a_casual_rival_keeps_its_skill_in_the_save(run, last_game):
-    assert "Fox (bot, normal at 50%)" in run("", "1", MORE, "rivals", "casual", "", "1", "").said
+    assert (
+        "Fox (bot, normal at 50%)" in run("", "escoba", MORE, "rivals", "casual", "", "1", "").said
+    )
     assert last_game().seats == [Seat(), Seat(level="normal", skill=0.5)]
 
 
@@ -58,8 +56,8 @@ def test_skill_changes_how_the_bots_play(run):
 
 def test_the_menu_has_the_other_drill_and_the_review(run):
     assert "Which cards do you meld?" in run("", "melds").out
-    run("play escoba --seed 4", "1")
-    assert "You: 1 choice, " in run("", "review").said
+    run("play escoba --seed 4 --rounds 1", *["1"] * 60)
+    assert "clear slip" in run("", "review").said
 
 
 def test_a_pipe_neither_keeps_nor_follows_choices(run, saves):
@@ -108,3 +106,29 @@ def test_conga_names_a_game(run, last_game, command, typed):
 )
 def test_commands_in_spanish_and_galician(run, word, command):
     assert run(f"ayuda {word}").out.startswith(f"usage: naipes-fast {command}")
+
+
+def test_the_menu_counts_wins_and_losses_and_offers_the_next_level(run, saves, last_game):
+    rules, bot = escoba.Rules(rounds=1), nf.Bot("random", seed=1)
+    matches = [play_match(nf.Match(rules, seed), bot.choose) for seed in range(20)]
+    won, lost = ([match for match in matches if match.winner == side] for side in (0, 1))
+    saves.mkdir()
+
+    def save(match, *seats):
+        number = len(list(saves.iterdir()))
+        path = saves / f"{number}.json"
+        path.write_text(Game(match, list(seats)).to_json(), encoding="utf-8")
+        os.utime(path, (number, number))
+
+    save(won[0], Seat(level="hard"), Seat())
+    save(won[0], Seat("Ana"), Seat("Luis"))
+    save(nf.Match(rules, 1), Seat(), Seat(level="easy"))
+    for match in [lost[0], *won[:3]]:
+        save(match, Seat(), Seat(level="normal"))
+    said = run("").said
+    assert "Escoba, won-lost: normal 3-1 · hard 0-1 " in said
+    assert "beating" not in said
+
+    save(won[3], Seat(), Seat(level="normal"))
+    assert "[3] You are beating normal: a round of Escoba against hard?" in run("", "3").said
+    assert (last_game().match.rules, last_game().seats[1]) == (rules, Seat(level="hard"))

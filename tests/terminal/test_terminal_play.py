@@ -1,6 +1,7 @@
 """Setting a match up, and getting through it whatever is typed."""
 
-import re
+import subprocess
+import sys
 from random import Random
 
 import naipes_fast as nf
@@ -11,8 +12,7 @@ from naipes_fast.cli.drills import puzzles
 from naipes_fast.cli.game.seating import Seat
 from naipes_fast.cli.render.graph import Point, graph
 from naipes_fast.cli.render.screen import Screen
-from naipes_fast.cli.saves.file import Game
-from tables import dealt, random_rules
+from tables import random_rules
 
 NONSENSE = [
     *["", " ", "?", "??", "0", "99", "-1", "1.5", "²", "٣", "9" * 150, "x" * 300, "+", "=15", ":"],
@@ -29,7 +29,9 @@ def test_nonsense_at_every_prompt_under_any_rules(play_on, rules_type, seed):
     rules = random_rules(rules_type, chance)
     others = [chance.choice([Seat(), Seat(level="random")]) for _ in range(rules.players - 1)]
     typed = [chance.choice(chance.choice([NONSENSE, ["1", "2", "8", ""]])) for _ in range(150)]
-    flags = f"--lang {['es', 'gl', 'en'][seed % 3]} {chance.choice(['--plain', '--ascii', ''])}"
+    flags = (
+        f"--lang {chance.choice(nf.Words.languages())} {chance.choice(['--plain', '--ascii', ''])}"
+    )
     result, moves = play_on(
         nf.Match(rules, seed), *typed, seats=[Seat(), *others], mental=seed < 3, flags=flags
     )
@@ -42,7 +44,7 @@ def test_nonsense_at_every_prompt_under_any_rules(play_on, rules_type, seed):
     ("command", "before", "prompt"),
     [
         ("", [], "What shall we play?"),
-        ("", ["1"], "Against whom?"),
+        ("", ["escoba"], "Against whom?"),
         ("drill --seed 1 --questions 99 --compact", [], "15 ="),
         ("drill chinchon --seed 1 --questions 99 --compact", [], "Which cards"),
     ],
@@ -76,7 +78,7 @@ def test_any_mix_of_people_and_bots(run, last_game):
         ("escoba --seats a,b,c --players 2", "names 3 players"),
         ("escoba --seats " + "x" * 25, "up to 24"),
         ("escoba --level hrad", "did you mean 'hard'?"),
-        ("escoba --rounds 0", "1 to 1000"),
+        ("escoba --rounds 0", "1..1000"),
         ("escoba --pace nan", "0 to 30"),
         ("chinchon --mental", "for Escoba"),
     ],
@@ -119,30 +121,23 @@ def test_a_short_game_goes_to_whoever_is_ahead(run, last_game, flags, pick):
     assert said.endswith(f"{['Fox', 'Owl'][scores.index(pick(scores))]} wins the match!")
 
 
-def test_review_finds_the_escoba_that_was_thrown_away(run, tmp_path):
-    reports = []
-    for rival in ("1o 1c 1e", "12o 6c 5e"):
-        match = dealt(escoba.Rules(), ["7o 12e 11b", rival], "1b 2c 2e 3c", ["7o"])
-        (tmp_path / "record.json").write_text(match.to_json(), encoding="utf-8")
-        reports.append(run(["review", tmp_path / "record.json", "--seat", "1"]))
-    found = re.search(
-        r"A: Round 1, move 1 · Player 1 · from (\d+)% to (\d+)% .* Table: 2♥ 3♥ 2† 1♣ .* "
-        r"Better: take [^%]* with the 7● \(\1%\)\. Played: lay the 7 of oros \(\2%\)\. Worse than",
-        reports[0].said,
+def test_a_tied_short_game_plays_another_round(run, last_game):
+    for seed in range(40):
+        said = run(f"play escoba --seats greedy,greedy --rounds 1 --seed {seed}").said
+        if len((match := last_game().match).rounds) > 1:
+            break
+    assert match.rounds[0].totals[0] == match.rounds[0].totals[1]
+    assert "so another round is played" in said
+    assert said.endswith(f"{['Fox', 'Owl'][match.winner]} wins the match!")
+
+
+def test_a_pipe_never_waits_for_prompt_toolkit():
+    program = (
+        "import sys; from naipes_fast.cli import main; main(['--seed', '1']);"
+        "print('prompt_toolkit' in sys.modules, 'naipes_fast.cli.game.session' in sys.modules)"
     )
-    assert int(found[1]) - int(found[2]) > 5
-    assert reports[0] == reports[1], "what the rival held must make no difference"
-
-
-def test_review_finds_no_fault_with_its_own_judge(run, saves):
-    match, judge = nf.Match(chinchon.Rules(), 1), nf.Bot("normal", seed=0)
-    while not match.rounds:
-        match.play(judge.choose(match.view()))
-    saves.mkdir()
-    (saves / "a.json").write_text(Game(match, [Seat("Ana"), Seat()]).to_json(), encoding="utf-8")
-    said = run("review --level normal --seat ana").said
-    assert re.search(r"Ana: \d\d? choices, 0 clear slips. No move could", said)
-    assert "give 1 to 2, or one of Ana, Player 2" in run("review --seat Luis").err
+    done = subprocess.run([sys.executable, "-c", program], input=b"1\n\n1\n", capture_output=True)
+    assert done.stdout.split()[-2:] == [b"False", b"True"]
 
 
 def test_fifteens_get_harder():

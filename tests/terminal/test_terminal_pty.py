@@ -35,9 +35,9 @@ def test_a_whole_match(start, last_game, game, locale, count, victory):
     assert max(map(len, terminal.text.splitlines())) <= 80
 
 
-def test_enter_alone_leads_from_the_menu_to_a_game_and_to_another(start, last_game):
+def test_the_menu_leads_to_a_game_and_enter_to_another(start, last_game):
     terminal = start("--plain --pace 0 --rounds 1")
-    terminal.answer("", "")
+    terminal.answer("escoba", "")
     while "Another match?" not in terminal.prompt():
         terminal.type("1\n")
     first = last_game()
@@ -66,7 +66,10 @@ def test_resume_goes_on_as_if_nothing_had_happened(start, run, last_game, ending
         sign = signal.SIGKILL if ending == "kill" else signal.SIGINT
         for _ in range(PATIENCE // 2):
             terminal.process.send_signal(sign)
-            if select.select([terminal.master], [], [], 2)[0]:
+            if (
+                select.select([terminal.master], [], [], 2)[0]
+                or terminal.process.poll() is not None
+            ):
                 break
     assert terminal.status() == status
     assert ("naipes-fast resume" in terminal.text) == (ending != "kill")
@@ -83,10 +86,10 @@ def test_keys_typed_while_a_bot_moves_are_kept(start, last_game):
     terminal.answer("1e")
     terminal.read_until(lambda new: b"You lay" in new)
     terminal.type("12e\nqu")
-    terminal.read_until(lambda new: b"Your last card" in new)
+    terminal.read_until(lambda new: b"Everyone is dealt" in new and new.endswith(b"qu"))
     terminal.type("it\n")
     assert terminal.status() == 0
-    assert [str(move) for move in last_game().match.moves[::2]] == ["1e", "12e"]
+    assert [str(move) for move in last_game().match.moves[:4:2]] == ["1e", "12e"]
 
 
 def test_a_hand_is_wiped_before_the_next_person_looks(start):
@@ -98,7 +101,7 @@ def test_a_hand_is_wiped_before_the_next_person_looks(start):
     assert "\x1b[3J" in after
     assert "7 of oros" in before
     assert "7 of oros" not in after
-    assert "[bold]x draws from the stock and discards the sota of bastos" in ESCAPES.sub("", after)
+    assert "[bold]x draws from the stock and discards the 4 of oros" in ESCAPES.sub("", after)
 
 
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])

@@ -1,11 +1,11 @@
 """--rules, --set and `naipes-fast rules`."""
 
-import argparse
 import contextlib
 import dataclasses
 
 import pytest
-from naipes_fast import RulesError, chinchon, escoba
+from naipes_fast import RulesError, Words, chinchon, escoba
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import add_rule_flags, rules_from
 from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.screen import Screen
@@ -15,9 +15,9 @@ HOUSE_RULES = chinchon.Rules.preset("argentina", limit=70, seven_run=("win", -20
 
 
 def rules_of(*words):
-    parser = argparse.ArgumentParser()
+    parser = Parser("test", "en")
     add_rule_flags(parser)
-    return rules_from(parser.parse_args(list(map(str, words))))
+    return rules_from(parser.read(list(map(str, words))))
 
 
 @pytest.mark.parametrize(
@@ -42,11 +42,11 @@ def test_a_rules_file_as_people_save_it(tmp_path, text):
     [
         (b"", "it is empty"),
         (b"limt = 70", "did you mean 'limit'?"),
-        (b"limit = 70\nLimit = 80", "limit: it is given twice"),
-        (b"limit = 70\nlimit = 80", "'limit = 80' is not TOML"),
-        (b"limit = 70\nwild_ace = True\n", "'wild_ace = True' is not TOML"),
+        (b"limit = 70\nLimit = 80", "'limit' is given twice"),
+        (b"limit = 70\nlimit = 80", "'limit = 80', is not TOML"),
+        (b"limit = 70\nwild_ace = True\n", "'wild_ace = True', is not TOML"),
         (b"preset = argentina\nlimit = 70", "line 1"),
-        (b"limit = 0", "limit: 0 will not do"),
+        (b"limit = 0", "limit: '0' will not do"),
         (b"limit = " + b"9" * 5000, "not TOML"),
         (b'preset = "argentino"', "did you mean 'argentina'?"),
         (b'game = "escoba"', "rules of escoba, not of chinchon"),
@@ -82,8 +82,8 @@ def test_later_flags_override_earlier_ones(tmp_path):
         ("escoba --set target", "write KEY=VALUE"),
         ("escoba --set taget=21", "did you mean 'target'?"),
         ("escoba --set teams=2", "teams=2 and players=2"),
-        ("escoba --players 7", "2 to 6"),
-        ("escoba --lang fr", "es, gl, en"),
+        ("escoba --players 7", "2..6"),
+        ("escoba --lang fr", ", ".join(Words.languages())),
     ],
 )
 @pytest.mark.parametrize("command", ["rules", "play", "watch"])
@@ -93,7 +93,7 @@ def test_a_bad_flag_says_what_would_do(run, command, flags, why):
     assert why in result.err
 
 
-@pytest.mark.parametrize("language", ["es", "gl", "en"])
+@pytest.mark.parametrize("language", Words.languages())
 @pytest.mark.parametrize(
     "base",
     [escoba.Rules(players=6, setenta="pile"), chinchon.Rules(jokers=2)],

@@ -26,8 +26,8 @@ def first_escoba():
 def test_the_first_format_of_escoba_save_opens(run, tmp_path):
     game = first_escoba()
     assert game.seats == [Seat("Uxía"), Seat(None, "greedy"), Seat("[bold]x"), Seat(None, "easy")]
-    assert (game.mental, game.rounds, game.language, game.finished) == (True, 3, "gl", False)
-    assert game.match.rules == escoba.Rules(players=4, teams=2)
+    assert (game.mental, game.language, game.finished) == (True, "gl", False)
+    assert game.match.rules == escoba.Rules(players=4, teams=2, rounds=3)
     assert (game.match.scores, len(game.match.moves)) == ((3, 4), 45)
     assert "Segue a partida" in run(["resume", shutil.copy(GOLDEN / "escoba-1.json", tmp_path)]).out
 
@@ -35,7 +35,7 @@ def test_the_first_format_of_escoba_save_opens(run, tmp_path):
 def test_the_first_format_of_chinchon_save_opens():
     game = open_game(GOLDEN / "chinchon-1.json").game
     assert game.seats == [Seat(), Seat(None, "greedy")]
-    assert (game.mental, game.rounds, game.language, game.finished) == (False, None, "es", True)
+    assert (game.mental, game.language, game.finished) == (False, "es", True)
     assert (game.match.scores, game.match.winner) == ((32, 4), 1)
 
 
@@ -43,7 +43,8 @@ def test_the_first_format_of_chinchon_save_opens():
 def test_saves_are_still_written_in_that_format(name):
     first = json.loads((GOLDEN / name).read_bytes())
     written = json.loads(open_game(GOLDEN / name).game.to_json())
-    # The rules have gained options since.
+    # The rules have gained options since, and the number of rounds is now one of them.
+    first["record"]["rules"]["rounds"], first["rounds"] = first["rounds"], None
     assert written["record"].pop("rules").items() >= first["record"].pop("rules").items()
     assert written == first
 
@@ -80,7 +81,7 @@ def test_a_save_that_an_editor_has_touched_is_the_same_game(tmp_path, edit):
         ('"gl"', '"fr"', "not a known language"),
         ('"gl"', '"\\ud800"', "language"),
         ('"[bold]x"', '"' + "x" * 99 + '"', "name"),
-        ('{"name": "[bold]x", "level": null}, ', "", "3 of them for 4 players"),
+        ('{"name": "[bold]x", "level": null}, ', "", "it names 3 players, and the rules are for 4"),
         ('"moves": ["', '"moves": ["pass", "', "move 1 of round 1"),
         ("\n}\n", "", "not valid JSON"),
     ],
@@ -114,7 +115,7 @@ def test_two_games_have_a_file_each_and_resume_offers_both(run, last_game):
 
 def test_one_save_resumed_twice_at_once_becomes_two(run):
     run(PLAY)
-    path = next(saved_paths())
+    path = saved_paths()[0]
     first, second = open_game(path), open_game(path)
     for opened, move in [(first, "1e"), (second, "12e")]:
         opened.game.match.play(move)
@@ -222,14 +223,15 @@ def test_a_file_that_is_no_game(run, tmp_path, command):
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
 def test_every_reader_takes_the_encodings_of_windows(run, tmp_path, encoding):
     match = nf.Match(escoba.Rules(), 4)
-    match.play("1e")
+    while not match.rounds:
+        match.play("1e" if not match.moves else match.view().legal_moves[0])
     texts = {"record": match.to_json(), "save": Game(match, [Seat(), Seat("Uxía")]).to_json()}
     for name, text in texts.items():
         (tmp_path / name).write_text(text, encoding=encoding)
         assert open_game(tmp_path / name).game.match.moves == match.moves
         assert run(["resume", tmp_path / name]).status == 0
     assert run(["review", tmp_path / "save", "--level", "easy"]).status == 0
-    assert "lays the ace of espadas" in run(["replay", tmp_path / "record"]).out
+    assert "lays the ace of espadas" in run(["replay", tmp_path / "record", "--level", "easy"]).out
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the line is split as a POSIX shell would")
@@ -285,3 +287,60 @@ def test_a_draft_that_another_terminal_removes_is_written_again(saves, monkeypat
     file = SaveFile()
     file.write(first_escoba())
     assert list(saves.iterdir()) == [file.path]
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "ending"),
+    [
+        ("escoba-1-won", (4, 1), "You win the match!"),
+        ("escoba-1-won-by-one", (2, 3), "Fox wins the match!"),
+        ("escoba-1-tied", (2, 2), "The match ended in a tie: You 2 · Fox 2."),
+        ("chinchon-1-two-rounds", (-9, 42), "You win the match!"),
+    ],
+)
+def test_a_short_game_of_the_first_release_ends_as_it_did(run, saves, name, scores, ending):
+    saves.mkdir()
+    path = Path(shutil.copy(GOLDEN / f"{name}.json", saves))
+    old, game = json.loads(path.read_bytes()), open_game(path).game
+    assert (game.finished, game.match.scores) == (True, scores)
+    assert game.match.rules.rounds == old["rounds"]
+    moves = [move for each in old["record"]["rounds"] for move in each["moves"]]
+    assert [str(move) for move in game.match.moves] == moves
+    assert ending in run(["resume", path]).said
+    assert run("replay --level normal").said.endswith(ending)
+    assert "clear slip" in run("review --level normal").said
+    assert "no unfinished match" in run("resume").err
+    assert path.read_bytes() == (GOLDEN / f"{name}.json").read_bytes()
+
+
+def test_a_read_only_save_is_left_as_it_is(run, tmp_path, last_game):
+    path = Path(shutil.copy(GOLDEN / "escoba-1.json", tmp_path))
+    path.chmod(0o444)
+    assert "saved in another file" in run(["resume", path, "--lang", "en"], "1", "").said
+    assert len(last_game().match.moves) > 45
+    assert path.read_bytes() == (GOLDEN / "escoba-1.json").read_bytes()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes are POSIX's")
+def test_a_save_behind_a_link_is_written_through_it_and_keeps_its_mode(run, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    target = Path(shutil.copy(GOLDEN / "escoba-1.json", tmp_path / "elsewhere"))
+    target.chmod(0o600)
+    link = tmp_path / "link.json"
+    link.symlink_to(target)
+    run(["resume", link], "1", "")
+    assert link.is_symlink()
+    assert len(open_game(target).game.match.moves) > 45
+    assert target.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("command", ["resume", "replay", "review", ""])
+def test_a_folder_that_cannot_be_read_is_not_called_empty(run, saves, monkeypatch, command):
+    # Permissions would not stop root, nor Windows.
+    def refusing(self):
+        raise PermissionError(13, "Permission denied", str(self))
+
+    monkeypatch.setattr(Path, "iterdir", refusing)
+    result = run(command)
+    assert result.status == (2 if command else 0)
+    assert "the folder of saved games cannot be read: permission denied" in result.said + result.err

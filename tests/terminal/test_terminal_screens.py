@@ -22,7 +22,7 @@ ESCOBA = "play escoba --level greedy --seed 2"
 CHINCHON = "play chinchon --level greedy --seed 4"
 
 SCREENS = {
-    "menu": (80, "--lang es", ["2", "quit"]),
+    "menu": (80, "--lang es", ["3", "quit"]),
     "escoba": (80, f"{ESCOBA} --lang es", ["2", "ayuda"]),
     "escoba-ascii-teams": (80, f"{ESCOBA} --lang gl --ascii --players 4 --set teams=2", ["1"]),
     "escoba-plain": (80, f"{ESCOBA} --plain", ["2"]),
@@ -64,7 +64,10 @@ def test_any_board_fits_one_screen_with_its_prompt(capsys, monkeypatch, rules_ty
     monkeypatch.setenv("COLUMNS", str(columns))
     chance = Random(1)
     for seed in range(12):
-        rules, screen = random_rules(rules_type, chance), Screen(chance.choice(["es", "gl", "en"]))
+        rules, screen = (
+            random_rules(rules_type, chance),
+            Screen(chance.choice(nf.Words.languages())),
+        )
         seating = Seating(
             [Seat(), *[Seat(level="easy")] * (rules.players - 1)], rules, screen.messages
         )
@@ -72,7 +75,7 @@ def test_any_board_fits_one_screen_with_its_prompt(capsys, monkeypatch, rules_ty
         while not match.rounds and len(match.moves) < 60:
             view = match.view()
             if len(match.moves) % 5 == 0:
-                screen.show(Board(screen, seating, view, 1).lines())
+                screen.show(Board(screen, seating, view).lines())
                 lines = capsys.readouterr().out.splitlines()
                 assert len(lines) < 24
                 assert max(map(len, lines)) <= columns

@@ -16,9 +16,9 @@ PROGRAM = f"{shlex.quote(sys.executable)} -m naipes_fast"
 @pytest.mark.parametrize(
     ("line", "status", "complaint"),
     [
-        ("rules escoba > /dev/full", 1, "No space left on device"),
-        ("--version > /dev/full", 1, "No space left on device"),
-        ("engine --schema > /dev/full", 1, "No space left on device"),
+        ("rules escoba > /dev/full", 1, "the disk is full"),
+        ("--version > /dev/full", 1, "the disk is full"),
+        ("engine --schema > /dev/full", 1, "the disk is full"),
         ("rules escoba > /dev/full 2>&1", 1, ""),
         ("rules escova 2> /dev/full", 2, ""),
         ("rules escova 2>&-", 2, ""),

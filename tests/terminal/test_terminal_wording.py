@@ -1,68 +1,81 @@
-"""Every language has every message, and every message has a use."""
+"""The terminal in every language. rust/words/tests/locales.rs compares the languages' files."""
 
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
-from naipes_fast import cli
-from naipes_fast.cli.games import GAMES
+from naipes_fast import Words, cli
+from naipes_fast.cli.i18n.keywords import COMMANDS, GROUPS, listed, usual_word
 from naipes_fast.cli.i18n.language import LANGUAGES, system_language
-from naipes_fast.cli.i18n.messages import Messages, catalogue
-from naipes_fast.cli.input.typed import COMMANDS, keyword, tidied
-from naipes_fast.cli.saves.choices import LENGTHS, PACES, RIVALS
+from naipes_fast.cli.i18n.messages import Messages
+from naipes_fast.cli.system.safe_text import to_ascii
 
+LOCALES = Path(__file__).parents[2] / "locales"
 SOURCE = "".join(p.read_text(encoding="utf-8") for p in Path(cli.__file__).parent.rglob("*.py"))
 
 
-def fields(message):
-    return [(name, forms) for _, name, forms, _ in Formatter().parse(message) if name]
+def terminal_file(language):
+    return (LOCALES / language / "terminal.ftl").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("language", ["es", "gl"])
-def test_a_language_has_the_same_messages_and_values_as_english(language):
-    english, other = catalogue("en"), catalogue(language)
-    assert other.keys() == english.keys()
-    for key, message in english.items():
-        assert {name for name, _ in fields(other[key])} == {name for name, _ in fields(message)}, (
-            key
-        )
+def test_every_message_that_the_code_names_exists_and_every_other_has_a_use():
+    known = set(re.findall(r"^([a-z-]+) =", terminal_file("en"), re.MULTILINE))
+    sections = "|".join({key.split("-")[0] for key in known})
+    named = set(re.findall(rf"[\"']((?:{sections})-[a-z-]*[a-z])[\"']", SOURCE))
+    assert len(named) > 200
+    assert named - known == set()
+    # The code puts some ids together, as in f"menu-{name}".
+    starts = tuple(re.findall(rf"f[\"']((?:{sections})-[a-z-]*)\{{", SOURCE))
+    others = {key for key in known - named if not key.startswith(starts)}
+    assert others == {"bad-name-of-kind", "os-error", "wrong-name-twice", "wrong-name-too-long"}
 
 
-def test_the_code_and_the_catalogue_name_the_same_messages():
-    known = catalogue("en")
-    sections = "|".join({key.split(".")[0] for key in known})
-    named = set(re.findall(rf'"((?:{sections})\.[a-z_0-9]+)"', SOURCE))
-    assert len(named) > 120
-    # Those whose names the code puts together.
-    parts = {
-        "command": COMMANDS,
-        "help": COMMANDS,
-        "idle": COMMANDS.keys() - {"quit"},
-        "menu": [*GAMES, *RIVALS, "quick", "drill", "melds", "review"],
-        "setup": ["rivals", "players", "teams", "length", "mental", "pace"],
-        "length": LENGTHS,
-        "pace": PACES,
-        "sequel": ["again", "review", "menu", "quit"],
-        "welcome": GAMES,
-        "board": [f"gone_{game}" for game in GAMES],
-        "drill": [f"about_{game}" for game in GAMES],
-        "wrong": ["name_twice", "name_too_long"],
-        "forms": ["the", "The", "points", "cards"],
-    }
-    named |= {f"{section}.{name}" for section, names in parts.items() for name in names}
-    assert named == known.keys()
+@pytest.mark.parametrize("group", GROUPS)
+def test_no_word_means_one_thing_in_one_language_and_another_in_another(group):
+    meanings = {}
+    for language in LANGUAGES:
+        for meaning in GROUPS[group].split():
+            for word in listed(language, f"keywords-{group}.{meaning}"):
+                assert meanings.setdefault(word, meaning) == meaning, (language, word)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_messages_are_well_formed(language):
-    known = catalogue(language)
-    for key, message in known.items():
-        for _, forms in fields(message):
-            assert "|" in forms or not forms or f"forms.{forms}" in known, key
-        assert Messages(language, ascii_only=True)[key].count("?") == message.count("?"), key
-    for name in COMMANDS:
-        assert keyword(tidied(known[f"command.{name}"]), COMMANDS) == name
+def test_a_language_can_be_written_in_ascii(language):
+    for name in ("game", "coach", "terminal"):
+        text = (LOCALES / language / f"{name}.ftl").read_text(encoding="utf-8")
+        assert {letter for letter in text if "?" in to_ascii(letter)} <= {"?"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_that_the_game_shows_are_understood(run, language):
+    words = Words(language)
+    typed = [usual_word(words, "command", name) for name in COMMANDS]
+    said = run(f"{usual_word(words, 'program', 'play')} escoba --lang {language}", *typed).said
+    assert all(words.say(key) in said for key in ("help-hint", "hint-chance", "idle-undo"))
+    assert said.endswith("naipes-fast resume")
+
+
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--help",
+        *(f"{name} --help" for name in cli.COMMANDS if name not in ("arena", "engine")),
+        *("paly", "play mus", "play --levle hard", "play --level", "play --skill 2", "rules"),
+        *("rules escoba --set target=0", "rules escoba --set teams=2", "rules escoba --rules x"),
+        *("rules escoba --rules x.toml", "resume", "review x.json", "play --seats a,a"),
+        *("hint escoba --hand 8o", "hint escoba --hand 7o --playouts x", "serve --port 99999"),
+    ],
+)
+def test_flags_and_files_are_told_in_the_language_of_the_player(
+    run, monkeypatch, language, command
+):
+    monkeypatch.setenv("LC_MESSAGES", language)
+    result = run(command)
+    assert result.status == (0 if "--help" in command else 2)
+    told = result.out + result.err
+    assert len(told) > 20
+    assert not re.search(r"\b(the|is|of|not|and|give|must|usage|options|expected)\b", told), told
 
 
 @pytest.mark.parametrize(
@@ -74,7 +87,7 @@ def test_messages_are_well_formed(language):
     ],
 )
 def test_plurals(language, forms):
-    assert [Messages(language).text("board.stock_size", n=n).plain for n in range(3)] == forms
+    assert [Messages(language).text("board-stock-size", n=n).plain for n in range(3)] == forms
 
 
 @pytest.mark.parametrize(
@@ -86,7 +99,7 @@ def test_plurals(language, forms):
         ({"LANG": "fr_FR.UTF-8"}, "en"),
         ({"LANG": "et_EE.UTF-8"}, "en"),
         ({"LANG": "es_ES", "LC_ALL": "gl_ES"}, "gl"),
-        ({"LANG": "en_GB", "LANGUAGE": "pt:gl:es"}, "gl"),
+        ({"LANG": "en_GB", "LANGUAGE": "fr:gl:es"}, "gl"),
     ],
 )
 def test_the_language_follows_the_locale(monkeypatch, environment, language):

@@ -1,7 +1,7 @@
 """The two games, by name."""
 
-from naipes_fast import RulesError, chinchon, escoba
-from naipes_fast._support import known_name
+from naipes_fast import chinchon, escoba
+from naipes_fast.cli.i18n.names import known_name
 
 GAMES: dict[str, type[escoba.Rules] | type[chinchon.Rules]] = {
     "escoba": escoba.Rules,
@@ -11,4 +11,4 @@ GAMES: dict[str, type[escoba.Rules] | type[chinchon.Rules]] = {
 
 def game_named(name: object) -> str:
     """The game that `name` spells: "escoba" or "chinchon"."""
-    return known_name(name, GAMES, "game", RulesError)
+    return known_name(name, GAMES, "game")

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from naipes_fast import _native, chinchon, escoba
 from naipes_fast._bot import Bot
 from naipes_fast._errors import IllegalMoveError
+from naipes_fast._names import known_name
 from naipes_fast._rules import BaseRules
-from naipes_fast._support import known_name
 from naipes_fast.env._encoding import Layout
 from naipes_fast.env._tables import (
     RENDER_MODES,

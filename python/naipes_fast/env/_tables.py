@@ -6,10 +6,10 @@ from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 from naipes_fast import _native
 from naipes_fast._bot import Bot
 from naipes_fast._games import view_type
+from naipes_fast._names import known_name
 from naipes_fast._round import wrapped
 from naipes_fast._rules import BaseRules
 from naipes_fast._seeds import seed_text
-from naipes_fast._support import known_name
 
 RenderMode: TypeAlias = Literal["ansi", "human"] | None
 RENDER_MODES = ["ansi", "human"]

@@ -124,13 +124,6 @@ fn schema() -> String {
     naipes_protocol::schema()
 }
 
-/// `name` with no case, accents, spaces, hyphens or underscores.
-#[pyfunction]
-#[pyo3(signature = (name, /))]
-fn folded(name: &Bound<'_, pyo3::types::PyString>) -> String {
-    input::folded(&name.to_string_lossy())
-}
-
 #[pyfunction]
 #[pyo3(signature = (given, known, /))]
 fn find_name(given: &Any<'_>, mut known: Vec<String>) -> Option<String> {
@@ -159,7 +152,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(handle, module)?)?;
     module.add_function(wrap_pyfunction!(refusal, module)?)?;
     module.add_function(wrap_pyfunction!(schema, module)?)?;
-    module.add_function(wrap_pyfunction!(folded, module)?)?;
     module.add_function(wrap_pyfunction!(find_name, module)?)?;
     module.add_function(wrap_pyfunction!(unknown_name, module)?)?;
     module.add_function(wrap_pyfunction!(seed_text, module)?)

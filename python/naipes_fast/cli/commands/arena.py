@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -14,16 +15,16 @@ from pathlib import Path
 from typing import Any
 
 from naipes_fast import LEVELS, ArenaResult, Bot, Engine, NaipesError, PlayerError, arena
-from naipes_fast._support import seed_text, shown
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import add_rule_flags, options_from, rules_from
 from naipes_fast.cli.system.safe_text import printable
 
 INTERRUPTED = 130
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_rule_flags(parser)
-    parser.add_argument(
+    parser.arguments.add_argument(
         "entries",
         metavar="PLAYER",
         nargs="+",
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "or '@COMMAND' or 'LEVEL@COMMAND', a program that answers choose in JSON Lines; "
         "give one a seat, one a team, or two: the first against the rest",
     )
-    add = parser.add_argument
+    add = parser.options.add_argument
     add("--matches", metavar="N", type=int, default=1000, help="how many to play (default: 1000)")
     add(
         "--sprt",
@@ -64,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         # Whatever a player prints must not end up in the report.
         with redirect_stdout(sys.stderr):
             players = [_player(entry, args) for entry in args.entries]
-            seed = seed_text(None)[:8] if args.seed is None else args.seed
+            seed = secrets.token_hex(4) if args.seed is None else args.seed
             with _progress_bar(args.matches) as show_progress:
                 options = {"sprt": args.sprt, "workers": args.workers, "progress": note}
                 arena(rules, players, args.matches, seed, **options)
@@ -97,7 +98,7 @@ def _player(entry: str, args: argparse.Namespace) -> Any:
         found: Any = reduce(getattr, name.split("."), import_module(module.removesuffix(".py")))
         return found() if isinstance(found, type) else found
     except Exception as error:  # Whatever the player's own code raises.
-        message = f"{shown(entry)} could not be loaded: {type(error).__name__}: {error}"
+        message = f"{entry[:40]!r} could not be loaded: {type(error).__name__}: {error}"
         raise NaipesError(message, "invalid_value", "PLAYER") from error
 
 

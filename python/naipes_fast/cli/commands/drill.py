@@ -3,28 +3,21 @@
 import argparse
 
 from naipes_fast.cli.drills.questions import DEFAULT_QUESTIONS, FifteenDrill, MeldDrill
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import game_and_preset
-from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.input.dialogue import dialogue_on
 from naipes_fast.cli.render.screen import SLOW_PACE
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "game",
-        metavar="GAME",
-        nargs="?",
-        default="escoba",
-        help="escoba, for fifteens (the default), or chinchon, for melds",
+def add_arguments(parser: Parser) -> None:
+    say = parser.say
+    parser.arguments.add_argument(
+        "game", metavar="GAME", nargs="?", default="escoba", help=say("flag-drill")
     )
-    parser.add_argument(
-        "--questions",
-        metavar="N",
-        type=count_up_to(1000),
-        default=DEFAULT_QUESTIONS,
-        help="how many positions (default: %(default)s)",
-    )
-    parser.add_argument("--seed", help="a number or text that fixes the positions")
+    summary = say("flag-questions", default=DEFAULT_QUESTIONS)
+    parser.add_number("--questions", 1, 1000, default=DEFAULT_QUESTIONS, help=summary)
+    parser.options.add_argument("--seed", help=say("flag-drill-seed"))
     add_screen_flags(parser, pace=SLOW_PACE)
 
 

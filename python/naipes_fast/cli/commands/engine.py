@@ -4,12 +4,13 @@ import argparse
 import json
 import signal
 
-from naipes_fast import _native, protocol
+from naipes_fast import _native, protocol  # noqa: TID251 (the transport has no public name)
+from naipes_fast.cli.flags.parser import Parser
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     parser.epilog = 'Try the line {"op": "info"}. The engine stops at the end of its input.'
-    parser.add_argument(
+    parser.options.add_argument(
         "--schema", action="store_true", help="print the protocol's JSON Schema and stop"
     )
 

@@ -3,6 +3,7 @@
 import argparse
 
 from naipes_fast.cli.flags.match import add_match_flags, game_from
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import add_rule_flags
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.seating import DEFAULT_LEVEL, level_named, seats_named
@@ -11,17 +12,11 @@ from naipes_fast.cli.render.screen import DEFAULT_PACE
 from naipes_fast.cli.saves.file import SaveFile
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_rule_flags(parser, game_required=False)
     add_match_flags(parser)
-    parser.add_argument(
-        "--seats",
-        metavar="NAME,...",
-        help="who sits where: people's names, 'bot', or levels, as in Ana,bot,Luis,expert",
-    )
-    parser.add_argument(
-        "--mental", action="store_true", help="Escoba: find the captures yourself, or lose them"
-    )
+    parser.options.add_argument("--seats", metavar="NAME,...", help=parser.say("flag-seats"))
+    parser.options.add_argument("--mental", action="store_true", help=parser.say("flag-mental"))
     add_screen_flags(parser, pace=DEFAULT_PACE)
     parser.set_defaults(people=None)
 

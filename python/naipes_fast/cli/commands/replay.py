@@ -2,19 +2,20 @@
 
 import argparse
 from bisect import bisect_right
-from functools import cache
 
 from rich.text import Text
 
-from naipes_fast import Choice, events
+from naipes_fast import events
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.history import Step, rewound, steps
-from naipes_fast.cli.game.review import show_slip, slip_in
+from naipes_fast.cli.game.review import reviews
 from naipes_fast.cli.game.seating import Seating, level_named
+from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.input.dialogue import Dialogue, dialogue_on
 from naipes_fast.cli.input.picks import Picks
-from naipes_fast.cli.input.typed import Refusal, keyword
-from naipes_fast.cli.render.advice import ADVISER, show_hint
+from naipes_fast.cli.input.typed import Refusal
+from naipes_fast.cli.render.advice import ADVISER, show_hint, show_slip
 from naipes_fast.cli.render.board import Board, show_glance
 from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.render.results import show_round, show_score
@@ -22,22 +23,15 @@ from naipes_fast.cli.render.story import outcome, story
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
-_JUMPS = {
-    "round": "round mano man ronda",
-    "previous": "previous prev anterior",
-    "slip": "slip fallo error erro",
-    "end": "end all fin final todo",
-}
 _KEYS = Picks(
-    tip="keys.replay", shortcuts={"right": "", "left": "back", "down": "round", "up": "previous"}
+    tip="keys-replay", shortcuts={"right": "", "left": "back", "down": "round", "up": "previous"}
 )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_file_argument(parser)
-    parser.add_argument(
-        "--level", default=ADVISER, help="the judge of slips (default: %(default)s)"
-    )
+    summary = parser.say("flag-judge", default=ADVISER)
+    parser.options.add_argument("--level", default=ADVISER, help=summary)
     add_screen_flags(parser)
 
 
@@ -53,19 +47,17 @@ class _Replay:
         self._screen = dialogue.screen
         self._game = game
         self._seating = Seating(game.seats, game.match.rules, self._screen.messages)
-        self._steps = list(steps(game.match))
-
-        # Each move is judged when it comes up, so that the first does not wait for them all.
-        @cache
-        def slip(index: int) -> Choice | None:
-            step = self._steps[index]
-            is_reviewed = step.view.seat in self._seating.reviewed
-            return slip_in(step, index + 1, level) if is_reviewed else None
-
-        self._slip = slip
+        # The round in play is left out, since its hands are still secret.
+        finished = len(game.match.rounds)
+        self._steps = [step for step in steps(game.match) if step.view.round <= finished]
+        reviewed = reviews(self._screen, game, self._seating.reviewed, level).values()
+        self._slips = {slip.number - 1: slip for each in reviewed for slip in each.slips}
 
     def run(self) -> None:
         screen, match = self._screen, self._game.match
+        if not self._steps:
+            screen.say("replay-no-round")
+            return
         start = rewound(match, 0)
         opening = story(screen, self._seating, start.last_events, None, start.view(0))
         screen.show(sentence for _, sentence in opening if sentence)
@@ -87,7 +79,7 @@ class _Replay:
         if self._game.finished:
             screen.show([outcome(screen, self._seating, match)])
         else:
-            screen.say("replay.unfinished")
+            screen.say("replay-hidden")
 
     def _asked_at(self, place: int) -> int:
         """Shows the position before a move, and asks which to go to next."""
@@ -95,29 +87,29 @@ class _Replay:
         step, count = self._steps[place], len(self._steps)
 
         def score() -> None:
-            done = match.rounds[: step.round_number - 1]
+            done = match.rounds[: step.view.round - 1]
             show_score(screen, self._seating, done, step.view.scores)
 
         offered = dialogue.offering(
-            help=lambda: screen.say("replay.help", n=count),
+            help=lambda: screen.say("replay-help", n=count),
             rules=lambda: show_rules(screen, match.rules),
             hint=lambda: show_hint(screen, step.view),
             score=score,
         )
         if screen.live:
-            with dialogue.keeping_in_sight():
-                self._show_slip(place)
-        board = Board(screen, self._seating, step.view, step.round_number, self._game.rounds)
-        prompt = screen.text("replay.ask", number=place + 1, n=count)
+            dialogue.keep_in_sight(screen.lines_written)
+            self._show_slip(place)
+        board = Board(screen, self._seating, step.view)
+        prompt = screen.text("replay-ask", number=place + 1, n=count)
         with dialogue.showing(board.lines), offered, dialogue.follow_up():
             return dialogue.ask(prompt, lambda entry: self._goal(entry, place), _KEYS)
         return max(place - 1, 0)
 
     def _goal(self, entry: str, place: int) -> int:
         """The move that an entry asks for: "12", "round", "round 2", "previous round", "slip"."""
-        count, rounds = len(self._steps), [step.round_number for step in self._steps]
+        count, rounds = len(self._steps), [step.view.round for step in self._steps]
         numbers = [int(word) for word in entry.split() if word.isdecimal()]
-        jumps = {keyword(word, _JUMPS) for word in entry.split() if not word.isdecimal()}
+        jumps = {keyword(word, "jump") for word in entry.split() if not word.isdecimal()}
         match sorted(map(str, jumps)), numbers:
             case [], []:
                 return place + 1
@@ -130,16 +122,16 @@ class _Replay:
             case ["previous"] | ["previous", "round"], []:
                 return rounds.index(rounds[max(place - 1, 0)])
             case ["slip"], []:
-                if later := next(filter(self._slip, range(place + 1, count)), None):
+                if later := min((index for index in self._slips if index > place), default=None):
                     return later
-                raise Refusal("replay.no_slip")
+                raise Refusal("replay-no-slip")
             case ["end"], []:
                 return count
-        raise Refusal("replay.help", n=count)
+        raise Refusal("replay-help", n=count)
 
     def _show_slip(self, index: int) -> None:
-        if slip := self._slip(index):
-            title = self._screen.text("replay.slip", number=slip.number)
+        if slip := self._slips.get(index):
+            title = self._screen.text("replay-slip", number=slip.number)
             self._screen.show([Text.assemble(title, style="bold")])
             show_slip(self._screen, slip)
 
@@ -148,7 +140,7 @@ class _Replay:
         for event, sentence in story(screen, seating, step.events, step.view, step.after):
             screen.show(filter(None, [sentence]))
             if isinstance(event, events.RoundEnded):
-                show_round(screen, seating, step.view.rules, event.result, step.round_number)
-                if self._game.finished and step is self._steps[-1]:
+                show_round(screen, seating, step.view.rules, event.result, step.view.round)
+                if step is self._steps[-1]:
                     return
                 screen.skip_line()

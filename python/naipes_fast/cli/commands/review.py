@@ -2,29 +2,23 @@
 
 import argparse
 
-from naipes_fast import NaipesError
-from naipes_fast._support import find_name, shown
-from naipes_fast.cli.flags.screen import add_screen_flags, count_up_to, screen_from
-from naipes_fast.cli.game.review import DEFAULT_SLIPS, show_review
+from naipes_fast.cli.flags.parser import Parser
+from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
+from naipes_fast.cli.game.review import PIPED_SLIPS, show_review
 from naipes_fast.cli.game.seating import Seating, level_named
+from naipes_fast.cli.i18n.complaints import Complaint
+from naipes_fast.cli.i18n.names import find_name
 from naipes_fast.cli.input.dialogue import dialogue_on
 from naipes_fast.cli.render.advice import ADVISER
 from naipes_fast.cli.saves.past_games import add_file_argument, past_game
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_file_argument(parser)
-    parser.add_argument(
-        "--seat", metavar="NAME|N", help="whose moves, by name or from 1 (default: every person's)"
-    )
-    parser.add_argument(
-        "--top",
-        metavar="N",
-        type=count_up_to(1000),
-        default=DEFAULT_SLIPS,
-        help="how many moves (default: %(default)s)",
-    )
-    parser.add_argument("--level", default=ADVISER, help="the judge (default: %(default)s)")
+    say, add = parser.say, parser.options.add_argument
+    add("--seat", metavar="NAME|N", help=say("flag-seat"))
+    parser.add_number("--top", 1, 1000, help=say("flag-slips", default=PIPED_SLIPS))
+    add("--level", default=ADVISER, help=say("flag-judge", default=ADVISER))
     add_screen_flags(parser)
 
 
@@ -43,5 +37,6 @@ def _seat(name: str, seating: Seating) -> int:
     for known in (seating.names, numbers):
         if found := find_name(name, known):
             return known.index(found)
-    advice = f"give 1 to {numbers[-1]}, or one of {', '.join(seating.names)}"
-    raise NaipesError(f"{shown(name)} did not play: {advice}", "invalid_value", "--seat")
+    raise Complaint(
+        "bad-seat", "--seat", given=name, n=len(numbers), names=", ".join(seating.names)
+    )

@@ -3,6 +3,7 @@
 import argparse
 
 from naipes_fast.cli.flags.match import add_match_flags, new_game
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import add_rule_flags
 from naipes_fast.cli.flags.screen import add_screen_flags, screen_from
 from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat, level_named, split_list
@@ -11,10 +12,10 @@ from naipes_fast.cli.input.dialogue import dialogue_on
 from naipes_fast.cli.render.screen import SLOW_PACE
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_rule_flags(parser)
     add_match_flags(parser)
-    parser.add_argument("--seats", metavar="LEVEL,...", help="the level of each seat, in order")
+    parser.options.add_argument("--seats", metavar="LEVEL,...", help=parser.say("flag-levels"))
     add_screen_flags(parser, pace=SLOW_PACE)
 
 

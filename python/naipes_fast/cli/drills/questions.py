@@ -7,6 +7,7 @@ from rich.text import Text
 
 from naipes_fast import AnyRules, Card, IllegalMoveError, chinchon, escoba
 from naipes_fast.cli.drills import puzzles
+from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
 from naipes_fast.cli.input.escoba_entry import captures_of, read_capture, table_picks
 from naipes_fast.cli.input.picks import Picks, Preview
@@ -15,11 +16,9 @@ from naipes_fast.cli.render.cards import FACE_WIDTH
 from naipes_fast.cli.render.escoba_board import table_in_line
 from naipes_fast.cli.render.layout import Block, Marks, beside, centred, flowed, key
 from naipes_fast.cli.render.manual import show_rules
-from naipes_fast.cli.render.melds import in_order
 
 DEFAULT_QUESTIONS = 10
 _FULL_MARKS = 2
-_GIVING_UP = ("no se", "no lo se", "non sei", "non o sei", "ni idea", "i don't know")
 
 
 class Drill:
@@ -53,7 +52,7 @@ class Drill:
         raise NotImplementedError
 
     def run(self, questions: int = DEFAULT_QUESTIONS) -> None:
-        screen, about = self.screen, f"drill.about_{self.rules.game}"
+        screen, about = self.screen, f"drill-about-{self.rules.game}"
         screen.skip_line()
         screen.say(about)
         offered = self.dialogue.offering(
@@ -67,7 +66,7 @@ class Drill:
                 for number in range(questions):
                     level = 1 + number * puzzles.TOP_LEVEL // questions
                     screen.section(
-                        screen.text("drill.title", number=number + 1, n=questions, level=level)
+                        screen.text("drill-title", number=number + 1, n=questions, level=level)
                     )
                     self.deal(level)
                     self._question()
@@ -78,14 +77,14 @@ class Drill:
         screen.skip_line()
         self._score()
         if self._points == _FULL_MARKS * questions:
-            screen.say("drill.perfect")
+            screen.say("drill-perfect")
 
     def _question(self) -> None:
         screen, (prompt, picks) = self.screen, self.question()
         self._worth = _FULL_MARKS
 
         def read(entry: str) -> Text | None:
-            if split_verb(entry) == ("pass", "") or entry in _GIVING_UP:
+            if split_verb(entry) == ("pass", "") or keyword(entry, "answer") == "unknown":
                 self._worth = 0
                 return None
             return self.judge(entry)
@@ -101,9 +100,9 @@ class Drill:
                 else:
                     screen.show([fault], indent=2)
         if self._worth:
-            screen.say("drill.right", solution=self.solution(), n=self._worth)
+            screen.say("drill-right", solution=self.solution(), n=self._worth)
         else:
-            screen.say("drill.answer", solution=self.solution())
+            screen.say("drill-answer", solution=self.solution())
         self._points += self._worth
         self._answered += 1
         self.dialogue.pause()
@@ -113,7 +112,7 @@ class Drill:
         self.screen.show([self.clue()], indent=2)
 
     def _score(self) -> None:
-        self.screen.say("drill.score", n=self._points, most=_FULL_MARKS * self._answered)
+        self.screen.say("drill-score", n=self._points, most=_FULL_MARKS * self._answered)
 
 
 class FifteenDrill(Drill):
@@ -126,9 +125,9 @@ class FifteenDrill(Drill):
 
     def picture(self, marks: Marks, spare_lines: int) -> Block:
         screen, art, table = self.screen, self.screen.cards, self._view.table
-        held = screen.text("drill.card")
+        held = screen.text("drill-card")
         faces = [
-            screen.text("board.table"),
+            screen.text("board-table"),
             *beside([art.face(card, values=True, lit=card in marks) for card in table]),
             held,
             *art.face(self._card, values=True),
@@ -138,7 +137,7 @@ class FifteenDrill(Drill):
         return faces if fits else [*table_in_line(screen, table, marks), chip]
 
     def question(self) -> tuple[Text, Picks]:
-        prompt = self.screen.text("drill.ask_escoba", n=escoba.value(self._card))
+        prompt = self.screen.text("drill-ask-escoba", n=escoba.value(self._card))
         return prompt, table_picks(self.screen, self._card, self._view)
 
     def judge(self, entry: str) -> Text | None:
@@ -152,12 +151,12 @@ class FifteenDrill(Drill):
 
     def solution(self) -> Text:
         return self.screen.text(
-            "board.sum", cards=self.screen.cards.addition([self._card, *self._taken])
+            "board-sum", cards=self.screen.cards.addition([self._card, *self._taken])
         )
 
     def clue(self) -> Text:
         missing, card = 15 - escoba.value(self._card), max(self._taken, key=escoba.value)
-        return self.screen.text("drill.clue_escoba", missing=missing, n=len(self._taken), card=card)
+        return self.screen.text("drill-clue-escoba", missing=missing, n=len(self._taken), card=card)
 
 
 class MeldDrill(Drill):
@@ -180,8 +179,8 @@ class MeldDrill(Drill):
             cards = self._chosen(entry)
             return Preview(self.screen.cards.chips(sorted(cards)), cards)
 
-        picks = Picks([[str(card)] for card in self._hand], preview, "keys.gather", gather=True)
-        return self.screen.text("drill.ask_chinchon"), picks
+        picks = Picks([[str(card)] for card in self._hand], preview, "keys-gather", gather=True)
+        return self.screen.text("drill-ask-chinchon"), picks
 
     def _chosen(self, entry: str) -> set[Card]:
         # "135" is three cards: none has a number of two digits.
@@ -189,7 +188,7 @@ class MeldDrill(Drill):
             " ".join(entry) if entry.replace(" ", "").isdecimal() else entry.replace("/", ",")
         )
         if not named:
-            raise Refusal("wrong.unknown", word=entry)
+            raise Refusal("wrong-unknown", word=entry)
         chosen = {card_meant(mention, self._hand) for mention in named}
         if not chosen <= set(self._hand):
             raise IllegalMoveError("it is not in the hand", "not_in_hand")
@@ -200,17 +199,17 @@ class MeldDrill(Drill):
         arranged = chinchon.arrange(chosen)
         if arranged.loose:
             cards = self.screen.cards.chips(arranged.loose)
-            return self.screen.text("drill.not_melded", cards=cards, n=len(arranged.loose))
+            return self.screen.text("drill-not-melded", cards=cards, n=len(arranged.loose))
         left = sum(chinchon.deadwood([card]) for card in self._hand if card not in chosen)
         if left > self._best.points:
-            return self.screen.text("drill.not_best", n=left)
+            return self.screen.text("drill-not-best", n=left)
         self._melds = arranged.melds
         return None
 
     def solution(self) -> Text:
-        melds = (self.screen.cards.chips(in_order(meld, self.rules)) for meld in self._melds)
-        return self.screen.text("drill.melds", melds=Text(" / ").join(melds), n=self._best.points)
+        melds = (self.screen.cards.meld(meld, self.rules) for meld in self._melds)
+        return self.screen.text("drill-melds", melds=Text(" / ").join(melds), n=self._best.points)
 
     def clue(self) -> Text:
         best = self._best
-        return self.screen.text("drill.clue_chinchon", n=7 - len(best.loose), card=best.melds[0][0])
+        return self.screen.text("drill-clue-chinchon", n=7 - len(best.loose), card=best.melds[0][0])

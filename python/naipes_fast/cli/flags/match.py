@@ -1,34 +1,22 @@
-"""--level, --skill, --seed and --rounds, for the commands that start a match."""
+"""--level, --skill and --seed, for the commands that start a match."""
 
 import argparse
 
 import naipes_fast as nf
-from naipes_fast import LEVELS, NaipesError, escoba
-from naipes_fast._support import MAX_ROUNDS
+from naipes_fast import LEVELS, escoba
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.rules import game_and_preset, options_from
-from naipes_fast.cli.flags.screen import count_up_to, number_up_to
 from naipes_fast.cli.game.seating import DEFAULT_LEVEL, Seat, level_named, seats_named
 from naipes_fast.cli.games import GAMES
+from naipes_fast.cli.i18n.complaints import Complaint
 from naipes_fast.cli.saves.file import Game
 
 
-def add_match_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--level", help=f"the bots' level: {', '.join(LEVELS)} (default: {DEFAULT_LEVEL})"
-    )
-    parser.add_argument(
-        "--skill",
-        metavar="0..1",
-        type=number_up_to(1),
-        help="weakens those bots: 0 plays about as easy does, 1 as the level itself",
-    )
-    parser.add_argument("--seed", help="a number or text that fixes the deals and the bots' moves")
-    parser.add_argument(
-        "--rounds",
-        metavar="N",
-        type=count_up_to(MAX_ROUNDS),
-        help="stop after N rounds; whoever is ahead wins",
-    )
+def add_match_flags(parser: Parser) -> None:
+    say, add = parser.say, parser.options.add_argument
+    add("--level", help=say("flag-level", levels=", ".join(LEVELS), default=DEFAULT_LEVEL))
+    parser.add_number("--skill", 0.0, 1, metavar="0..1", help=say("flag-skill"))
+    add("--seed", help=say("flag-seed"))
 
 
 def game_from(args: argparse.Namespace) -> Game:
@@ -45,9 +33,8 @@ def new_game(
     options = {"players": max(len(seats), 2)} | options_from(args)
     rules = GAMES[game_and_preset(args.game)[0]].from_dict(options)
     if len(seats) > rules.players:
-        message = f"it names {len(seats)} players, and the rules are for {rules.players}"
-        raise NaipesError(message, "invalid_value", "--seats")
+        raise Complaint("bad-seats", "--seats", n=len(seats), players=rules.players)
     if mental and not isinstance(rules, escoba.Rules):
-        raise NaipesError("it is for Escoba, where there are sums", "invalid_value", "--mental")
+        raise Complaint("bad-mental", "--mental")
     bots = [Seat(level=level, skill=args.skill)] * (rules.players - len(seats))
-    return Game(nf.Match(rules, args.seed), seats + bots, mental, args.rounds)
+    return Game(nf.Match(rules, args.seed), seats + bots, mental)

@@ -1,4 +1,4 @@
-"""GAME, --rules, --set and --players: how every command takes the rules."""
+"""GAME, --rules, --set, --players and --rounds: how every command takes the rules."""
 
 import argparse
 import re
@@ -6,31 +6,26 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from naipes_fast import AnyRules, RulesError
-from naipes_fast._support import find_name, known_name, named_fields, shown
+from naipes_fast import AnyRules, Option, RulesError
 from naipes_fast.cli.flags import GAME_NAMES
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.games import GAMES, game_named
+from naipes_fast.cli.i18n.complaints import Complaint, blaming
+from naipes_fast.cli.i18n.names import by_name, find_name, known_name
+from naipes_fast.cli.system import PROGRAM
 from naipes_fast.cli.system.files import read_bytes
 
 MAX_RULES_BYTES = 65_536
 
 
-def add_rule_flags(parser: argparse.ArgumentParser, *, game_required: bool = True) -> None:
-    parser.add_argument(
-        "game", metavar="GAME", nargs=None if game_required else "?", help="escoba or chinchon"
-    )
-    group = parser.add_argument_group("rules", "'naipes-fast rules GAME' lists what these take.")
-    group.add_argument(
-        "--rules", metavar="PRESET|FILE", help="a preset, or a TOML file of a preset and options"
-    )
-    group.add_argument(
-        "--set",
-        metavar="KEY=VALUE",
-        action="append",
-        default=[],
-        help="change one option, such as target=21; may be repeated",
-    )
-    group.add_argument("--players", metavar="N", help="how many play (default: 2)")
+def add_rule_flags(parser: Parser, *, game_required: bool = True) -> None:
+    say, nargs = parser.say, None if game_required else "?"
+    parser.arguments.add_argument("game", metavar="GAME", nargs=nargs, help=say("flag-game"))
+    add = parser.add_argument_group(say("flags-rules", program=PROGRAM)).add_argument
+    add("--rules", metavar="PRESET|FILE", help=say("flag-rules"))
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help=say("flag-set"))
+    add("--players", metavar="N", help=say("flag-players"))
+    add("--rounds", metavar="N", help=say("flag-rounds"))
 
 
 def game_and_preset(name: str) -> tuple[str, str | None]:
@@ -38,7 +33,7 @@ def game_and_preset(name: str) -> tuple[str, str | None]:
 
 
 def rules_from(args: argparse.Namespace) -> AnyRules:
-    """The rules asked for. --players overrides --set, which overrides --rules."""
+    """The rules asked for. --players and --rounds override --set, which overrides --rules."""
     return GAMES[game_and_preset(args.game)[0]].from_dict(options_from(args))
 
 
@@ -52,16 +47,41 @@ def options_from(args: argparse.Namespace) -> dict[str, Any]:
     for setting in args.set:
         key, equals, value = setting.partition("=")
         if not equals:
-            message = f"{shown(setting)} will not do: write KEY=VALUE, such as players=3"
-            raise RulesError(message, "invalid_value", "--set")
-        options[known_name(key, _names(rules_type), "option", RulesError)] = value
-    if args.players is not None:
-        options["players"] = args.players
-    return options
+            raise Complaint("bad-setting", "--set", given=setting)
+        options[known_name(key, _names(rules_type), "option")] = value
+    flags = {"players": args.players, "rounds": args.rounds}
+    return _checked(options | {name: v for name, v in flags.items() if v is not None}, rules_type)
+
+
+def as_typed(value: object) -> str:
+    """An option's value as --set takes it."""
+    if isinstance(value, tuple | list):
+        return ",".join(map(as_typed, value))
+    return str(value).lower()
+
+
+def allowed(option: Option) -> str:
+    """The values that an option takes: "none | 1..1000"."""
+    span = [f"{option.span[0]}..{option.span[-1]}"] if option.span else []
+    return " | ".join([*map(as_typed, option.choices), *span])
 
 
 def _names(rules_type: type[AnyRules]) -> list[str]:
     return ["preset", *(option.name for option in rules_type.options())]
+
+
+def _checked(options: dict[str, Any], rules_type: type[AnyRules]) -> dict[str, Any]:
+    """The options, if each will do by itself. The library would say why not only in English."""
+    if "preset" in options:
+        known_name(options["preset"], rules_type.presets(), "preset")
+    for option in (option for option in rules_type.options() if option.name in options):
+        try:
+            option.read(options[option.name])
+        except RulesError:
+            values = {"given": as_typed(options[option.name]), "allowed": allowed(option)}
+            message = "bad-option-values" if option.entries else "bad-option-value"
+            raise Complaint(message, option.name, n=option.entries, **values) from None
+    return options
 
 
 def _preset_or_file(given: str, rules_type: type[AnyRules]) -> dict[str, Any]:
@@ -69,11 +89,8 @@ def _preset_or_file(given: str, rules_type: type[AnyRules]) -> dict[str, Any]:
     names_a_file = bool(path.suffix) or path.name != given
     if find_name(given, rules_type.presets()) or not (names_a_file or _exists(path)):
         return {"preset": given}
-    data = read_bytes(path, MAX_RULES_BYTES, RulesError)
-    try:
-        return _file_options(_parsed(data), rules_type)
-    except RulesError as error:
-        raise RulesError(str(error), error.code, given) from None
+    with blaming(given):
+        return _file_options(_parsed(read_bytes(path, MAX_RULES_BYTES)), rules_type)
 
 
 def _exists(path: Path) -> bool:
@@ -89,34 +106,25 @@ def _parsed(data: bytes) -> dict[str, Any]:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise RulesError("is not UTF-8 text; save it as UTF-8", "unreadable") from None
+        raise Complaint("bad-encoding") from None
     # Text pasted from a page may have no-break spaces, which TOML does not allow.
     lines = unicodedata.normalize("NFKC", text).splitlines()
     try:
         return tomllib.loads("\n".join(lines))
     except RecursionError:
-        raise RulesError("it is nested too deeply", "too_large") from None
+        raise Complaint("bad-nesting") from None
     except ValueError as problem:
-        advice = 'Write each option once, as name = 21, name = true or name = "word"'
         place = re.search(r"at line (\d+)", str(problem))
-        line = lines[int(place[1]) - 1 if place else -1]
-        message = f"{shown(line.strip())} is not TOML: {problem}. {advice}"
-        raise RulesError(message, "invalid_toml") from None
+        number = int(place[1]) if place else len(lines)
+        raise Complaint("bad-toml", n=number, given=lines[number - 1].strip()) from None
 
 
 def _file_options(data: dict[str, Any], rules_type: type[AnyRules]) -> dict[str, Any]:
     if not data:
-        raise RulesError('it is empty: write a line such as preset = "classic"', "invalid_toml")
+        raise Complaint("bad-empty")
     if heading := next((key for key, value in data.items() if isinstance(value, dict)), None):
-        message = f"a rules file has no sections; remove the heading {shown(heading)}"
-        raise RulesError(message, "invalid_toml")
-    options = named_fields(data.items(), ["game", *_names(rules_type)], "option", RulesError)
+        raise Complaint("bad-section", given=heading)
+    options = by_name(data.items(), ["game", *_names(rules_type)], "option")
     if (game := game_named(options.pop("game", rules_type.game))) != rules_type.game:
-        raise RulesError(f"these are rules of {game}, not of {rules_type.game}", "wrong_game")
-    try:
-        rules_type.from_dict(options)
-    except RulesError as error:
-        # A flag may yet settle a conflict, as --players does for teams.
-        if error.code != "conflicting_options":
-            raise
-    return options
+        raise Complaint("bad-game", game=game, own=rules_type.game)
+    return _checked(options, rules_type)

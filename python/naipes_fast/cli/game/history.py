@@ -8,7 +8,6 @@ from naipes_fast.events import Event
 
 
 class Step(NamedTuple):
-    round_number: int
     view: AnyView
     """What the seat to move could see."""
     move: AnyMove
@@ -28,4 +27,4 @@ def rewound(match: Match[Any], moves: int) -> Match[Any]:
 def steps(match: Match[Any], first: int = 0) -> Iterator[Step]:
     again = rewound(match, first)
     for move in match.moves[first:]:
-        yield Step(len(again.rounds) + 1, again.view(), move, again.play(move), again.view(0))
+        yield Step(again.view(), move, again.play(move), again.view(0))

@@ -1,4 +1,4 @@
-"""The review of a game: how the chance of winning went, and the slips that mattered."""
+"""The review of a game: how the chance of winning went, and the slips, as puzzles."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -6,28 +6,22 @@ from string import ascii_uppercase
 
 from rich.text import Text
 
-from naipes_fast import Analysis, Choice, Review, review
-from naipes_fast._support import judge
-from naipes_fast.cli.game.history import Step
+from naipes_fast import Choice, Review, review
+from naipes_fast.cli.game.puzzle import is_solved
 from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.input.dialogue import Dialogue
-from naipes_fast.cli.render.advice import ADVISER, percent, show_rated, show_reason
+from naipes_fast.cli.render.advice import ADVISER, percent, show_reason, show_slip
 from naipes_fast.cli.render.board import Board
 from naipes_fast.cli.render.graph import Point, graph
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.saves.file import Game
 
-DEFAULT_SLIPS = 3
+PIPED_SLIPS = 3
 
 
-def slip_in(step: Step, number: int, level: str) -> Choice | None:
-    """The move of a step, if a review would call it a slip."""
-    if not step.view.legal_moves[1:]:
-        return None
-    rated, played, is_slip = judge(step.view, step.move, level)
-    analysis = tuple(Analysis(*each) for each in rated)
-    choice = Choice(number, step.round_number, step.view, analysis, analysis[played], is_slip)
-    return choice if is_slip else None
+def reviews(screen: Screen, game: Game, seats: Sequence[int], level: str) -> dict[int, Review]:
+    with _progress_bar(screen) as progress:
+        return {seat: review(game.match, seat, level=level, progress=progress) for seat in seats}
 
 
 def show_review(
@@ -35,62 +29,71 @@ def show_review(
     game: Game,
     seats: Sequence[int] = (),
     level: str = ADVISER,
-    most_slips: int = DEFAULT_SLIPS,
+    most_slips: int | None = None,
 ) -> None:
     screen = dialogue.screen
+    if not game.match.rounds:
+        screen.say("replay-no-round")
+        return
     seating = Seating(game.seats, game.match.rules, screen.messages)
-    with _progress_bar(screen) as progress:
-        reviewed = {
-            seat: review(game.match, seat, level=level, progress=progress)
-            for seat in seats or seating.reviewed
-        }
-    slips = [slip for each in reviewed.values() for slip in each.slips]
-    worst = sorted(slips, key=lambda slip: -slip.loss)[:most_slips]
-    letters = {slip.number: letter for slip, letter in zip(worst, ascii_uppercase, strict=False)}
+    reviewed = reviews(screen, game, seats or seating.reviewed, level)
+    slips = sorted((s for each in reviewed.values() for s in each.slips), key=lambda s: -s.loss)
+    slips = slips[: most_slips or (None if screen.interactive else PIPED_SLIPS)]
+    letters = {slip.number: letter for slip, letter in zip(slips, ascii_uppercase, strict=False)}
     for place, (seat, each) in enumerate(reviewed.items()):
         if place and screen.live:
-            dialogue.wait(screen.text("ask.go_on"))
+            dialogue.wait(screen.text("ask-go-on"))
         _show_summary(screen, seating, game, seat, each, letters)
-    screen.say("review.method" if slips else "review.clean")
-    for place, slip in enumerate(worst, 1):
-        if screen.live:
-            dialogue.wait(screen.text("ask.next_slip", number=place, n=len(worst)))
-        screen.section(_title(screen, seating, slip, letters.get(slip.number)))
-        screen.show(Board(screen, seating, slip.view, slip.round).in_full(), indent=2)
-        show_slip(screen, slip)
-
-
-def show_slip(screen: Screen, slip: Choice) -> None:
-    show_rated(screen, "review.better", slip.best)
-    show_rated(screen, "review.played", slip.played)
-    show_reason(screen, slip.view, slip.played.move, slip.analysis)
+    screen.say("review-method" if slips else "review-clean")
+    if not game.finished:
+        screen.say("replay-hidden")
+    if not screen.interactive:
+        for slip in slips:
+            screen.section(_title(screen, seating, slip, letters))
+            screen.show(Board(screen, seating, slip.view).in_full(), indent=2)
+            show_slip(screen, slip)
+        return
+    solved = []
+    with dialogue.follow_up():
+        for place, slip in enumerate(slips, 1):
+            dialogue.wait(screen.text("puzzle-next", number=place, n=len(slips)))
+            screen.section(_title(screen, seating, slip, letters))
+            solved.append(is_solved(dialogue, seating, slip, mental=game.mental))
+    if solved:
+        screen.say("puzzle-score", found=sum(solved), n=len(solved))
 
 
 def _show_summary(
     screen: Screen, seating: Seating, game: Game, seat: int, each: Review, letters: dict[int, str]
 ) -> None:
     who, made = seating.who(seat), len(each.choices)
-    screen.section(screen.text("review.title"))
+    screen.section(screen.text("review-title"))
     points = [
         Point(choice.round, chance, letters.get(choice.number, ""))
         for choice, chance in zip(each.choices, each.chances, strict=False)
     ]
     points += [Point(len(game.match.rounds), chance) for chance in each.chances[made:]]
     if made:
-        screen.say("review.chances_if_whole" if game.rounds else "review.chances", who=who)
+        screen.say("review-chances", who=who)
         screen.show(graph(screen, points))
-    screen.say("review.summary", who=who, slips=len(each.slips), n=made)
+    screen.say("review-summary", who=who, slips=len(each.slips), n=made)
+    screen.show([screen.phrase(screen.words.luck(each))])
+    if not each.slips and (best := each.highlight):
+        move = screen.move(best.played.move)
+        screen.say("review-highlight", round=best.round, number=best.number, move=move)
+        show_reason(screen, best.view, best.played.move, best.analysis)
 
 
-def _title(screen: Screen, seating: Seating, slip: Choice, letter: str | None) -> Text:
+def _title(screen: Screen, seating: Seating, slip: Choice, letters: dict[int, str]) -> Text:
     title = screen.text(
-        "review.slip",
+        "review-slip",
         round=slip.round,
         number=slip.number,
         who=seating.who(slip.view.seat),
         best=percent(slip.best),
         played=percent(slip.played),
     )
+    letter = letters.get(slip.number)
     return Text.assemble(f"{letter}: ", title) if letter and not screen.plain else title
 
 
@@ -102,5 +105,5 @@ def _progress_bar(screen: Screen) -> Iterator[Callable[[int, int], None] | None]
     from rich.progress import Progress
 
     with Progress(console=screen.console, transient=True) as bar:
-        task = bar.add_task(screen.messages["review.working"])
+        task = bar.add_task(screen.messages["review-working"])
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -6,23 +6,17 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from naipes_fast import LEVELS, AnyRules, NaipesError
-from naipes_fast._support import find_name, folded, known_name, shown
-from naipes_fast.cli.i18n.messages import Messages, Term, marked
+from naipes_fast import LEVELS, AnyRules
+from naipes_fast.cli.i18n.complaints import Complaint
+from naipes_fast.cli.i18n.keywords import keyword
+from naipes_fast.cli.i18n.messages import Messages, Who, marked
+from naipes_fast.cli.i18n.names import find_name, folded, known_name
 from naipes_fast.cli.system.safe_text import printable
 
 DEFAULT_LEVEL = "normal"
 MAX_NAME_LENGTH = 24
 
 _BOT_NAMES = 8
-_LEVEL_ALIASES = {
-    "facil": "easy",
-    "doado": "easy",
-    "dificil": "hard",
-    "experto": "expert",
-    "basico": "greedy",
-    "basic": "greedy",
-}
 
 
 class Seat(NamedTuple):
@@ -34,7 +28,7 @@ class Seat(NamedTuple):
 
 
 def find_level(name: str) -> str | None:
-    return _LEVEL_ALIASES.get(folded(name)) or find_name(name, LEVELS)
+    return name if name in LEVELS else find_name(name, LEVELS) or keyword(folded(name), "level")
 
 
 def level_named(name: str) -> str:
@@ -56,11 +50,9 @@ def seats_named(text: str, level: str, skill: float | None = None) -> list[Seat]
         elif bot_level := find_level(name):
             seats.append(Seat(level=bot_level))
         elif len(name) > MAX_NAME_LENGTH:
-            message = f"{shown(name)} is too long: a name has up to {MAX_NAME_LENGTH} characters"
-            raise NaipesError(message, "name_too_long", "--seats")
+            raise Complaint("bad-name-too-long", "--seats", given=name, n=MAX_NAME_LENGTH)
         elif any(name.casefold() == (seat.name or "").casefold() for seat in seats):
-            message = f"{shown(name)} is there twice; give each person a name of their own"
-            raise NaipesError(message, "name_twice", "--seats")
+            raise Complaint("bad-name-twice", "--seats", given=name)
         else:
             seats.append(Seat(name))
     return seats
@@ -83,21 +75,21 @@ class Seating:
         for number, seat in enumerate(seats):
             name = seat.name or (next(animals, None) if seat.level else None)
             unnamed = messages.text(
-                "seat.you" if number == self.you else "seat.number", n=number + 1
+                "seat-you" if number == self.you else "seat-number", n=number + 1
             )
             self.names.append(messages.spelt(printable(name)) if name else unnamed.plain)
         self.marked_names = [None if n == self.you else marked(s) for n, s in enumerate(self.names)]
         """The names as `Words` takes them."""
 
-    def who(self, seat: int) -> Term:
-        """A player. Its forms are: you, another."""
-        return Term(Text(self.names[seat], "bold"), int(seat != self.you))
+    def who(self, seat: int) -> Who:
+        return Who(Text(self.names[seat], "bold"), "you" if seat == self.you else "other")
 
-    def side(self, side: int) -> Term:
-        """A side. Its forms are: you, another, your team, another team."""
+    def side(self, side: int) -> Who:
         members = range(side, len(self.seats), self._sides)
+        if len(members) == 1:
+            return self.who(side)
         name = Text(" + ".join(self.names[seat] for seat in members), "bold")
-        return Term(name, int(self.you not in members) + 2 * (len(members) > 1))
+        return Who(name, "your-team" if self.you in members else "team")
 
     def sides(self) -> list[Text]:
         return [self.side(side).text for side in range(self._sides)]

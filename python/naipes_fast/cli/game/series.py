@@ -1,18 +1,11 @@
 """A game, and what may follow it: a review, or another game."""
 
-import dataclasses
-
 from naipes_fast import Match
 from naipes_fast.cli.game.session import GameSession
+from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.input.dialogue import Dialogue, Quit
-from naipes_fast.cli.input.typed import Refusal, keyword, yes_or_no
+from naipes_fast.cli.input.typed import Refusal, yes_or_no
 from naipes_fast.cli.saves.file import Game, SaveFile
-
-_SEQUELS = {
-    "again": "again another otra outra revancha",
-    "review": "review repasar repaso revisar",
-    "menu": "menu",
-}
 
 
 def play(dialogue: Dialogue, game: Game, file: SaveFile, *, from_menu: bool = False) -> None:
@@ -28,13 +21,16 @@ def play(dialogue: Dialogue, game: Game, file: SaveFile, *, from_menu: bool = Fa
             sequel = _chosen_sequel(dialogue, game, from_menu)
         else:
             if session.is_saved and has_people:
-                screen.show_whole(screen.naming_command("welcome.review", file.unlisted_path))
+                screen.show_whole(screen.naming_command("welcome-review", file.unlisted_path))
             sequel = _typed_sequel(dialogue, game) if from_menu and screen.interactive else "quit"
         if sequel == "menu":
             return
         if sequel == "quit":
             raise Quit
-        game, file = dataclasses.replace(game, match=Match(game.match.rules)), SaveFile()
+        game, file = (
+            Game(Match(game.match.rules), game.seats, game.mental, game.language),
+            SaveFile(),
+        )
 
 
 def _chosen_sequel(dialogue: Dialogue, game: Game, from_menu: bool) -> str:
@@ -45,8 +41,8 @@ def _chosen_sequel(dialogue: Dialogue, game: Game, from_menu: bool) -> str:
         return sequels.index(name) if name in sequels else None
 
     while True:
-        options = [dialogue.screen.text(f"sequel.{name}") for name in sequels]
-        sequel = sequels[dialogue.choose("ask.sequel", options, otherwise=in_words)]
+        options = [dialogue.screen.text(f"sequel-{name}") for name in sequels]
+        sequel = sequels[dialogue.choose("ask-sequel", options, otherwise=in_words)]
         if sequel != "review":
             return sequel
         _review(dialogue, game)
@@ -57,15 +53,16 @@ def _typed_sequel(dialogue: Dialogue, game: Game) -> str:
     def read(entry: str) -> str:
         if sequel := _sequel_named(entry) if entry else "again":
             return sequel
-        raise Refusal("wrong.yes_or_no")
+        raise Refusal("wrong-yes-or-no")
 
-    while (sequel := dialogue.ask(dialogue.screen.text("ask.again"), read)) == "review":
+    while (sequel := dialogue.ask(dialogue.screen.text("ask-again"), read)) == "review":
         _review(dialogue, game)
     return sequel
 
 
 def _sequel_named(entry: str) -> str | None:
-    return {True: "again", False: "quit", None: keyword(entry, _SEQUELS)}[yes_or_no(entry)]
+    named = {True: "again", False: "quit", None: keyword(entry, "activity")}[yes_or_no(entry)]
+    return named if named in ("again", "review", "menu", "quit") else None
 
 
 def _review(dialogue: Dialogue, game: Game) -> None:

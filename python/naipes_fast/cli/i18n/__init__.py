@@ -1,1 +1,1 @@
-"""What the game says: the messages of each language, and the sentences made from them."""
+"""What the game says: in which language, and what it understands."""

@@ -4,20 +4,19 @@ import locale
 import os
 import re
 
-from naipes_fast._support import folded, known_name
+from naipes_fast import Words
+from naipes_fast.cli.i18n.keywords import listed, tidied
+from naipes_fast.cli.i18n.names import known_name
 
-LANGUAGES = {"es": "español", "gl": "galego", "en": "English"}
-_ALIASES = {
-    "es": ("es", "espanol", "castellano", "castelan", "spanish"),
-    "gl": ("gl", "galego", "gallego", "galician"),
-    "en": ("en", "english", "ingles"),
-}
+LANGUAGES = Words.languages()
 
 
 def find_language(name: str) -> str | None:
     """The language that a name or a locale stands for: "galego", "es_AR.UTF-8", "Spanish_Spain"."""
-    first = folded(re.split(r"[-_.@]", name)[0])
-    return next((code for code, aliases in _ALIASES.items() if first in aliases), None)
+    first = tidied(re.split(r"[-_.@]", name)[0])
+    if len(first) <= 2:  # A code is known without reading any language's files.
+        return first if first in LANGUAGES else None
+    return next((code for code in LANGUAGES if first in listed(code, "keywords-language")), None)
 
 
 def language_named(name: str) -> str:

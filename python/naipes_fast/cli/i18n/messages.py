@@ -1,35 +1,30 @@
-"""What only the terminal says, in one language. All other sentences are `naipes_fast.Words`'s.
+"""The messages of `locales/`, as styled text for the terminal.
 
-A message is a template. `{n}` puts in a value. `{n:# punto|# puntos}` picks the form that agrees
-with the value, and puts the value at the `#`: singular or plural for a number, masculine or
-feminine for a card, "you" or somebody else for a player. `{card:the}` takes its forms from the
-message `forms.the`. Values are never read as templates or as markup.
+`naipes_fast.Words` formats them, and knows only plain text. So each card, name or piece of styled
+text goes in between control characters, which no printable name can hold, and is put back after.
 """
 
 import re
-import tomllib
-import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache
-from pathlib import Path
-from string import Formatter
 from typing import NamedTuple
 
 from rich.text import Text
 
 from naipes_fast import Card, Words
+from naipes_fast.cli.system.safe_text import to_ascii
 
-# In the library's sentences, cards and names come between marks that no printable name can hold.
-_CARD, _NAME, _END = "\x01", "\x02", "\x03"
-_MARKED = re.compile(f"([{_CARD}{_NAME}][^{_END}]*){_END}")
-_ASCII_SIGNS = str.maketrans("·«»←→↑↓►", "-''<>^v>", "¡¿")
+_CARD, _NAME, _PIECE, _END = "\x01", "\x02", "\x03", "\x04"
+_MARKED = re.compile(f"([{_CARD}{_NAME}{_PIECE}][^{_END}]*){_END}")
+
+Draw = Callable[[Card], Text]
 
 
-class Term(NamedTuple):
-    """A value that words must agree with; `form` says which of a message's forms does."""
+class Who(NamedTuple):
+    """A player or a side, in a message."""
 
     text: Text
-    form: int
+    kind: str
+    """What the verb agrees with: "you", "other", "your-team" or "team"."""
 
 
 def marked(name: str) -> str:
@@ -37,18 +32,8 @@ def marked(name: str) -> str:
     return f"{_NAME}{name}{_END}"
 
 
-def to_ascii(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.translate(_ASCII_SIGNS))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return bare.encode("ascii", "replace").decode()
-
-
-@cache
-def catalogue(language: str) -> dict[str, str]:
-    """The messages by "section.name"."""
-    source = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
-    sections = tomllib.loads(source).items()
-    return {f"{section}.{name}": text for section, body in sections for name, text in body.items()}
+def _as_code(card: Card) -> Text:
+    return Text(str(card))
 
 
 class Messages:
@@ -58,7 +43,7 @@ class Messages:
         self.words = Words(language, card_format=f"{_CARD}{{code}}{_END}")
 
     def __getitem__(self, key: str) -> str:
-        return self.spelt(catalogue(self.language)[key])
+        return self.spelt(self.words.say(key))
 
     def term(self, group: str, name: object) -> str:
         return self.spelt(self.words.term(group, str(name)))
@@ -67,15 +52,17 @@ class Messages:
         """`text` in the letters that the terminal has."""
         return to_ascii(text) if self.ascii_only else text
 
-    def text(self, key: str, /, **values: object) -> Text:
-        sentence = Text()
-        for literal, name, forms, _ in Formatter().parse(self[key]):
-            sentence.append(literal)
-            if name is not None:
-                sentence.append(self._agreeing(_term(values[name]), forms or "#"))
-        return sentence
+    def text(self, key: str, draw: Draw = _as_code, /, **values: object) -> Text:
+        pieces: list[Text] = []
+        for name, value in list(values.items()):
+            if isinstance(value, Who):
+                value, values[f"{name}-is"] = value
+            if isinstance(value, Text):
+                values[name] = f"{_PIECE}{len(pieces)}{_END}"
+                pieces.append(value)
+        return self.drawn(self.words.say(key, **values), draw, pieces)
 
-    def drawn(self, sentence: str, draw: Callable[[Card], Text]) -> Text:
+    def drawn(self, sentence: str, draw: Draw, pieces: Sequence[Text] = ()) -> Text:
         """A sentence of `words`, with its cards drawn and its names in bold."""
         text = Text()
         for part in _MARKED.split(sentence):
@@ -83,25 +70,8 @@ class Messages:
                 text.append(draw(Card(part[1:])))
             elif part.startswith(_NAME):
                 text.append(part[1:], "bold")
+            elif part.startswith(_PIECE):
+                text.append(pieces[int(part[1:])])
             else:
                 text.append(self.spelt(part))
         return text
-
-    def listed(self, items: Sequence[Text]) -> Text:
-        """The items as "a, b and c"."""
-        if len(items) < 2:
-            return Text().join(items)
-        return self.text("forms.and", first=Text(", ").join(items[:-1]), last=items[-1])
-
-    def _agreeing(self, term: Term, forms: str) -> Text:
-        choices = (self[f"forms.{forms}"] if forms.isalpha() else forms).split("|")
-        before, mark, after = choices[min(term.form, len(choices) - 1)].partition("#")
-        return Text.assemble(before, term.text if mark else "", after)
-
-
-def _term(value: object) -> Term:
-    if isinstance(value, Term):
-        return value
-    if isinstance(value, Text):
-        return Term(value, 0)
-    return Term(Text(str(value)), int(value not in (1, -1)))

@@ -2,12 +2,14 @@
 
 from naipes_fast import Card, chinchon
 from naipes_fast.cli.game.closings import best_close, closing_with, nearest_close
+from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.input.dialogue import Dialogue
 from naipes_fast.cli.input.picks import Picks, Preview, with_rank_note
 from naipes_fast.cli.input.typed import (
     Refusal,
     card_meant,
     mentions,
+    named_among,
     split_verb,
     why_illegal,
     yes_or_no,
@@ -23,19 +25,19 @@ class ChinchonTurn:
         self._dialogue = dialogue
         self._screen = dialogue.screen
         self._view = view
-        self._hand = hand_as_shown(self._screen, view)
+        self._hand = hand_as_shown(view)
 
     def ask(self) -> chinchon.Move:
         screen, view = self._screen, self._view
         if view.phase == "draw":
-            prompt = screen.text("ask.draw", card=view.discards[-1])
-            picks = Picks([["1"], ["2"]], self._preview_draw, "keys.pile")
+            prompt = screen.text("ask-draw", card=view.discards[-1])
+            picks = Picks([["1"], ["2"]], self._preview_draw, "keys-pile")
             return self._dialogue.ask(prompt, self._read_draw, picks, redraws=True)
-        prompt = screen.text("ask.discard_or_close" if best_close(view) else "ask.discard")
+        prompt = screen.text("ask-discard-or-close" if best_close(view) else "ask-discard")
         # A close comes before the discard of the same card.
         moves = sorted(view.legal_moves, key=lambda move: move.kind)
         columns = [[str(m) for m in moves if m.card == card] for card in dict.fromkeys(self._hand)]
-        picks = Picks(list(filter(None, columns)), self._preview_discard, "keys.card")
+        picks = Picks(list(filter(None, columns)), self._preview_discard, "keys-card")
         while True:
             picked = self._dialogue.ask(prompt, self._read_discard, picks, redraws=True)
             with self._dialogue.follow_up():
@@ -49,10 +51,10 @@ class ChinchonTurn:
         screen, picked = self._screen, self._read_discard(entry)
         card = picked if isinstance(picked, Card) else picked.card
         if isinstance(picked, Card):
-            caption = screen.text("turn.then_close", card=card)
+            caption = screen.text("turn-then-close", card=card)
         elif picked.kind == "close":
             reward = screen.closing(closing_with(self._view, card))
-            caption = screen.text("turn.close_with", reward=reward, card=card)
+            caption = screen.text("turn-close-with", reward=reward, card=card)
         else:
             caption = screen.move(picked)
         return Preview(with_rank_note(screen, caption, entry, self._hand), [card])
@@ -61,7 +63,7 @@ class ChinchonTurn:
         top = self._view.discards[-1]
         verb, rest = split_verb(entry)
         if verb in (*_DISCARDING, "close", "play"):
-            raise Refusal("wrong.draw_first", card=top)
+            raise Refusal("wrong-draw-first", card=top)
         # "Coger del mazo" draws, whatever its verb.
         last = entry.split()[-1]
         if entry == "1" or split_verb(last) == ("draw", ""):
@@ -69,23 +71,23 @@ class ChinchonTurn:
         if entry == "2" or split_verb(last) == ("take", ""):
             return _TAKE
         named = mentions(rest)
-        if len(named) == 1 and named[0].among([top]):
+        if len(named) == 1 and named_among(named[0], [top]):
             return _TAKE
-        raise Refusal("wrong.draw_first", card=top)
+        raise Refusal("wrong-draw-first", card=top)
 
     def _read_discard(self, entry: str) -> chinchon.Move | Card:
         """The move; or just the card, if it could close and the player has not said whether to."""
         view = self._view
         verb, rest = split_verb(entry)
         if verb in ("draw", "take", "pass"):
-            raise Refusal("wrong.discard_now")
+            raise Refusal("wrong-discard-now")
         named = mentions(rest)
         if verb == "close" and not named:
             if move := best_close(view):
                 return move
             raise why_illegal(view, f"close {nearest_close(view)}")
         if len(named) != 1:
-            raise Refusal("wrong.discard_now")
+            raise Refusal("wrong-discard-now")
         card = card_meant(named[0], self._hand)
         discard, close = chinchon.Move(f"discard {card}"), chinchon.Move(f"close {card}")
         if (meant := close if verb == "close" else discard) not in view.legal_moves:
@@ -97,16 +99,17 @@ class ChinchonTurn:
     def _close_or_not(self, card: Card) -> chinchon.Move:
         screen = self._screen
         options = [
-            screen.text("turn.close", reward=screen.closing(closing_with(self._view, card))),
-            screen.text("turn.play_on"),
+            screen.text("turn-close", reward=screen.closing(closing_with(self._view, card))),
+            screen.text("turn-play-on"),
         ]
 
         def in_words(entry: str) -> int | None:
             verb, _ = split_verb(entry)
             if verb == "close" or yes_or_no(entry):
                 return 0
-            declines = verb in _DISCARDING or entry == "seguir" or yes_or_no(entry) is False
+            goes_on = keyword(entry, "activity") == "resume"
+            declines = verb in _DISCARDING or goes_on or yes_or_no(entry) is False
             return 1 if declines else None
 
-        plays_on = self._dialogue.choose("ask.close", options, otherwise=in_words)
+        plays_on = self._dialogue.choose("ask-close", options, otherwise=in_words)
         return chinchon.Move(f"{'discard' if plays_on else 'close'} {card}")

@@ -7,12 +7,12 @@ from typing import NoReturn, TypeVar
 from rich.text import Text
 
 from naipes_fast import CardError, IllegalMoveError
+from naipes_fast.cli.i18n.keywords import keyword, tidied
 from naipes_fast.cli.input.picks import Picks, Preview
 from naipes_fast.cli.input.prompts import LinePrompt, LivePrompt, Picture, blank
-from naipes_fast.cli.input.typed import COMMANDS, MAX_ENTRY_LENGTH, Refusal, keyword, tidied
+from naipes_fast.cli.input.typed import MAX_ENTRY_LENGTH, Refusal
 from naipes_fast.cli.render.layout import Block, Marks, key
 from naipes_fast.cli.render.screen import Screen
-from naipes_fast.cli.system.safe_text import printable
 from naipes_fast.cli.system.streams import no_echo
 
 T = TypeVar("T")
@@ -51,6 +51,7 @@ class Dialogue:
         self._prompt = LivePrompt(screen) if screen.live else LinePrompt(screen)
         self._commands: dict[str, Callable[[], None]] = {}
         self._picture: Picture = blank
+        self._sketched: Picture = blank
 
     @contextlib.contextmanager
     def offering(self, **commands: Callable[[], None]) -> Iterator[None]:
@@ -78,6 +79,8 @@ class Dialogue:
             yield
         finally:
             self._picture = before
+            if before is blank:
+                self.keep_in_sight(None)
 
     @contextlib.contextmanager
     def follow_up(self) -> Iterator[None]:
@@ -85,13 +88,13 @@ class Dialogue:
         with contextlib.suppress(_Back), self.offering(undo=_go_back):
             yield
 
-    @contextlib.contextmanager
-    def keeping_in_sight(self) -> Iterator[None]:
-        """The next question's picture shrinks, to leave on the screen what the block writes."""
-        written = self.screen.lines_written
-        yield
+    def keep_in_sight(self, first_line: int | None) -> None:
+        """Shrinks the picture, if need be, so that all from that written line on stays in sight.
+
+        It holds until the picture of the next question is taken away.
+        """
         if isinstance(self._prompt, LivePrompt):
-            self._prompt.lines_to_keep = self.screen.lines_written - written
+            self._prompt.keep_from = first_line
 
     def ask(
         self,
@@ -110,12 +113,12 @@ class Dialogue:
             line = self._read(prompt, picks)
             try:
                 if len(line) > MAX_ENTRY_LENGTH:
-                    raise Refusal("wrong.too_long", n=MAX_ENTRY_LENGTH)
+                    raise Refusal("wrong-too-long", n=MAX_ENTRY_LENGTH)
                 entry = tidied(line)
-                if command := keyword(entry, COMMANDS):
+                if command := keyword(entry, "command"):
                     self._obey(command)
                     if redraws and command in ("help", "rules") and not screen.live:
-                        screen.say("help.redraw")
+                        screen.say("help-redraw")
                 elif entry or not redraws:
                     return read(line if verbatim else entry)
                 elif not screen.live:
@@ -144,7 +147,7 @@ class Dialogue:
             if entry.isdecimal() and int(entry) in numbers:
                 return int(entry) - first
             if (index := otherwise(entry)) is None:
-                raise Refusal("wrong.option", first=first, n=numbers[-1])
+                raise Refusal("wrong-option", first=first, n=numbers[-1])
             return index
 
         def preview(entry: str) -> Preview:
@@ -161,14 +164,21 @@ class Dialogue:
 
         question = screen.text(prompt)
         if not screen.live:
-            question = screen.text("ask.default", question=question, n=numbers[default])
-        tip = "keys.list_or_back" if self._can_go_back else "keys.list"
+            question = screen.text("ask-default", question=question, n=numbers[default])
+        tip = "keys-list-or-back" if self._can_go_back else "keys-list"
         columns = [[str(number)] for number in numbers]
         with self.showing(listed):
             return self.ask(question, read, Picks(columns, preview, tip, start=default))
 
     def wait(self, prompt: Text) -> None:
+        self.keep_in_sight(None)
         self.ask(prompt, lambda entry: True)
+        self.keep_in_sight(None)
+
+    def wait_for_other_player(self, prompt: Text) -> None:
+        """Like `wait`, but no key that was pressed before the prompt appears can answer it."""
+        self._prompt.discard_typed_keys()
+        self.wait(prompt)
 
     def notify(self, notice: Text) -> None:
         """Says what was wrong with an answer, next to the question that is asked again."""
@@ -177,7 +187,15 @@ class Dialogue:
     def sketch(self, picture: Picture) -> None:
         """On a live screen, shows `picture` under all that is written until the next question."""
         if isinstance(self._prompt, LivePrompt):
+            self._sketched = picture
             self._prompt.sketch(picture)
+
+    def tell(self, sentence: Text) -> None:
+        """Writes a sentence. A sketch under it first makes room, so that nothing scrolls away."""
+        lines = self.screen.wrapped([sentence])
+        if isinstance(self._prompt, LivePrompt) and self.screen.has_sketch:
+            self._prompt.sketch(self._sketched, len(lines))
+        self.screen.show(lines)
 
     def pause(self, beats: float = 1, *, spent: float = 0) -> None:
         """Waits at the screen's pace, less the seconds already `spent`."""
@@ -202,14 +220,13 @@ class Dialogue:
         if command == "quit":
             raise Quit
         if command not in self._commands:
-            self.notify(self.screen.naming_command(f"idle.{command}"))
+            self.notify(self.screen.naming_command(f"idle-{command}"))
             return
-        with self.keeping_in_sight():
-            self._commands[command]()
+        self.keep_in_sight(self.screen.lines_written)
+        self._commands[command]()
 
     def _explained(self, refusal: Refusal) -> Text:
         screen, values = self.screen, refusal.values
         if "word" in values:
-            word = printable(str(values["word"])[:_LONGEST_ECHO])
-            values = values | {"word": screen.messages.spelt(word)}
+            values = values | {"word": screen.name(str(values["word"])[:_LONGEST_ECHO])}
         return screen.text(refusal.key, **values)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from naipes_fast import Card, NaipesError, escoba
+from naipes_fast import Card, Mention, NaipesError, escoba
 from naipes_fast.cli.input.picks import Picks, Preview
 from naipes_fast.cli.input.typed import (
-    Mention,
     Refusal,
     card_meant,
     mentions,
+    named_among,
     split_verb,
     why_illegal,
 )
@@ -24,7 +24,7 @@ def captures_of(card: Card, view: escoba.View) -> list[escoba.Move]:
 
 def read_card(mention: Mention, view: escoba.View) -> Card:
     if mention.card in view.table:
-        raise Refusal("wrong.on_table", card=mention.card)
+        raise Refusal("wrong-on-table", card=mention.card)
     if (card := card_meant(mention, list(view.hand))) not in view.hand:
         raise why_illegal(view, str(card))
     return card
@@ -54,14 +54,14 @@ def read_whole_capture(entry: str, view: escoba.View) -> list[escoba.Move]:
         raise _why_not(last[0], named[:-1], view)
     if first.card:
         raise why_illegal(view, str(first.card))
-    raise Refusal("wrong.rank_not_in_hand", word=first.word)
+    raise _rank_for_value(first, view.hand) or Refusal("wrong-rank-not-in-hand", word=first.word)
 
 
 def read_capture(entry: str, card: Card, view: escoba.View) -> list[escoba.Move]:
     """The captures of `card` that fit an entry of table cards, with or without `card` itself."""
     named = mentions(entry)
     if not named:
-        raise Refusal("wrong.unknown", word=entry)
+        raise Refusal("wrong-unknown", word=entry)
     table = [other for other in view.table if other != card]
     readings = [_readings(mention, [card, *table]) for mention in named]
     moves = captures_of(card, view)
@@ -83,16 +83,24 @@ def table_picks(screen: Screen, card: Card, view: escoba.View) -> Picks:
             taken += [other for other in _readings(mention, table) if other not in taken][:1]
         return Preview(screen.cards.addition([card, *taken]) if taken else None, [card, *taken])
 
-    return Picks([[str(other)] for other in table], preview, "keys.gather", gather=True)
+    return Picks([[str(other)] for other in table], preview, "keys-gather", gather=True)
 
 
 def _readings(mention: Mention, cards: Sequence[Card]) -> list[Card]:
-    """The cards that a mention may mean, likeliest first: a 10 is a rey, or else a sota."""
-    number = mention.number
-    if number is None:
-        return mention.among(cards)
-    by_value = [card for card in cards if escoba.value(card) == number]
-    return by_value + [card for card in cards if card.rank == number and card not in by_value]
+    """The cards that a mention may mean, likeliest first.
+
+    A bare number is what a card is worth, so 10 is a rey. "El 10" may also be a sota.
+    """
+    by_value = [card for card in cards if escoba.value(card) == mention.number]
+    return by_value + [card for card in named_among(mention, cards) if card not in by_value]
+
+
+def _rank_for_value(mention: Mention, cards: Sequence[Card]) -> Refusal | None:
+    """The refusal of a number that is printed on one of `cards`, but is not its worth."""
+    if card := next((card for card in cards if card.rank == mention.number), None):
+        values = {"card": card, "n": escoba.value(card), "number": mention.number}
+        return Refusal("wrong-rank-for-value", **values)
+    return None
 
 
 def _can_pair(readings: Sequence[list[Card]], cards: Sequence[Card]) -> bool:
@@ -110,12 +118,13 @@ def _why_not(card: Card, named: Sequence[Mention], view: escoba.View) -> Refusal
     table = [other for other in view.table if other != card]
     taken: list[Card] = []
     for mention in named:
-        on_table = _readings(mention, table) or mention.among([card])
+        on_table = _readings(mention, table) or named_among(mention, [card])
         free = [other for other in on_table if other not in (card, *taken)]
         if on_table and not free:
-            return Refusal("wrong.twice", card=on_table[0])
+            return Refusal("wrong-twice", card=on_table[0])
         if not (free or mention.card):
-            return Refusal("wrong.value_not_on_table", word=mention.word)
+            absent = Refusal("wrong-value-not-on-table", word=mention.word)
+            return _rank_for_value(mention, table) or absent
         taken += free[:1] or filter(None, [mention.card])
     verb = f"{view.phase} " if view.missed else ""
     return why_illegal(view, f"{verb}{card}:{'+'.join(map(str, taken))}")

@@ -48,15 +48,12 @@ class EscobaTurn:
         view, is_last = self._view, len(self._view.hand) == 1
         if view.missed:
             return self._answer_missed(view.missed)
-        if is_last and self._screen.live and self._mental:
+        if is_last and not forced_move(view, mental=self._mental):
             return self._play(view.hand[0])
-        # Enter alone plays the last card. On a live screen it is asked for only if it has a choice.
-        last = "ask.capture" if self._screen.live else "ask.last"
-        prompt = self._screen.text(last if is_last else "ask.play", n=len(view.hand))
-        tip = "keys.capture" if is_last else "keys.card"
-        picks = Picks([self._column(card) for card in view.hand], self._preview, tip)
+        prompt = self._screen.text("ask-play", n=len(view.hand))
+        picks = Picks([self._column(card) for card in view.hand], self._preview, "keys-card")
         while True:
-            picked = self._dialogue.ask(prompt, self._read_play, picks, redraws=not is_last)
+            picked = self._dialogue.ask(prompt, self._read_play, picks, redraws=True)
             with self._dialogue.follow_up():
                 return self._play(picked) if isinstance(picked, Card) else self._one_of(picked)
 
@@ -75,7 +72,7 @@ class EscobaTurn:
         if len(moves) == 1:
             caption, marks = self._described(moves[0])
         else:
-            message = "turn.then_choose" if moves else "turn.then_find"
+            message = "turn-then-choose" if moves else "turn-then-find"
             names = self._screen.cards.chips(sorted(cards))
             caption, marks = self._screen.text(message, cards=names, n=len(moves)), cards
         return Preview(with_rank_note(self._screen, caption, entry, view.hand), marks)
@@ -85,12 +82,10 @@ class EscobaTurn:
 
     def _read_play(self, entry: str) -> Card | list[escoba.Move]:
         view = self._view
-        if not entry:
-            return view.hand[0]
         verb, rest = split_verb(entry)
         named = mentions(rest)
         if not named or verb in ("draw", "close", "pass"):
-            raise Refusal("wrong.must_play", n=len(view.hand))
+            raise Refusal("wrong-must-play", n=len(view.hand))
         if len(named) > 1:
             return read_whole_capture(rest, view)
         card = read_card(named[0], view)
@@ -104,18 +99,18 @@ class EscobaTurn:
 
     def _play(self, card: Card) -> escoba.Move:
         if self._mental and self._view.table:
-            return self._found("ask.find", card, lambda: self._laid(card))
+            return self._found("ask-find", card, lambda: self._laid(card))
         return self._one_of(offered(card, self._view))
 
     def _answer_missed(self, card: Card) -> escoba.Move:
         moves = captures_of(card, self._view)
         if self._view.phase == "give":
-            self._screen.say("turn.give", card=card)
-            return self._one_of(moves, "ask.give")
-        self._screen.say("turn.claim", card=card)
+            self._screen.say("turn-give", card=card)
+            return self._one_of(moves, "ask-give")
+        self._screen.say("turn-claim", card=card)
         if self._mental:
-            return self._found("ask.find_claim", card, lambda: _PASS)
-        return self._one_of([*moves, _PASS], "ask.claim")
+            return self._found("ask-find-claim", card, lambda: _PASS)
+        return self._one_of([*moves, _PASS], "ask-claim")
 
     def _found(self, prompt: str, card: Card, nothing: Callable[[], escoba.Move]) -> escoba.Move:
         """The capture that the player finds unaided, or `nothing`."""
@@ -130,13 +125,13 @@ class EscobaTurn:
         picks = table_picks(self._screen, card, self._view)
         return self._one_of(self._dialogue.ask(question, read, picks))
 
-    def _one_of(self, moves: list[escoba.Move], prompt: str = "ask.capture") -> escoba.Move:
+    def _one_of(self, moves: list[escoba.Move], prompt: str = "ask-capture") -> escoba.Move:
         if len(moves) == 1:
             return moves[0]
         captures = [move for move in moves if move.captured]
         listed = captures[:_MOST_LISTED] + [move for move in moves if not move.captured]
         if unlisted := captures[_MOST_LISTED:]:
-            self._screen.say("turn.unlisted", n=len(unlisted))
+            self._screen.say("turn-unlisted", n=len(unlisted))
         known = listed + unlisted
 
         def typed_out(entry: str) -> int | None:
@@ -151,7 +146,7 @@ class EscobaTurn:
                 move for move in read_capture(rest, known[0].card, self._view) if move in known
             ]
             if len(fitting) > 1:
-                raise Refusal("wrong.which_capture")
+                raise Refusal("wrong-which-capture")
             return known.index(fitting[0]) if fitting else None
 
         options = [self._option(move) for move in listed]
@@ -163,4 +158,4 @@ class EscobaTurn:
     def _option(self, move: escoba.Move) -> Text:
         if move.captured:
             return capture_line(self._screen, move, self._view)
-        return self._screen.text("turn.lay" if move.card else "turn.pass")
+        return self._screen.text("turn-lay" if move.card else "turn-pass")

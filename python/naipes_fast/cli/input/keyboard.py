@@ -12,7 +12,7 @@ from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.input import create_input
-from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -81,6 +81,10 @@ class Keyboard:
             raise KeyboardInterrupt
         only_ends_it = bool(keys) and keys[0].key in _ONLY_END_A_PAUSE
         store_typeahead(self._input, keys[only_ends_it:])
+
+    def forget_keys(self) -> None:
+        """Drops the keys that were read after the last answer, and kept for the next."""
+        clear_typeahead(self._input)
 
     async def _keys_within(self, seconds: float) -> list[KeyPress]:
         keys: list[KeyPress] = []

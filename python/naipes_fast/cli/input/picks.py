@@ -39,7 +39,7 @@ def with_rank_note(
     """Adds how to get the 7 in the hand, when "7" stands for the seventh card."""
     if caption is None or (card := rank_for_number(entry, hand)) is None:
         return caption
-    return screen.text("keys.not_the_rank", does=caption, card=card, n=hand.index(card) + 1)
+    return screen.text("keys-not-the-rank", does=caption, card=card, n=hand.index(card) + 1)
 
 
 class Cursor:

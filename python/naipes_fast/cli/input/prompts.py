@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from naipes_fast import NaipesError
+from naipes_fast.cli.i18n.keywords import keyword, tidied
 from naipes_fast.cli.input.picks import Picks, Preview
-from naipes_fast.cli.input.typed import COMMANDS, MAX_ENTRY_LENGTH, Refusal, keyword, tidied
+from naipes_fast.cli.input.typed import MAX_ENTRY_LENGTH, Refusal
 from naipes_fast.cli.render.layout import Block, Marks
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.system.safe_text import printable
+from naipes_fast.cli.system.streams import discard_typed_keys
 
 if TYPE_CHECKING:
     from naipes_fast.cli.input.keyboard import Keyboard
@@ -64,6 +66,10 @@ class LinePrompt:
         # Keys pressed meanwhile wait in the terminal's own buffer for the next prompt.
         time.sleep(seconds)
 
+    def discard_typed_keys(self) -> None:
+        if self._screen.interactive:  # All of a pipe's input is typed ahead, and on purpose.
+            discard_typed_keys()
+
 
 class LivePrompt:
     """For a terminal: the picture, the question, and under it what Enter would do."""
@@ -72,8 +78,12 @@ class LivePrompt:
         self._screen = screen
         self._notice: Text | None = None
         self._has_asked = False
-        self.lines_to_keep = 0
-        """What was last written above, such as a hint, that the picture should leave in sight."""
+        self.keep_from: int | None = None
+        """The first of the written lines that the picture must leave in sight, if any."""
+
+    @property
+    def _lines_to_keep(self) -> int:
+        return 0 if self.keep_from is None else self._screen.lines_written - self.keep_from
 
     @cached_property
     def _keyboard(self) -> "Keyboard":
@@ -84,11 +94,12 @@ class LivePrompt:
     def read(self, prompt: Text, picks: Picks, picture: Picture, on_escape: str | None) -> str:
         screen, question = self._screen, f"{prompt.plain} > "
         notice, self._notice = self._notice, None
-        kept, self.lines_to_keep = self.lines_to_keep, 0
+        kept = self._lines_to_keep
         height = kept + len(picture((), kept + _PROMPT_LINES - 1)) + _PROMPT_LINES if kept else 0
         if height > screen.console.height:
-            # Even at its smallest the picture would hide what was asked for, so that is read first.
-            if entry := self.read(screen.text("ask.go_on"), Picks(), blank, None):
+            # Even at its smallest the picture would hide those lines, so they are read first.
+            self.keep_from = None
+            if entry := self.read(screen.text("ask-go-on"), Picks(), blank, None):
                 return entry
             kept = 0
         opening = "" if picks.start is None else picks.columns[picks.start][0]
@@ -112,9 +123,16 @@ class LivePrompt:
         screen.erase_sketch()
         return keyboard.ask(question, picks, frame, on_escape)
 
-    def sketch(self, picture: Picture) -> None:
+    def sketch(self, picture: Picture, lines_to_come: int = 0) -> None:
         """Keeps the picture in sight, where it stands at a question, while nothing is asked."""
-        self._screen.sketch([*picture((), _PROMPT_LINES - 1), *[Text()] * _PROMPT_LINES])
+        kept = self._lines_to_keep + lines_to_come
+        lines = [*picture((), kept + _PROMPT_LINES - 1), *[Text()] * (_PROMPT_LINES - 1)]
+        # What has scrolled off the top cannot be brought back, so the picture gives way.
+        self._screen.sketch(lines if kept + len(lines) < self._screen.console.height else [])
+
+    def discard_typed_keys(self) -> None:
+        self._keyboard.forget_keys()
+        discard_typed_keys()
 
     def notify(self, notice: Text) -> None:
         self._notice = Text.assemble(notice, style="bold")
@@ -126,8 +144,8 @@ class LivePrompt:
         screen = self._screen
         if len(line) > MAX_ENTRY_LENGTH or not (entry := tidied(line)):
             return Preview()
-        if command := keyword(entry, COMMANDS):
-            caption: Text | None = screen.text(f"command.{command}")
+        if command := keyword(entry, "command"):
+            caption: Text | None = Text(screen.command(command))
             marks: Marks = ()
         else:
             try:
@@ -135,7 +153,7 @@ class LivePrompt:
             except (Refusal, NaipesError):
                 return Preview()
         if caption:
-            caption = screen.text("keys.enter_or_more" if has_more else "keys.enter", does=caption)
+            caption = screen.text("keys-enter-or-more" if has_more else "keys-enter", does=caption)
         return Preview(caption, marks)
 
 

@@ -1,39 +1,13 @@
-"""The words and cards that a player may type. Those of every language are always understood."""
+"""Reading an entry: its verb, and the cards and numbers that it names."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
-from naipes_fast import AnyView, Card, IllegalMoveError, NaipesError, _support
+from naipes_fast import AnyView, Card, IllegalMoveError, Mention, NaipesError
+from naipes_fast import mentions as read_mentions
+from naipes_fast.cli.i18n.keywords import glue_pattern, keyword
 
 MAX_ENTRY_LENGTH = 200
-COMMANDS = {
-    "help": "help ayuda axuda ? h",
-    "rules": "rules reglas regras",
-    "hint": "hint pista consejo consello",
-    "undo": "undo back deshacer desfacer atras volver u",
-    "score": "score scores puntos marcador tanteo",
-    "quit": "quit exit salir sair adios adeus q",
-}
-# In Escoba, to throw a card is just to play it: only laying it gives up its capture.
-VERBS = {
-    "play": "play jugar juego juega xogar xogo xoga",
-    "lay": "lay discard dejar dejo deja deixar deixo deixa descartar descarto descarta",
-    "throw": "throw tirar tiro tira botar boto bota echar echo echa",
-    "draw": "draw stock robar robo roba roubar roubo rouba mazo monton baraja baralla",
-    "take": (
-        "take claim give coger cojo coge tomar tomo toma coller collo colle "
-        "llevar llevarse llevo levar levo levantar levanto levanta alzar alzo recoger recojo "
-        "recoller recollo reclamar dar descarte pozo"
-    ),
-    "close": "close cerrar cierro cierra pechar pecho pecha cortar corto corta chinchon conga",
-    "pass": "pass none nothing no paso pasar nada ninguna ningunha non",
-}
-# What a sum or a screen has round its cards. "La 2" is the second card, and "el 2" a two.
-_JOINERS = re.compile(
-    r"\b(?:con|co|coa|with|mas|mais|plus)\b|[:\[\]]|= ?15$|\bla (?=\d+\s*(?:$|[,+]|con\b))"
-)
 _NEGATIVE = re.compile(r"(?:^|[,;:+]) ?(-\d+)")
 
 
@@ -45,52 +19,34 @@ class Refusal(Exception):
         self.key, self.values = key, values
 
 
-class Mention(NamedTuple):
-    """One thing in an entry: a whole card, a bare number, or a rank ("sota", "el 5")."""
-
-    word: str
-    card: Card | None = None
-    number: int | None = None
-    rank: int | None = None
-
-    def among(self, cards: Iterable[Card]) -> list[Card]:
-        """The cards that it names outright or by their rank."""
-        return [c for c in cards if c == self.card or (self.rank and c.rank == self.rank)]
-
-
-def tidied(line: str) -> str:
-    """Lower case, with no accents, and none of the punctuation that people put round a word."""
-    letters = unicodedata.normalize("NFKD", line.casefold())
-    kept = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(kept.split()).strip("¿¡!.«»'\"[]/ ")
-
-
-def keyword(word: str, keywords: dict[str, str]) -> str | None:
-    word = word.rstrip("?") or word[:1]
-    return next((name for name, words in keywords.items() if word in words.split()), None)
+def named_among(mention: Mention, cards: Iterable[Card]) -> list[Card]:
+    """The cards that a mention names outright or by their rank."""
+    return [c for c in cards if c == mention.card or (mention.rank and c.rank == mention.rank)]
 
 
 def yes_or_no(entry: str) -> bool | None:
-    answer = keyword(entry, {"yes": "s si y yes vale ok", "no": "n no non"})
-    return None if answer is None else answer == "yes"
+    return {"yes": True, "no": False}.get(keyword(entry, "answer") or "")
 
 
 def split_verb(entry: str) -> tuple[str | None, str]:
     """The verb that an entry begins with, if any, and the rest."""
-    first = re.match(r"(?:yo |eu )?(?:me )?([a-z]*)", entry)
-    verb = keyword(first[1], VERBS) if first else None
+    first = re.match(rf"(?:{glue_pattern('subject')} )*([a-z]*)", entry)
+    verb = keyword(first[1], "verb") if first else None
     return (verb, entry[first.end() :].strip()) if first and verb else (None, entry)
 
 
-def mentions(entry: str) -> list[Mention]:
+def mentions(entry: str) -> tuple[Mention, ...]:
     """Everything that an entry such as "7 de oros + sota" names, in order. No word is dropped."""
     if negative := _NEGATIVE.search(entry):
-        raise Refusal("wrong.unknown", word=negative[1])
-    listed = _JOINERS.sub(",", entry).encode(errors="replace").decode()
-    found = [Mention(*each) for each in _support.mentions(listed)]
+        raise Refusal("wrong-unknown", word=negative[1])
+    # These stand between cards, in a sum or on the screen. "La 2" is the second card, so its
+    # article goes too; "el 2" is a two.
+    plus, card = glue_pattern("plus"), glue_pattern("card")
+    between = rf"\b{plus}\b|[:\[\]]|= ?15$|\b{card} (?=\d+\s*(?:$|[,+]|{plus}\b))"
+    found = read_mentions(re.sub(between, ",", entry).encode(errors="replace").decode())
     for mention in found:
-        if mention[1:] == (None, None, None):
-            raise Refusal("wrong.unknown", word=mention.word)
+        if not (mention.card or mention.rank) and mention.number is None:
+            raise Refusal("wrong-unknown", word=mention.word)
     return found
 
 
@@ -117,7 +73,7 @@ def card_meant(mention: Mention, hand: list[Card]) -> Card:
 
     A card that is named in full may not be in the hand.
     """
-    cards = mention.among(hand)
+    cards = named_among(mention, hand)
     if mention.number is not None and not cards:
         if 1 <= mention.number <= len(hand):
             return hand[mention.number - 1]
@@ -125,12 +81,12 @@ def card_meant(mention: Mention, hand: list[Card]) -> Card:
         meant = {card for card in hand if card.rank == mention.number}
         if len(meant) == 1:
             card = meant.pop()
-            raise Refusal("wrong.rank_for_number", card=card, n=hand.index(card) + 1)
-        raise Refusal("wrong.card_number", n=len(hand), example=str(hand[-1]))
+            raise Refusal("wrong-rank-for-number", card=card, n=hand.index(card) + 1)
+        raise Refusal("wrong-card-number", n=len(hand), example=str(hand[-1]))
     if len(set(cards)) > 1:
-        raise Refusal("wrong.which_suit", example=str(cards[0]))
+        raise Refusal("wrong-which-suit", example=str(cards[0]))
     if cards:
         return cards[0]
     if mention.card:
         return mention.card
-    raise Refusal("wrong.rank_not_in_hand", word=mention.word)
+    raise Refusal("wrong-rank-not-in-hand", word=mention.word)

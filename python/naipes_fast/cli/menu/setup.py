@@ -17,14 +17,14 @@ from naipes_fast.cli.game.seating import (
     seats_named,
 )
 from naipes_fast.cli.games import GAMES
+from naipes_fast.cli.i18n.keywords import glue_pattern, tidied
 from naipes_fast.cli.input.dialogue import Dialogue
-from naipes_fast.cli.input.typed import Refusal, tidied
+from naipes_fast.cli.input.typed import Refusal
 from naipes_fast.cli.render.board import goal
 from naipes_fast.cli.render.manual import show_rules
 from naipes_fast.cli.saves.choices import LENGTHS, PACES, RIVALS, Choices
 
 _LEVELS = ("easy", "normal", "hard", "expert")
-_AND = re.compile(r"\s(?:y|e|and)\s", re.IGNORECASE)
 _PEOPLE = "people"
 
 Options = dict[Any, Text]
@@ -38,13 +38,13 @@ class Setup:
         self._choices = choices
         self._flags = flags
 
-    def quick(self) -> None:
-        """One round against one bot: only the game is asked."""
+    def quick(self, game: str | None = None) -> None:
+        """One round against one bot. Only the game is asked, unless it is given."""
         choices, flags = self._choices, self._flags
-        games = {game: self._screen.text(f"menu.{game}") for game in GAMES}
-        choices.game = flags.game = self._one_of("ask.quick", games, choices.game)
+        games = {game: self._screen.text(f"menu-{game}") for game in GAMES}
+        choices.game = flags.game = game or self._one_of("ask-quick", games, choices.game)
         flags.rules = flags.rules or self._preset
-        flags.rounds = flags.rounds or 1
+        flags.rounds = flags.rounds or "1"
         flags.mental = flags.mental or (choices.mental and choices.game == "escoba")
         if not flags.level and flags.skill is None:
             flags.level, flags.skill = RIVALS[choices.rivals]
@@ -58,10 +58,10 @@ class Setup:
         rivals = self._rivals()
         options = {name: rivals[name] for name in (*_LEVELS, _PEOPLE)}
         if not screen.live:
-            options["more"] = screen.text("menu.more")
+            options["more"] = screen.text("menu-more")
             screen.skip_line()
         with self._offering_rules():
-            chosen = self._one_of("ask.level", options, DEFAULT_LEVEL)
+            chosen = self._one_of("ask-level", options, DEFAULT_LEVEL)
             if chosen == "more":
                 self.in_full(game)
             elif chosen == _PEOPLE:
@@ -73,12 +73,12 @@ class Setup:
         """Every choice on one page, as it was left the last time, with "play" first."""
         screen, choices = self._screen, self._choices
         choices.game = game
-        title = screen.heading(screen.text(f"menu.{game}"))
+        title = screen.heading(screen.text(f"menu-{game}"))
         with self._offering_rules(), self._dialogue.showing(lambda marks, spare: [title]):
             while True:
                 rows = self._rows()
                 lines = {name: self._row(name, options) for name, options in rows.items()}
-                name = self._one_of("ask.setup", {None: screen.text("setup.play"), **lines}, None)
+                name = self._one_of("ask-setup", {None: screen.text("setup-play"), **lines}, None)
                 if name is None:
                     break
                 with self._dialogue.follow_up():
@@ -99,7 +99,7 @@ class Setup:
             choices.people, seated = "", 2
         counts = range(seated, self._most_players + 1)
         choices.players = min(max(choices.players, counts[0]), counts[-1])
-        players = {n: screen.text("setup.count", n=n) for n in counts}
+        players = {n: screen.text("setup-count", n=n) for n in counts}
         rows = {"rivals": self._rivals(), "players": players}
         if len(teams := self._teams()) > 1:
             rows["teams"] = teams
@@ -111,30 +111,30 @@ class Setup:
             for name in GAMES[choices.game].presets()
         }
         rows["length"] = {
-            name: screen.text(f"length.{name}", n=self._goal(name)) for name in LENGTHS
+            name: screen.text(f"length-{name}", n=self._goal(name)) for name in LENGTHS
         }
         if choices.game == "escoba":
-            rows["mental"] = {False: screen.text("setup.sums"), True: screen.text("setup.no_sums")}
-        rows["pace"] = {name: screen.text(f"pace.{name}") for name in PACES}
+            rows["mental"] = {False: screen.text("setup-sums"), True: screen.text("setup-no-sums")}
+        rows["pace"] = {name: screen.text(f"pace-{name}") for name in PACES}
         return rows
 
     def _rivals(self) -> Options:
         screen = self._screen
         options = {
             name: screen.text(
-                f"menu.{name}", level=screen.messages.term("level", level).capitalize()
+                f"menu-{name}", level=screen.messages.term("level", level).capitalize()
             )
             for name, (level, _) in RIVALS.items()
         }
-        return options | {_PEOPLE: screen.text("menu.people")}
+        return options | {_PEOPLE: screen.text("menu-people")}
 
     def _teams(self) -> Options:
         players, rules_type = self._choices.players, GAMES[self._choices.game]
-        options: Options = {None: self._screen.text("setup.no_teams")}
+        options: Options = {None: self._screen.text("setup-no-teams")}
         for teams in range(2, players):
             with contextlib.suppress(RulesError):
                 rules_type.from_dict({"players": players, "teams": teams})
-                options[teams] = self._screen.text("setup.in_teams", n=teams, size=players // teams)
+                options[teams] = self._screen.text("setup-in-teams", n=teams, size=players // teams)
         return options
 
     def _row(self, name: str, options: Options) -> Text:
@@ -142,14 +142,14 @@ class Setup:
         value = Text(options[getattr(choices, name)].plain.partition(": ")[0])
         if name == "rivals" and choices.people:
             value = screen.name(", ".join(filter(None, map(str.strip, choices.people.split(",")))))
-        label = screen.text("setup.preset" if name in GAMES else f"setup.{name}")
+        label = screen.text("setup-preset" if name in GAMES else f"setup-{name}")
         return Text.assemble(label, ": ", (value.plain or options[_PEOPLE].plain, "bold"))
 
     def _change(self, name: str, options: Options) -> None:
         choices = self._choices
         current = _PEOPLE if name == "rivals" and choices.people else getattr(choices, name)
         chosen = self._one_of(
-            "setup.preset" if name in GAMES else f"setup.{name}", options, current
+            "setup-preset" if name in GAMES else f"setup-{name}", options, current
         )
         if chosen == _PEOPLE:
             choices.people = self._ask_names()
@@ -166,7 +166,7 @@ class Setup:
         flags.people = self._seats(choices.people) if choices.people else []
         flags.rules = flags.rules or self._preset
         flags.players = flags.players or str(choices.players)
-        flags.rounds = flags.rounds or (1 if choices.length == "round" else None)
+        flags.rounds = flags.rounds or ("1" if choices.length == "round" else None)
         flags.mental = flags.mental or (choices.mental and choices.game == "escoba")
         ends_at = "target" if choices.game == "escoba" else "limit"
         teams = [f"teams={choices.teams}"] * bool(choices.teams)
@@ -192,19 +192,19 @@ class Setup:
     def _ask_names(self) -> str:
         def read(line: str) -> str:
             # Two people with no names are a lone comma.
-            names = _AND.sub(",", line).strip() or ","
+            names = re.sub(rf"(?i)\s{glue_pattern('and')}\s", ",", line).strip() or ","
             self._seats(names)
             return names
 
-        return self._dialogue.ask(self._screen.text("ask.names"), read, verbatim=True)
+        return self._dialogue.ask(self._screen.text("ask-names"), read, verbatim=True)
 
     def _seats(self, names: str) -> list[Seat]:
         try:
             seats = seats_named(names, *RIVALS[self._choices.rivals]) or [Seat(), Seat()]
         except NaipesError as error:
-            raise Refusal(f"wrong.{error.code}", n=MAX_NAME_LENGTH) from None
+            raise Refusal(error.code.replace("bad-", "wrong-"), n=MAX_NAME_LENGTH) from None
         if not 2 <= len(seats) <= self._most_players:
-            raise Refusal("wrong.names", n=self._most_players)
+            raise Refusal("wrong-names", n=self._most_players)
         return seats
 
     def _one_of(self, prompt: str, options: Options, current: object) -> Any:

@@ -2,32 +2,27 @@
 
 import argparse
 import copy
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from naipes_fast import Card, NaipesError
+from naipes_fast import Card, NaipesError, Words
 from naipes_fast.cli.flags import GAME_NAMES
 from naipes_fast.cli.games import GAMES
+from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.i18n.language import LANGUAGES, find_language
 from naipes_fast.cli.input.dialogue import Dialogue
-from naipes_fast.cli.input.typed import keyword
 from naipes_fast.cli.render.layout import Block, Marks, beside
 from naipes_fast.cli.render.manual import show_rules
-from naipes_fast.cli.saves.choices import PACES, Choices
+from naipes_fast.cli.saves.choices import PACES, RIVALS, Choices
 from naipes_fast.cli.saves.folder import saved_paths
 
 if TYPE_CHECKING:
     from naipes_fast.cli.saves.reader import Opened
+    from naipes_fast.cli.saves.results import Results
 
 _COVER = ("7o", "11c", "1e", "12b")
-_WORDS = {
-    "quick": "quick rapida rapido",
-    "resume": "seguir continuar resume continue",
-    "drill": "practicar practica practise practice drill sumas",
-    "melds": "ligar melds",
-    "review": "review repasar repaso revisar",
-}
 
 
 class Menu:
@@ -41,6 +36,9 @@ class Menu:
         self._choices = Choices.remembered() if self._screen.interactive else Choices()
         given = (flags.rules, flags.set, flags.players, flags.seats, flags.level, flags.rounds)
         self._has_flags = any(given) or flags.mental or flags.skill is not None
+        self._paths: list[Path] = []
+        self._results: Results = {}
+        self._step_up: tuple[str, str, str] | None = None
 
     def run(self) -> None:
         def rules() -> None:
@@ -48,7 +46,7 @@ class Menu:
                 show_rules(self._screen, rules_type())
 
         while True:
-            saved = self._saved_game()
+            saved = self._read_saves()
             with self._dialogue.offering(rules=rules):
                 activity, entry = self._ask(saved)
                 if activity in LANGUAGES:
@@ -67,50 +65,77 @@ class Menu:
         """The activity, and the word that it was asked for by, if any."""
         screen, typed = self._screen, []
         resume = ["resume"] * bool(saved)
-        review = ["review"] * any(saved_paths())
+        review = ["review"] * bool(self._paths)
         languages = [code for code in LANGUAGES if code != screen.messages.language]
-        if screen.live:
-            names = ["quick", *resume, *GAMES, "drill", "melds", *review, *languages]
-        else:
-            # Scripts, and those who cannot see the list, count on the first numbers.
-            names = [*GAMES, "drill", *resume, *languages, "quick", "melds", *review]
+        step_up = ["next"] * bool(self._step_up)
+        names = ["quick", *resume, *step_up, *GAMES, "drill", "melds", *review, *languages]
 
         def in_words(entry: str) -> int | None:
             typed.append(entry)
             game = GAME_NAMES[entry][0] if entry in GAME_NAMES else None
-            name = game or keyword(entry.split()[-1], _WORDS) or find_language(entry)
+            name = game or keyword(entry.split()[-1], "activity") or find_language(entry)
             return names.index(name) if name in names else None
 
         options = [self._label(name, saved) for name in names]
         default = names.index("resume") if saved else 0
         with self._dialogue.showing(self._cover):
-            index = self._dialogue.choose("ask.game", options, default=default, otherwise=in_words)
+            index = self._dialogue.choose("ask-game", options, default=default, otherwise=in_words)
         return names[index], typed[-1] if typed else ""
 
     def _label(self, name: str, saved: "Opened | None") -> Text:
         screen = self._screen
         if name in LANGUAGES:
-            return Text(screen.messages.spelt(LANGUAGES[name].capitalize()), "dim")
+            return Text(screen.messages.spelt(Words(name).say("language-name")), "dim")
         if saved and name == "resume":
             from naipes_fast.cli.saves.past_games import summary
 
-            return screen.text("menu.resume", game=summary(screen, saved.game))
-        return screen.text(f"menu.{name}")
+            return screen.text("menu-resume", game=summary(screen, saved.game))
+        if self._step_up and name == "next":
+            game, beaten, stronger = self._step_up
+            names = {"beaten": self._rival(beaten), "level": self._rival(stronger)}
+            return screen.text("menu-next", game=screen.term("game", game), **names)
+        return screen.text(f"menu-{name}")
+
+    def _rival(self, name: str) -> Text:
+        screen = self._screen
+        return screen.text("menu-casual-name") if name == "casual" else screen.term("level", name)
+
+    def _won_and_lost(self) -> Block:
+        screen, lines = self._screen, []
+        for game in GAMES:
+            counts = [
+                Text.assemble(self._rival(rival), f" {sum(wins)}-{len(wins) - sum(wins)}")
+                for rival in RIVALS
+                if (wins := self._results.get((game, rival)))
+            ]
+            if levels := Text(screen.separator).join(counts):
+                name = screen.term("game", game)
+                lines.append(screen.text("menu-record", game=name, levels=levels))
+        return screen.wrapped(lines)
 
     def _cover(self, marks: Marks, spare_lines: int) -> Block:
         screen = self._screen
         faces = beside([screen.cards.face(Card(card)) for card in _COVER])
         cards = [Text("  ") + line for line in faces]
-        title = [Text(), screen.heading(screen.text("menu.title"))]
-        return title + cards * screen.fits(cards, max(spare_lines + 3, 12))
+        title = [Text(), screen.heading(screen.text("menu-title"))]
+        counts = self._won_and_lost()
+        return title + cards * screen.fits(cards, max(spare_lines + 3, 12) + len(counts)) + counts
 
-    def _saved_game(self) -> "Opened | None":
-        latest = next(saved_paths(), None)
-        if latest is None or self._has_flags or self._flags.seed is not None:
+    def _read_saves(self) -> "Opened | None":
+        """Counts the games won and lost, and gives the latest unfinished one."""
+        try:
+            self._paths = saved_paths()
+        except NaipesError as error:
+            self._dialogue.notify(self._screen.complaint(error))
+            self._paths = []
+        if not self._paths or self._has_flags or self._flags.seed is not None:
             return None
         from naipes_fast.cli.saves.past_games import latest_unfinished
+        from naipes_fast.cli.saves.results import next_rival, results
 
-        return latest_unfinished(self._screen, latest)
+        self._results = results()
+        self._step_up = next_rival(self._results)
+        return latest_unfinished(self._screen, self._paths[0])
 
     def _set_up(self, activity: str, entry: str) -> "Opened | None":
         """The game to play; None if the player goes back."""
@@ -127,6 +152,9 @@ class Menu:
         with self._dialogue.follow_up():
             if activity == "quick":
                 setup.quick()
+            elif self._step_up and activity == "next":
+                game, _, self._choices.rivals = self._step_up
+                setup.quick(game)
             elif self._screen.live and not self._has_flags:
                 setup.in_full(activity)
             else:
@@ -155,7 +183,7 @@ class Menu:
         try:
             game = last_played(self._screen)
         except NaipesError:
-            self._dialogue.notify(self._screen.text("idle.review"))
+            self._dialogue.notify(self._screen.text("idle-review"))
         else:
             show_review(self._dialogue, game)
             self._linger()
@@ -163,7 +191,7 @@ class Menu:
     def _linger(self) -> None:
         """The menu would push what has just been written off the screen."""
         if self._screen.live:
-            self._dialogue.wait(self._screen.text("ask.to_menu"))
+            self._dialogue.wait(self._screen.text("ask-to-menu"))
 
     def _remember(self) -> None:
         self._choices.language = self._screen.chosen_language or self._choices.language

@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from naipes_fast import Analysis, AnyMove, AnyView, Bot, NaipesError, escoba
+from naipes_fast import Advice, Analysis, AnyMove, AnyView, Choice, escoba, hint
 from naipes_fast.cli.render.chinchon_board import hand_as_shown
 from naipes_fast.cli.render.layout import key
 from naipes_fast.cli.render.screen import Screen
@@ -16,30 +16,42 @@ _CLEARLY_WORSE = 0.02
 
 
 def show_hint(screen: Screen, view: AnyView) -> None:
-    analysis: list[Analysis[Any]] = Bot(ADVISER, seed=0).analyse(view)
-    ranked = [rated for rated in analysis if not _invites_a_claim(view, rated.move)]
-    for place, rated in enumerate(ranked[:_MOST_HINTS]):
-        is_worse = ranked[0].value - rated.value > _CLEARLY_WORSE
-        message = "hint.worse" if is_worse else "hint.other" if place else "hint.best"
-        show_rated(screen, message, rated, _number_on_board(screen, view, rated.move))
-        # The reason for the best move is already its comparison with the second.
-        if place != 1:
-            show_reason(screen, view, rated.move, ranked)
-    screen.show([Text.assemble(screen.text("hint.chance"), style="dim")], indent=2)
+    lines: list[Advice[Any]] = hint(view)
+    for place, line in enumerate(lines[:_MOST_HINTS]):
+        is_worse = lines[0].value - line.value > _CLEARLY_WORSE
+        message = "hint-worse" if is_worse else "hint-other" if place else "hint-best"
+        numbers = {_number_on_board(view, move) for move in (line.move, *line.twins)}
+        keys = [key(number) for number in sorted(filter(None, numbers))]
+        move = Text(" ").join([*keys, advice_text(screen, line)])
+        screen.show([screen.text(message, move=move, chance=percent(line))], indent=2)
+        show_reason(screen, view, line.move, lines)
+    screen.show([Text.assemble(screen.text("hint-chance"), style="dim")], indent=2)
 
 
-def show_rated(
-    screen: Screen, message: str, rated: Analysis[Any], number: int | None = None
-) -> None:
+def advice_text(screen: Screen, line: Advice[Any]) -> Text:
+    is_capture = isinstance(line.move, escoba.Move) and bool(line.move.captured)
+    return screen.phrase(screen.words.advice(line), as_sum=is_capture)
+
+
+def show_slip(screen: Screen, slip: Choice) -> None:
+    show_rated(screen, "review-played", slip.played)
+    show_rated(screen, "review-better", slip.best)
+    show_reason(screen, slip.view, slip.best.move, slip.analysis, instead_of=slip.played.move)
+
+
+def show_rated(screen: Screen, message: str, rated: Analysis[Any]) -> None:
     move = screen.move(rated.move)
-    numbered = Text.assemble(key(number), " ", move) if number else move
-    screen.show([screen.text(message, move=numbered, chance=percent(rated))], indent=2)
+    screen.show([screen.text(message, move=move, chance=percent(rated))], indent=2)
 
 
 def show_reason(
-    screen: Screen, view: AnyView, move: AnyMove, analysis: Sequence[Analysis[Any]]
+    screen: Screen,
+    view: AnyView,
+    move: AnyMove,
+    analysis: Sequence[Analysis[Any]],
+    instead_of: AnyMove | None = None,
 ) -> None:
-    reason = screen.words.reason(view, move, analysis)
+    reason = screen.words.reason(view, move, analysis, instead_of=instead_of)
     screen.show([screen.phrase(reason, as_sum=isinstance(view, escoba.View))], indent=4)
 
 
@@ -47,16 +59,10 @@ def percent(rated: Analysis[Any]) -> int:
     return round(100 * rated.value)
 
 
-def _invites_a_claim(view: AnyView, move: AnyMove) -> bool:
-    try:
-        return move.kind == "lay" and view.after(move).phase == "claim"
-    except NaipesError:  # It wants the cards of the next deal, so no claim comes first.
-        return False
-
-
-def _number_on_board(screen: Screen, view: AnyView, move: AnyMove) -> int | None:
+def _number_on_board(view: AnyView, move: AnyMove) -> int | None:
     if isinstance(view, escoba.View):
-        return view.hand.index(move.card) + 1 if move.card and not view.missed else None
+        is_numbered = view.hand[1:] and not view.missed
+        return view.hand.index(move.card) + 1 if move.card and is_numbered else None
     if move.card is None:
         return 1 if move.kind == "draw" else 2
-    return hand_as_shown(screen, view).index(move.card) + 1
+    return hand_as_shown(view).index(move.card) + 1

@@ -7,9 +7,9 @@ from rich.text import Text
 from naipes_fast import AnyView, chinchon, escoba
 from naipes_fast.cli.game.seating import Seating
 from naipes_fast.cli.render import chinchon_board, escoba_board
+from naipes_fast.cli.render.cards import by_rank
 from naipes_fast.cli.render.layout import Block, Marks, flowed, with_number
 from naipes_fast.cli.render.manual import game_name
-from naipes_fast.cli.render.melds import by_rank
 from naipes_fast.cli.render.screen import Screen
 
 
@@ -17,26 +17,30 @@ class Board(NamedTuple):
     screen: Screen
     seating: Seating
     view: AnyView
-    round_number: int
-    last_round: int | None = None
-    """Where a short game stops."""
     sums: bool = True
     """Whether Escoba's captures and counts are worked out for the player."""
 
     def lines(self, marks: Marks = (), spare_lines: int = 0) -> Block:
         header, sizes = self._header(), self._sizes(marks)
-        # The prompt, and each rival's last move, must stay in sight too.
+        # Room is left for the prompt and each rival's move, so the size seldom has to change.
         spare = len(header) + max(self.view.rules.players, spare_lines) + bool(spare_lines)
-        return header + next((size for size in sizes if self.screen.fits(size, spare)), sizes[-1])
+        fitting = next((size for size in sizes if self.screen.fits(size, spare)), sizes[-1])
+        lines = self.screen.wrapped(header + fitting)
+        if self.screen.live and len(lines) + spare_lines >= self.screen.console.height:
+            return self.screen.wrapped(self._cards_alone(marks))
+        return lines
 
     def in_full(self) -> Block:
-        """All that the seat has seen, in few lines: the totals, the board, and the cards gone."""
+        """All that the seat has seen, in few lines: the totals, the cards gone, and the board."""
+        screen = self.screen
+        scores = flowed(totals(screen, self.seating, self.view), screen.width, screen.separator)
+        return scores + self.cards_gone() + self._sizes(())[-1]
+
+    def cards_gone(self) -> Block:
         screen, view = self.screen, self.view
         gone = view.discards[:-1] if isinstance(view, chinchon.View) else sum(view.piles, ())
         cards = screen.cards.chips(gone if isinstance(view, chinchon.View) else by_rank(gone))
-        scores = flowed(totals(screen, self.seating, view), screen.width, screen.separator)
-        told = [screen.text(f"board.gone_{view.rules.game}", cards=cards)] if gone else []
-        return scores + told + self._sizes(())[-1]
+        return [screen.text(f"board-gone-{view.rules.game}", cards=cards)] if gone else []
 
     def _sizes(self, marks: Marks) -> list[Block]:
         screen, seating, view = self.screen, self.seating, self.view
@@ -44,15 +48,24 @@ class Board(NamedTuple):
             return escoba_board.drawings(screen, seating, view, marks, sums=self.sums)
         return chinchon_board.drawings(screen, seating, view, marks)
 
+    def _cards_alone(self, marks: Marks) -> Block:
+        """The least that a move can be chosen from, for when the news needs the room."""
+        screen, seating, view = self.screen, self.seating, self.view
+        if isinstance(view, escoba.View):
+            table = escoba_board.table_in_line(screen, view.table, marks)
+            return table + escoba_board.hand_in_line(screen, seating, view, marks)
+        return chinchon_board.cards_alone(screen, seating, view, marks)
+
     def _header(self) -> Block:
         screen, view = self.screen, self.view
         game = game_name(screen, view.rules)
-        if self.last_round:
-            parts = [game, screen.text("board.round_of", n=self.round_number, last=self.last_round)]
+        if last := view.rules.rounds:
+            message = "board-round-of" if view.round <= last else "board-tiebreak"
+            parts = [game, screen.text(message, n=view.round, last=last)]
         else:
             parts = [
-                screen.text("board.target", game=game, n=goal(view.rules)),
-                screen.text("board.round", n=self.round_number),
+                screen.text("board-target", game=game, n=goal(view.rules)),
+                screen.text("board-round", n=view.round),
             ]
         title, scores = Text(screen.separator).join(parts), totals(screen, self.seating, view)
         whole = Text(screen.separator).join([title, *scores])
@@ -78,6 +91,6 @@ def totals(screen: Screen, seating: Seating, view: AnyView) -> list[Text]:
     out = view.out if isinstance(view, chinchon.View) else [False] * len(view.scores)
     named = map(with_number, seating.sides(), view.scores)
     return [
-        screen.text("board.total_out", total=total) if is_out else total
+        screen.text("board-total-out", total=total) if is_out else total
         for total, is_out in zip(named, out, strict=True)
     ]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from naipes_fast import Card, escoba
-from naipes_fast.cli.i18n.messages import Messages, Term
+from naipes_fast import Card, chinchon, escoba
+from naipes_fast.cli.i18n.messages import Messages
 from naipes_fast.cli.render.layout import Marks
 
 SIGNS = {"o": "●", "c": "♥", "e": "†", "b": "♣", None: "*"}
@@ -34,9 +34,8 @@ class CardArt:
         self._messages = messages
         self._plain = plain
 
-    def name(self, card: Card) -> Term:
-        name = self._messages.spelt(self._messages.words.card(card))
-        return Term(Text(name, _colour(card)), int(card.rank == _SOTA))
+    def name(self, card: Card) -> Text:
+        return Text(self._messages.spelt(self._messages.words.card(card)), _colour(card))
 
     def short_name(self, card: Card) -> Text:
         if self._messages.ascii_only or not _is_figure(card):
@@ -46,7 +45,7 @@ class CardArt:
     def chip(self, card: Card, *, values: bool = False, lit: bool = False) -> Text:
         worth = f"({escoba.value(card)})" if values and _is_figure(card) else ""
         if self._plain or card.suit is None:
-            label = f"{self.name(card).text.plain} {worth}".rstrip()
+            label = f"{self.name(card).plain} {worth}".rstrip()
         elif self._messages.ascii_only:
             label = f"{card}{worth}"
         else:
@@ -57,6 +56,10 @@ class CardArt:
         gap = Text(", " if self._plain else " ")
         return gap.join(self.chip(card, values=values, lit=card in marks) for card in cards)
 
+    def meld(self, cards: Iterable[Card], rules: chinchon.Rules) -> Text:
+        """A whole meld, with each wild card in the gap that it fills."""
+        return self.chips(chinchon.sort(cards, rules)[0].cards)
+
     def addition(self, cards: Iterable[Card]) -> Text:
         return Text(" + ").join(self.chip(card, values=True) for card in cards)
 
@@ -64,11 +67,11 @@ class CardArt:
         self, card: Card, *, values: bool = False, wild: bool = False, lit: bool = False
     ) -> list[Text]:
         messages, sign = self._messages, self._sign(card)
-        joker = self.name(_JOKER).text.plain
+        joker = self.name(_JOKER).plain
         if card.rank is None:
             corner, middle = sign + sign.rjust(_INSIDE - 1), [joker, f"{sign} {sign}"]
         elif _is_figure(card):
-            worth = messages.text("board.worth", n=escoba.value(card)).plain if values else sign
+            worth = messages.text("board-worth", n=escoba.value(card)).plain if values else sign
             corner, middle = f"{card.rank}{sign:>{_INSIDE - 2}}", [self._rank(card), worth]
         else:
             # As many signs as the rank, to be counted. Two rows hold eight; a ninth goes above.
@@ -109,6 +112,10 @@ class CardArt:
     def _rank(self, card: Card) -> str:
         named = card.rank == 1 or _is_figure(card)
         return self._messages.term("rank", card.rank) if named else str(card.rank)
+
+
+def by_rank(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.rank is None, card.rank, card))
 
 
 def _is_figure(card: Card) -> bool:

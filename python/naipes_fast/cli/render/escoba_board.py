@@ -23,7 +23,7 @@ from naipes_fast.cli.render.screen import Screen
 def capture_line(screen: Screen, move: escoba.Move, view: escoba.View) -> Text:
     """A capture as a sum: 7● + 5♥ + 3♣ = 15."""
     cards = [card for card in (move.card, *move.captured) if card]
-    message = "board.sum_escoba" if set(view.table) <= set(cards) else "board.sum"
+    message = "board-sum-escoba" if set(view.table) <= set(cards) else "board-sum"
     return screen.text(message, cards=screen.cards.addition(cards))
 
 
@@ -32,8 +32,8 @@ def drawings(
 ) -> list[Block]:
     """The board in each of its sizes, largest first."""
     art = screen.cards
-    table_label, hand_label = screen.text("board.table"), _hand_label(screen, seating, view)
-    stock = screen.text("board.stock_size", n=view.stock_size)
+    table_label, hand_label = screen.text("board-table"), _hand_label(screen, seating, view)
+    stock = screen.text("board-stock-size", n=view.stock_size)
     piles = flowed([stock, *_piles(screen, seating, view)], screen.width, screen.separator)
     piles += flowed(_counts(screen, seating, view), screen.width, screen.separator) if sums else []
     # A list of captures under the board has numbers of its own.
@@ -45,19 +45,14 @@ def drawings(
     table = [table_label, *faces] if faces else small_table + [Text()] * FACE_HEIGHT * screen.live
     lower_table = beside([[table_label], faces]) if faces else table[:FACE_HEIGHT]
 
-    chips = [art.chip(card, values=True, lit=card in marks) for card in view.hand]
-    if not view.missed:
-        chips = [Text.assemble(key(n), " ", chip) for n, chip in enumerate(chips, 1)]
-    small_hand = flowed([hand_label, *chips], screen.width) + captures if chips else []
+    small_hand = hand_in_line(screen, seating, view, marks) + captures
     if view.missed:
         return [piles + table + small_hand, piles + small_table + small_hand]
 
-    faces = beside(
-        [
-            [*art.face(card, values=True, lit=card in marks), centred(key(number), FACE_WIDTH)]
-            for number, card in enumerate(view.hand, 1)
-        ]
-    )
+    held = [art.face(card, values=True, lit=card in marks) for card in view.hand]
+    if view.hand[1:]:
+        held = [[*face, centred(key(n), FACE_WIDTH)] for n, face in enumerate(held, 1)]
+    faces = beside(held)
     hand = beside(
         [faces, [Text()] * (len(captures) < FACE_HEIGHT) + captures], gap=1 if screen.live else 3
     )
@@ -76,21 +71,29 @@ def glance(screen: Screen, seating: Seating, view: escoba.View) -> Block:
 
 
 def table_in_line(screen: Screen, table: Sequence[Card], marks: Marks = ()) -> Block:
-    cards = screen.cards.chips(table, values=True, marks=marks) or screen.text("board.empty")
-    return [Text.assemble(screen.text("board.table"), " ", cards)]
+    cards = screen.cards.chips(table, values=True, marks=marks) or screen.text("board-empty")
+    return [Text.assemble(screen.text("board-table"), " ", cards)]
+
+
+def hand_in_line(screen: Screen, seating: Seating, view: escoba.View, marks: Marks) -> Block:
+    chips = [screen.cards.chip(card, values=True, lit=card in marks) for card in view.hand]
+    # The last card needs no number, and its captures will be listed with numbers of their own.
+    if view.hand[1:] and not view.missed:
+        chips = [Text.assemble(key(n), " ", chip) for n, chip in enumerate(chips, 1)]
+    return flowed([_hand_label(screen, seating, view), *chips], screen.width) if chips else []
 
 
 def _hand_label(screen: Screen, seating: Seating, view: escoba.View) -> Text:
-    return screen.text("board.hand", who=seating.who(view.seat))
+    return screen.text("board-hand", who=seating.who(view.seat))
 
 
 def _piles(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
     piles = []
     for side, (cards, escobas) in enumerate(zip(view.piles, view.escobas, strict=True)):
         if cards:
-            pile = screen.text("board.pile", who=seating.side(side), n=len(cards))
+            pile = screen.text("board-pile", who=seating.side(side), n=len(cards))
             piles.append(
-                screen.text("board.pile_escobas", pile=pile, n=escobas) if escobas else pile
+                screen.text("board-pile-escobas", pile=pile, n=escobas) if escobas else pile
             )
     return piles
 
@@ -99,14 +102,14 @@ def _counts(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
     """Who has the 7 de oros, and how the oros and the sevens stand."""
     rules, names = view.rules, seating.sides()
     counts = [
-        screen.text("board.holder", card=screen.cards.chips(cards), who=name)
+        screen.text("board-holder", card=screen.cards.chips(cards), who=name)
         for name, pile in zip(names, view.piles, strict=True)
         if (cards := [card for card in pile if _is_worth_a_point(card, rules)])
     ]
     tallies = [score.tally for score in escoba.score(view.piles, rules=rules)]
-    contests = {"board.oros": [tally.oros for tally in tallies]}
-    if rules.sevens != "off" or rules.all_sevens:
-        contests["board.sevens"] = [tally.sevens for tally in tallies]
+    contests = {"board-oros": [tally.oros for tally in tallies]}
+    if {"sevens", "all_sevens"} & set(rules.categories):
+        contests["board-sevens"] = [tally.sevens for tally in tallies]
     for message, held in contests.items():
         # At a full table, the sides that have none would fill the line.
         listed = [side for side, n in enumerate(held) if n or len(held) == 2]
@@ -129,20 +132,19 @@ def _captures(screen: Screen, view: escoba.View, marks: Marks) -> Block:
     by_card = [[m for m in moves if m.card == card and m.captured] for card in view.hand]
     total = sum(map(len, by_card))
     if not total:
-        said = screen.text("board.no_sum" if view.hand[1:] else "board.no_sum_last")
+        said = screen.text("board-no-sum" if view.hand[1:] else "board-no-sum-last")
         return [Text.assemble("  " * screen.live, said)] if view.legal_moves else []
     room = FACE_HEIGHT if total <= FACE_HEIGHT else FACE_HEIGHT - 1
     places = [(turn, n) for n, own in enumerate(by_card) for turn in range(min(len(own), room))]
     shown = sorted((n, turn) for turn, n in sorted(places)[:room])
-    lines = [
-        Text.assemble(key(n + 1), " ", capture_line(screen, by_card[n][turn], view))
-        for n, turn in shown
-    ]
+    lines = [capture_line(screen, by_card[n][turn], view) for n, turn in shown]
+    if view.hand[1:]:
+        lines = [Text.assemble(key(n + 1), " ", s) for s, (n, _) in zip(lines, shown, strict=True)]
     if screen.live:
         lines = [
             screen.pointed(line, by_card[n][turn] in marks)
             for line, (n, turn) in zip(lines, shown, strict=True)
         ]
     if total > room:
-        lines.append(screen.text("board.more_sums", n=total - room))
+        lines.append(screen.text("board-more-sums", n=total - room))
     return lines

@@ -28,7 +28,7 @@ def graph(screen: Screen, points: Sequence[Point]) -> Block:
     if screen.plain or width < 2:
         last = {point.round_number: point.chance for point in points}
         return [
-            screen.text("review.chance_after", n=number, chance=round(100 * chance))
+            screen.text("review-chance-after", n=number, chance=round(100 * chance))
             for number, chance in last.items()
         ]
     edges = [len(points) * column // width for column in range(width + 1)]
@@ -49,6 +49,6 @@ def graph(screen: Screen, points: Sequence[Point]) -> Block:
         if column[0].round_number > latest and len(rounds) <= n:
             latest = column[0].round_number
             rounds = f"{rounds:<{n}}{latest} "
-    label = screen.messages["review.axis"]
+    label = screen.messages["review-axis"]
     marked = [Text(f"{'':<{_MARGIN}}{marks}", "bold")] if marks.strip() else []
     return [*lines, *marked, Text(f"{label:<{_MARGIN}}{rounds}"[: screen.width], "dim")]

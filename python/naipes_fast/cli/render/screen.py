@@ -1,5 +1,6 @@
 """The terminal, or the pipe, that the game writes to."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 from naipes_fast import AnyMove, Card, NaipesError, chinchon, escoba
+from naipes_fast.cli.i18n.complaints import explained
+from naipes_fast.cli.i18n.keywords import usual_word
 from naipes_fast.cli.i18n.language import system_language
 from naipes_fast.cli.i18n.messages import Messages
 from naipes_fast.cli.render.cards import SIGNS, CardArt
@@ -73,8 +76,11 @@ class Screen:
 
     def text(self, key: str, /, **values: object) -> Text:
         """The message `key`, with any card among the values given by its name."""
-        named = {n: self.cards.name(v) if isinstance(v, Card) else v for n, v in values.items()}
-        return self.messages.text(key, **named)
+        return self.messages.text(key, self.cards.name, **values)
+
+    def command(self, name: str) -> str:
+        """The word to type for a command: "pista" for "hint"."""
+        return self.messages.spelt(usual_word(self.words, "command", name))
 
     def name(self, text: str) -> Text:
         """Somebody else's text, such as a name or a path, fit to be shown."""
@@ -88,7 +94,7 @@ class Screen:
 
         def draw(card: Card) -> Text:
             short = as_sum and not self.plain
-            return self.cards.short_name(card) if short else self.cards.name(card).text
+            return self.cards.short_name(card) if short else self.cards.name(card)
 
         return self.messages.drawn(sentence, draw)
 
@@ -101,6 +107,10 @@ class Screen:
 
     def error(self, error: NaipesError) -> Text:
         return self.phrase(self.words.error(error))
+
+    def complaint(self, error: NaipesError) -> Text:
+        """What is wrong with a file."""
+        return self.name(explained(error, self.messages.language))
 
     def say(self, key: str, /, **values: object) -> None:
         self.show([self.text(key, **values)])
@@ -125,6 +135,10 @@ class Screen:
             # Only now: one that Ctrl-C left half started could not be stopped.
             self._sketch = sketch
         self._sketch.update(self._segments(self.wrapped(lines)), refresh=True)
+
+    @property
+    def has_sketch(self) -> bool:
+        return self._sketch is not None
 
     def erase_sketch(self) -> None:
         if self._sketch:
@@ -158,11 +172,12 @@ class Screen:
 
     def naming_command(self, key: str, file: Path | None = None) -> Text:
         """A message that tells what to type in the shell, perhaps with a file to end it."""
-        message = self.text(key, program=self.messages.spelt(own_command()))
+        message = self.text(key, program=self.name(own_command()))
         return message.append(self.messages.spelt(f" {as_argument(file)}")) if file else message
 
     def show_whole(self, message: Text) -> None:
         """A message that holds a path or a command, unbroken so that it can be copied."""
+        self.lines_written += -(-message.cell_len // self.console.width)
         self.console.print(message, soft_wrap=True)
 
     def skip_line(self) -> None:
@@ -213,8 +228,11 @@ class Screen:
             console.line(console.height)
         elif console.is_terminal:
             console.clear()
-            if not console.legacy_windows:
+            if console.legacy_windows:  # It knows no escape codes. `cls` blanks its whole buffer.
+                os.system("cls")
+            else:
                 console.file.write(_ERASE_SCROLLBACK)
+                console.file.flush()
         return console.is_terminal
 
 

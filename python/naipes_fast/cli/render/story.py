@@ -7,6 +7,7 @@ from rich.text import Text
 
 from naipes_fast import AnyView, Match, chinchon, escoba, events
 from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.render.board import totals
 from naipes_fast.cli.render.screen import Screen
 
 
@@ -42,19 +43,13 @@ def story(
 
 
 def outcome(screen: Screen, seating: Seating, match: Match[Any]) -> Text:
-    """Who has won; or, of a match cut short, who was ahead."""
-    rules = match.rules
-    most_wins = isinstance(rules, escoba.Rules) and not rules.desescoba
-    totals = {side: total for side, total in enumerate(match.scores) if not match.out[side]}
-    best = (max if most_wins else min)(totals.values(), default=0)
-    leaders = [side for side, total in totals.items() if total == best]
-    if match.winner is None and leaders[1:]:
-        names = screen.messages.listed([seating.side(side).text for side in leaders])
-        sentence = screen.text("told.tie", names=names, n=best)
-    else:
-        won = events.MatchEnded(leaders[0] if match.winner is None else match.winner)
-        sentence = screen.phrase(screen.words.event(won, seating.marked_names, view=match.view(0)))
-    return Text.assemble(sentence, style="bold")
+    """Who has won a finished game."""
+    view = match.view(0)
+    if match.winner is None:
+        scores = Text(screen.separator).join(totals(screen, seating, view))
+        return Text.assemble(screen.text("told-drawn", totals=scores), style="bold")
+    sentence = screen.words.event(events.MatchEnded(match.winner), seating.marked_names, view=view)
+    return Text.assemble(screen.phrase(sentence), style="bold")
 
 
 def missed_fifteen(screen: Screen, event: events.Event, before: escoba.View) -> Text:
@@ -62,4 +57,4 @@ def missed_fifteen(screen: Screen, event: events.Event, before: escoba.View) -> 
     card = event.card if isinstance(event, events.Laid) else before.missed
     assert card
     cards = max((move.captured for move in before.legal_moves if move.card == card), key=len)
-    return screen.text("told.missed", whole=screen.cards.addition([card, *cards]))
+    return screen.text("told-missed", whole=screen.cards.addition([card, *cards]))

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from naipes_fast import NaipesError
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.language import LANGUAGES
 from naipes_fast.cli.render.screen import DEFAULT_PACE
@@ -49,7 +48,7 @@ class Choices:
     def remembered(cls) -> Self:
         """Whatever is missing or damaged has its default: no game is lost by it."""
         try:
-            kept = json.loads(files.read_bytes(folder() / CHOICES_FILE, _MOST_BYTES, NaipesError))
+            kept = json.loads(files.read_bytes(folder() / CHOICES_FILE, _MOST_BYTES))
             return cls(**{name: value for name, value in kept.items() if _is_valid(name, value)})
         except (ValueError, AttributeError, RecursionError):
             return cls()

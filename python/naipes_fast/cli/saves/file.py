@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from naipes_fast import RecordError
-from naipes_fast._support import MAX_RECORD_SIZE
 from naipes_fast.cli.game.seating import Seat
+from naipes_fast.cli.i18n.complaints import Complaint
 from naipes_fast.cli.saves.choices import CHOICES_FILE
 from naipes_fast.cli.saves.folder import folder
 from naipes_fast.cli.system import files
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from naipes_fast import Match
 
 SAVE_FORMAT = 1
+MAX_SAVE_BYTES = 16 * 2**20
 
 _OWN_FILES = re.compile(rf".+\.json|{re.escape(CHOICES_FILE)}")
 
@@ -29,21 +29,20 @@ class Game:
     match: "Match[Any]"
     seats: list[Seat]
     mental: bool = False
-    rounds: int | None = None
-    """The game stops after this many rounds, won or not."""
     language: str | None = None
+    ended_in_tie: bool = False
+    """Only in a save of version 0.1, which played no more rounds to break a tie."""
 
     @property
     def finished(self) -> bool:
-        cut_short = self.rounds is not None and len(self.match.rounds) >= self.rounds
-        return self.match.over or cut_short
+        return self.match.over or self.ended_in_tie
 
     def to_json(self) -> str:
         fields = {
             "save_format": SAVE_FORMAT,
             "seats": [_seat_fields(seat) for seat in self.seats],
             "mental": self.mental,
-            "rounds": self.rounds,
+            "rounds": None,
             "language": self.language,
             "finished": self.finished,
         }
@@ -53,7 +52,6 @@ class Game:
 
 
 def _seat_fields(seat: Seat) -> dict[str, object]:
-    """A skill is written only where there is one, so that the first release opens the rest."""
     return {name: v for name, v in seat._asdict().items() if name != "skill" or v is not None}
 
 
@@ -88,10 +86,12 @@ class SaveFile:
         if self.path is None:
             return False
         try:
-            if files.read_bytes(self.path, MAX_RECORD_SIZE, RecordError) != self._data:
+            if not self.path.is_file() or files.is_read_only(self.path):
+                return False
+            if files.read_bytes(self.path, MAX_SAVE_BYTES) != self._data:
                 return False
             files.replace(self.path, data)
-        except RecordError:
+        except Complaint:
             return False
         except OSError:
             if _is_in_folder(self.path):
@@ -104,7 +104,8 @@ class SaveFile:
             self._has_tidied = True
             files.remove_drafts(folder(), _OWN_FILES)
             if self.path:
-                files.remove_drafts(self.path.parent, re.compile(re.escape(self.path.name)))
+                path = Path(os.path.realpath(self.path))
+                files.remove_drafts(path.parent, re.compile(re.escape(path.name)))
 
 
 def _is_in_folder(path: Path) -> bool:

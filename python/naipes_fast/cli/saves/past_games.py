@@ -6,19 +6,20 @@ from pathlib import Path
 from rich.text import Text
 
 from naipes_fast import NaipesError
+from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.game.seating import Seating
+from naipes_fast.cli.i18n.complaints import Complaint
 from naipes_fast.cli.render.board import totals
 from naipes_fast.cli.render.manual import game_name
 from naipes_fast.cli.render.screen import Screen
 from naipes_fast.cli.saves.file import Game
 from naipes_fast.cli.saves.reader import Opened, open_game, saved_games
+from naipes_fast.cli.system.own_command import own_command
 
 
-def add_file_argument(
-    parser: argparse.ArgumentParser, default: str = "the game played last"
-) -> None:
-    summary = f"a save or a match record (default: {default})"
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=summary)
+def add_file_argument(parser: Parser) -> None:
+    summary = parser.say("flag-file")
+    parser.arguments.add_argument("file", metavar="FILE", nargs="?", type=Path, help=summary)
 
 
 def past_game(args: argparse.Namespace, screen: Screen) -> Game:
@@ -29,23 +30,23 @@ def past_game(args: argparse.Namespace, screen: Screen) -> Game:
 
 
 def last_played(screen: Screen) -> Game:
-    for opened in saved_games(lambda error: report_damage(screen, error)):
+    for opened in saved_games(lambda path, error: report_damage(screen, error)):
         if opened.game.match.moves:
             return opened.game
-    raise NaipesError(screen.naming_command("save.none_played").plain, "no_save")
+    raise Complaint("save-none-played", program=own_command())
 
 
 def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
-    def on_damage(error: NaipesError) -> None:
+    def on_damage(path: Path, error: NaipesError) -> None:
         # Only the last game played: an old fault would be told at every start, for ever.
-        if error.field == str(latest):
+        if path == latest:
             report_damage(screen, error)
 
-    return next(saved_games(on_damage, unfinished=True), None)
+    return next(saved_games(on_damage, finished=False), None)
 
 
 def report_damage(screen: Screen, error: NaipesError) -> None:
-    screen.show_whole(screen.text("save.damaged", why=screen.name(str(error))))
+    screen.show_whole(screen.text("save-damaged", why=screen.complaint(error)))
 
 
 def summary(screen: Screen, game: Game) -> Text:
@@ -54,8 +55,8 @@ def summary(screen: Screen, game: Game) -> Text:
     view = match.view(0)
     scores = totals(screen, Seating(game.seats, match.rules, screen.messages), view)
     return screen.text(
-        "menu.saved",
+        "menu-saved",
         game=game_name(screen, match.rules),
-        n=len(match.rounds) + 1,
+        n=view.round,
         scores=Text(screen.separator).join(scores),
     )

@@ -1,18 +1,20 @@
 """Reading a saved game, or a bare match record."""
 
+import contextlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from types import NoneType
 from typing import Any, NamedTuple
 
-from naipes_fast import Match, NaipesError, RecordError
-from naipes_fast._support import MAX_RECORD_SIZE, find_name, named_fields, shown
+from naipes_fast import IllegalMoveError, Match, NaipesError
 from naipes_fast.cli.game.seating import MAX_NAME_LENGTH, Seat, level_named
+from naipes_fast.cli.i18n.complaints import Complaint, blaming
 from naipes_fast.cli.i18n.language import language_named
-from naipes_fast.cli.saves.file import SAVE_FORMAT, Game, SaveFile
+from naipes_fast.cli.i18n.names import by_name, find_name
+from naipes_fast.cli.saves.file import MAX_SAVE_BYTES, SAVE_FORMAT, Game, SaveFile
 from naipes_fast.cli.saves.folder import saved_paths
 from naipes_fast.cli.system.files import read_bytes
 
@@ -26,34 +28,32 @@ class Opened(NamedTuple):
 
 class _Field(NamedTuple):
     types: tuple[type, ...]
-    wanted: str
+    complaint: str
     holds: Callable[[Any], bool] = lambda value: True
 
 
-_FLAG = _Field((bool,), "true or false")
+_FLAG = _Field((bool,), "bad-field-flag")
+_TEXT = _Field((str, NoneType), "bad-field-text")
 _SAVE = {
-    "save_format": _Field((int,), "a number from 1", lambda n: n >= 1),
-    "seats": _Field((list,), "a list of seats", lambda seats: {*map(type, seats)} <= {dict}),
+    "save_format": _Field((int,), "bad-field-count", lambda n: n >= 1),
+    "seats": _Field((list,), "bad-field-seats", lambda seats: {*map(type, seats)} <= {dict}),
     "mental": _FLAG,
-    "rounds": _Field((int, NoneType), "a number from 1, or null", lambda n: n >= 1),
-    "language": _Field((str, NoneType), "a language, or null"),
+    "rounds": _Field((int, NoneType), "bad-field-count", lambda n: n >= 1),
+    "language": _TEXT,
     "finished": _FLAG,
-    "record": _Field((dict,), "a match record"),
+    "record": _Field((dict,), "bad-field-record"),
 }
 _SEAT = {
-    "name": _Field(
-        (str, NoneType),
-        f"up to {MAX_NAME_LENGTH} characters, or null",
-        lambda name: len(name) <= MAX_NAME_LENGTH,
-    ),
-    "level": _Field((str, NoneType), "a level, or null"),
-    "skill": _Field((float, int, NoneType), "0 to 1", lambda skill: 0 <= skill <= 1),
+    "name": _TEXT,
+    "level": _TEXT,
+    "skill": _Field((float, int, NoneType), "bad-field-skill", lambda skill: 0 <= skill <= 1),
 }
+_MOST_ROUNDS = 1000
 
 
 def open_game(path: Path) -> Opened:
-    data = read_bytes(path, MAX_RECORD_SIZE, RecordError)
-    with _blaming(path):
+    with blaming(path):
+        data = read_bytes(path, MAX_SAVE_BYTES)
         if (save := _as_save(data)) is not None:
             return Opened(_game(save), SaveFile(path, data))
         match = Match.from_json(data)
@@ -61,45 +61,47 @@ def open_game(path: Path) -> Opened:
 
 
 def saved_games(
-    on_damage: Callable[[NaipesError], None], *, unfinished: bool = False
+    on_damage: Callable[[Path, NaipesError], object], *, finished: bool | None = None
 ) -> Iterator[Opened]:
-    """The games in the data folder, the one played last first. Damaged ones are left alone."""
+    """The games in the data folder, the one played last first. Damaged ones are left alone.
+
+    `finished` keeps only the finished games, or only the unfinished.
+    """
     for path in saved_paths():
         try:
-            data = read_bytes(path, MAX_RECORD_SIZE, RecordError)
-            with _blaming(path):
+            with blaming(path):
+                data = read_bytes(path, MAX_SAVE_BYTES)
                 if (save := _as_save(data)) is None:
                     Match.from_json(data)
                     continue
-                # The flag spares replaying every match that was ever finished.
-                game = None if unfinished and save["finished"] else _game(save)
+                # The flag spares replaying the games that are not wanted.
+                game = _game(save) if finished in (None, save["finished"]) else None
         except NaipesError as error:
-            on_damage(error)
+            on_damage(path, error)
         else:
-            if game and not (unfinished and game.finished):
+            if game and finished in (None, game.finished):
                 yield Opened(game, SaveFile(path, data))
 
 
 def _as_save(data: bytes) -> dict[str, Any] | None:
-    """The fields of a save; None for anything else, of which the reader of records can tell."""
+    """The fields of a save. For anything else it is None, and the reader of records takes over."""
     try:
         parsed = json.loads(data, object_pairs_hook=_object)
-    except RecordError:
+    except Complaint:
         raise
     except (ValueError, RecursionError):
         return None
     if not isinstance(parsed, dict):
         return None
-    marks = {find_name(key, ("save_format", "record", "seats")): parsed[key] for key in parsed}
-    if not any(marks):
+    names = {find_name(key, _SAVE): parsed[key] for key in parsed}
+    if not names.keys() & {"save_format", "record", "seats"}:
         return None
     # This comes first, since a newer format may differ in any other way.
-    if isinstance(version := marks.get("save_format"), int) and version > SAVE_FORMAT:
-        message = f"this version of naipes-fast reads saves up to format {SAVE_FORMAT}: upgrade it"
-        raise RecordError(message, "newer_format", "save_format")
+    if isinstance(version := names.get("save_format"), int) and version > SAVE_FORMAT:
+        raise Complaint("bad-newer-save", "save_format", n=SAVE_FORMAT)
     save = _checked(parsed, _SAVE)
     if missing := [name for name in _SAVE if name not in save]:
-        raise RecordError("it is missing", "invalid_save", missing[0])
+        raise Complaint("bad-missing", missing[0])
     return save
 
 
@@ -107,38 +109,51 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """By itself, `json` lets the later of two equal keys win in silence."""
     if len(fields := dict(pairs)) < len(pairs):
         ((repeated, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise RecordError(f"{shown(repeated)} is given twice", "duplicate_field")
+        raise Complaint("bad-twice", given=repeated)
     return fields
 
 
 def _checked(given: dict[str, Any], expected: dict[str, _Field]) -> dict[str, Any]:
-    fields = named_fields(given.items(), expected)
+    fields = by_name(given.items(), expected, "field")
     for name, value in fields.items():
-        types, wanted, holds = expected[name]
+        types, complaint, holds = expected[name]
         if int in types and isinstance(value, float) and value.is_integer():
             value = fields[name] = int(value)
         if type(value) not in types or not (value is None or holds(value)):
-            raise RecordError(f"expected {wanted}, not {shown(value)}", "invalid_save", name)
+            raise Complaint(complaint, name, given=json.dumps(value, ensure_ascii=False))
     return fields
 
 
 def _game(save: dict[str, Any]) -> Game:
     match = Match.from_json(json.dumps(save["record"], separators=(",", ":")))
+    if save["rounds"] is not None:
+        match = _with_rounds(match, min(save["rounds"], _MOST_ROUNDS))
     if len(save["seats"]) != match.rules.players:
-        message = f"there are {len(save['seats'])} of them for {match.rules.players} players"
-        raise RecordError(message, "invalid_save", "seats")
+        raise Complaint("bad-seats", "seats", n=len(save["seats"]), players=match.rules.players)
     language = None if save["language"] is None else language_named(save["language"].strip())
-    return Game(match, list(map(_seat, save["seats"])), save["mental"], save["rounds"], language)
+    tied = save["finished"] and not match.over and len(match.rounds) == match.rules.rounds
+    return Game(match, list(map(_seat, save["seats"])), save["mental"], language, tied)
+
+
+def _with_rounds(old: Match[Any], rounds: int) -> Match[Any]:
+    """The match of a save from version 0.1, which kept the number of rounds outside the rules."""
+
+    def replayed(**changes: Any) -> Match[Any]:
+        match = Match(replace(old.rules, rounds=rounds, **changes), old.seed, decks=old.decks)
+        for move in old.moves:
+            match.play(move)
+        return match
+
+    match = replayed()
+    # After the last round, that version gave the game to whoever led, even by a single point.
+    if not match.over and len(match.rounds) == rounds and getattr(old.rules, "win_by", 1) > 1:
+        with contextlib.suppress(IllegalMoveError):
+            return won if (won := replayed(win_by=1)).over else match
+    return match
 
 
 def _seat(given: dict[str, Any]) -> Seat:
     name, level, skill = Seat(**_checked(given, _SEAT))
+    if len(name or "") > MAX_NAME_LENGTH:
+        raise Complaint("bad-name-too-long", "name", given=name, n=MAX_NAME_LENGTH)
     return Seat((name or "").strip() or None, None if level is None else level_named(level), skill)
-
-
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except NaipesError as error:
-        raise RecordError(str(error), error.code, str(path)) from None

@@ -5,11 +5,15 @@ import errno
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator
 from typing import TextIO
 
 from naipes_fast.cli.system import PROGRAM
 from naipes_fast.cli.system.safe_text import printable
+
+# A key that is held down starts to repeat within this time, with the usual settings.
+_QUIET_SECONDS = 0.7
 
 
 def prepare() -> None:
@@ -29,12 +33,14 @@ def complain(message: str) -> None:
         _abandon(sys.stderr)
 
 
-def report(error: OSError) -> None:
-    """Says what failed; but nothing if the reader has only gone, as `head` does."""
+def has_no_reader(error: OSError) -> bool:
+    """Whether the only trouble is that the reader of a pipe has gone, as `head` does."""
     # Windows tells of a closed pipe with EINVAL.
     gone = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
-    if error.errno not in gone or error.filename:
-        complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+    return error.errno in gone and not error.filename
+
+
+def flush_or_abandon() -> None:
     try:
         sys.stdout.flush()
     except OSError:
@@ -45,6 +51,26 @@ def _abandon(stream: TextIO) -> None:
     """Python would flush the stream again on exit, and complain."""
     with contextlib.suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def discard_typed_keys() -> None:
+    """Throws away what has been typed, and all that follows until the keyboard falls quiet."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(_QUIET_SECONDS)
+        while msvcrt.kbhit():
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+            time.sleep(_QUIET_SECONDS)
+        return
+    import select
+    import termios
+
+    with contextlib.suppress(termios.error):  # The terminal has gone; the next read finds that.
+        while select.select([sys.stdin], [], [], _QUIET_SECONDS)[0]:
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)  # A line with no Enter yet.
 
 
 @contextlib.contextmanager
