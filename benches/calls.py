@@ -23,9 +23,9 @@ def on_each(call: Callable[[Any], object], inputs: list[Any]) -> Work:
 
 
 def in_sight(rules: nf.AnyRules, face_up: str) -> list[dict[str, Any]]:
-    """The hand and the cards face up, as lists of text, all through some matches."""
+    """The hand and the cards face up, as lists of text, wherever a match offers a choice."""
     views = views_from_play(rules, "normal", POSITIONS)
-    seen = (view.to_dict() for view in views if view.phase != "claim")
+    seen = (view.to_dict() for view in views if len(view.legal_moves) > 1 and view.phase != "claim")
     return [{"hand": view["hand"], face_up: view[face_up]} for view in seen]
 
 
@@ -62,7 +62,8 @@ def rows() -> Iterator[Row]:
 if __name__ == "__main__":
     print("## The cost of a call\n")
     print(
-        f"Each call is made in a Python loop over {POSITIONS:,} positions from matches, or random "
-        "hands. A request has the hand and the cards face up. Times are processor time."
+        "Each call is made in a Python loop over positions from matches that offer a choice, or "
+        "over random hands. A request has the hand and the cards face up. Times are processor "
+        "time."
     )
     print_table(COMPARISON, rows())

@@ -1,7 +1,8 @@
 """What the views of both games share: their fields, equality, and plain data."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, overload
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
 
 from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
@@ -15,6 +16,7 @@ CardsLike: TypeAlias = str | Card | Iterable[Card | str | Mapping[str, object]]
 """Text such as "7o 3c", a `Card`, or many: each a `Card`, text or `{"suit": "oros", "rank": 7}`."""
 Cards: TypeAlias = tuple[Card, ...]
 
+InitT = TypeVar("InitT", bound=Callable[..., None])
 T_co = TypeVar("T_co", covariant=True)
 RulesT_co = TypeVar("RulesT_co", covariant=True, bound=BaseRules[Any])
 MoveT_co = TypeVar("MoveT_co", covariant=True)
@@ -47,6 +49,24 @@ def _plain(value: object) -> object:
     return value if value is None or isinstance(value, int) else str(value)
 
 
+def describes(declared: InitT) -> InitT:
+    """Gives a view's `__init__` its body, which hands Rust only the keywords that were given.
+
+    Filling in every default and collecting them all would take longer than a bot's move.
+    """
+
+    @wraps(declared)
+    def init(self: "BaseView[Any, Any, Any]", *, rules: object = None, **fields: object) -> None:
+        chosen = self._default_rules if rules is None else self._rules_type._or_default(rules)
+        try:
+            self._rules, self._native = chosen, _native.View(chosen._native, fields)
+        except PositionError:
+            declared(self, **fields)  # A keyword that is unknown or missing is a TypeError.
+            raise
+
+    return cast(InitT, init)
+
+
 class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
     """The base of `escoba.View` and `chinchon.View`."""
 
@@ -69,11 +89,6 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls._fields = tuple(member.name for member in members if isinstance(member, Field))
         cls._default_rules = cls._rules_type._default()
-
-    def _describe(self, rules: object, fields: dict[str, object]) -> None:
-        chosen = self._default_rules if rules is None else self._rules_type._or_default(rules)
-        self._rules = chosen  # type: ignore[assignment]
-        self._native = _native.View(chosen._native, fields)
 
     @property
     def rules(self) -> RulesT_co:
@@ -116,7 +131,7 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         `cards` are those that the move brings this seat: the one that it draws, or its new hand,
         followed in a new round by the cards dealt face up. `points` are those of a round that the
         move ends, by side. To go on to the next round, Chinchón needs them, and so does Escoba if
-        `piles` lacks some cards. Given neither, a round's last move gives the finished round's view.
+        `piles` lacks some cards. Given neither, a round's last move gives that round's view.
         """
         view = type(self).__new__(type(self))
         view._rules, view._native = self._rules, _native.after(self._native, move, cards, points)
@@ -133,11 +148,12 @@ class BaseView(Generic[RulesT_co, MoveT_co, ResultT_co]):
         if not isinstance(data, Mapping):
             raise PositionError(f"expected fields by name, not {shown(data)}", "wrong_type")
         fields = named_fields(data.items(), ("rules", *cls._fields), error=PositionError)
-        rules = fields.get("rules")
+        rules = fields.pop("rules", None)
         if isinstance(rules, Mapping):
             rules = cls._rules_type.from_dict(rules)
         view = cls.__new__(cls)
-        view._describe(rules, fields)
+        view._rules = cls._rules_type._or_default(rules)  # type: ignore[assignment]
+        view._native = _native.View(view._rules._native, fields)
         return view
 
     def __eq__(self, other: object) -> bool:

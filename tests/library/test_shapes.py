@@ -156,3 +156,20 @@ def test_each_door_names_values_in_its_own_words():
         chinchon.Rules(wilds_per_meld=True)
     with pytest.raises(nf.RulesError, match=r"'a null one' will not do\. It takes None or 1"):
         chinchon.Rules(wilds_per_meld="a null one")
+
+
+@pytest.mark.parametrize("keywords", [{"table": "7o"}, {"hand": "7o", "mesa": "5e"}])
+def test_a_missing_or_unknown_keyword_of_a_view_is_a_type_error(keywords):
+    with pytest.raises(TypeError, match=r"'hand'|'mesa'"):
+        escoba.View(**keywords)
+
+
+@pytest.mark.parametrize("hand", [[*HAND[:6], "4c"], [*HAND, "8o"], [*HAND, "1o", "2o"], ["*"]])
+@pytest.mark.parametrize("holder", [list, tuple])
+def test_deadwood_checks_cards_as_it_checks_text(hand, holder):
+    refusals = []
+    for given in (" ".join(hand), holder(nf.cards(hand))):
+        with pytest.raises(nf.NaipesError) as refused:
+            chinchon.deadwood(given)
+        refusals.append(str(refused.value))
+    assert refusals[0] == refusals[1]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from naipes_fast._native import Card
 from naipes_fast._native import ChinchonMove as Move
-from naipes_fast._view import BaseView, Cards, CardsLike, Field
+from naipes_fast._view import BaseView, Cards, CardsLike, Field, describes
 from naipes_fast.chinchon._rules import Rules
 from naipes_fast.chinchon._solver import RoundResult
 
@@ -61,6 +61,7 @@ class View(BaseView[Rules, Move, RoundResult]):
     reshuffles = Field[int]("How many times the discards have become the stock. Assumed: 0.")
     recycled = Field[Cards]("The discards that last became the stock. Assumed: not remembered.")
 
+    @describes
     def __init__(
         self,
         *,
@@ -86,5 +87,4 @@ class View(BaseView[Rules, Move, RoundResult]):
         passed: Iterable[CardsLike] | None = None,
         reshuffles: int | None = None,
         recycled: CardsLike | None = None,
-    ) -> None:
-        self._describe(rules, locals())
+    ) -> None: ...

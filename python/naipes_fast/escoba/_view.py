@@ -5,7 +5,7 @@ from typing import Literal
 
 from naipes_fast._native import Card
 from naipes_fast._native import EscobaMove as Move
-from naipes_fast._view import BaseView, Cards, CardsLike, Field
+from naipes_fast._view import BaseView, Cards, CardsLike, Field, describes
 from naipes_fast.escoba._rules import Rules
 from naipes_fast.escoba._solver import RoundResult
 
@@ -62,6 +62,7 @@ class View(BaseView[Rules, Move, RoundResult]):
         "latest few will do. They tell a bot what its rivals are unlikely to hold."
     )
 
+    @describes
     def __init__(
         self,
         *,
@@ -82,5 +83,4 @@ class View(BaseView[Rules, Move, RoundResult]):
         missed: Card | str | None = None,
         missed_by: int | None = None,
         history: Iterable[tuple[int, Move | str]] | None = None,
-    ) -> None:
-        self._describe(rules, locals())
+    ) -> None: ...

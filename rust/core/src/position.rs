@@ -82,26 +82,23 @@ impl Placing {
     }
 
     pub fn place(&mut self, field: &'static str, cards: &[Card]) -> Result<Cards> {
-        let mut all = Cards::EMPTY;
-        for &card in cards {
-            match self.deck.take(field, &[card]) {
-                Ok(_) => all = all.with(card),
-                Err(error) => return Err(self.explained(error, card, all)),
-            }
-        }
+        let before = self.deck.left();
+        let all = self.deck.take(field, cards).map_err(|error| self.explained(error, before))?;
         self.placed.push((field, all));
         Ok(all)
     }
 
-    fn explained(&self, mut error: Error, card: Card, beside: Cards) -> Error {
-        if error.code == "duplicate_card" {
+    /// Says where else a repeated card is. `before` is what was left before its field was placed.
+    fn explained(&self, mut error: Error, before: Cards) -> Error {
+        let card = error.detail.as_ref().and_then(|detail| detail.cards.first().copied());
+        if let (Some(card), "duplicate_card") = (card, error.code) {
             error.kind = ErrorKind::Position;
             let holder = self.placed.iter().find(|(_, cards)| cards.contains(card));
             error.message = match holder {
                 Some(("known", _)) => format!("{card} is also known to be in another hand"),
                 Some((field, _)) => format!("{card} is also in the {field}"),
                 None => {
-                    let copies = beside.count(card);
+                    let copies = before.count(card);
                     format!("{card} is there twice or more, and the deck has only {copies}")
                 }
             };

@@ -207,8 +207,7 @@ fn read(
     }
     Speech::read(value_of, speech)?;
     let (fields, read) = operations::READERS[operation(value_of("op"), route)?];
-    let known: Vec<&str> =
-        ["op", "id", "cards_as"].iter().chain(fields).chain(&Speech::FIELDS).copied().collect();
+    let known = [&["op", "id"], fields, &Speech::FIELDS, &["cards_as"]].concat();
     let named = Fields::new(entries, &known, "field", ErrorKind::Other);
     read(&named.map_err(|error| misplaced(entries, &known).unwrap_or(error))?)
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use naipes_core::notation::Key;
 use naipes_core::{Cards, Error, ErrorKind};
-use naipes_protocol::input::{Data, Read, card_key, has_twelve_ranks, refuse_values};
+use naipes_protocol::input::{Data, Read, has_twelve_ranks, is_card, refuse_values};
 use naipes_protocol::limits::{LIST_ITEMS, OBJECT_FIELDS};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -161,8 +160,7 @@ impl Converter {
             given.push(pair.map(|(key, value)| (scalar(&key), value))?);
         }
         // A caller's card may refer to its owner or to the whole game, which are not to be read.
-        let is_card = given.iter().any(|(key, _)| card_key(key) == Some(Key::Suit));
-        let depth = if is_card { DEEPEST } else { depth + 1 };
+        let depth = if is_card(given.iter().map(|(key, _)| key)) { DEEPEST } else { depth + 1 };
         let mut entries = Vec::with_capacity(given.len());
         for (key, value) in given {
             entries.push((key, self.convert(&value, depth)?));

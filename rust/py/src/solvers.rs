@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use naipes_core::CardList;
-use naipes_core::chinchon::{self, Solver};
+use naipes_core::chinchon::{self, MAX_HAND, Solver};
+use naipes_core::{CardList, CardSet, Cards};
 use naipes_protocol::solvers;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyTuple};
 
-use crate::card;
+use crate::card::{self, PyCard};
 use crate::data::{read, read_cards};
 use crate::error::Fallible;
 use crate::objects::ToPython;
@@ -59,6 +59,38 @@ pub fn deadwood(hand: &Any<'_>, rules: Option<&Any<'_>>) -> Fallible<u32> {
     static CLASSIC: LazyLock<Solver> = LazyLock::new(|| Solver::new(chinchon::Rules::default()));
     let given = rules.map(chinchon_rules).transpose()?;
     let solver = given.as_ref().map_or(Ok(&*CLASSIC), |rules| rules.get().chinchon())?;
+    match usual_hand(hand).filter(|set| set.is_subset(solver.rules.deck().suited())) {
+        Some(set) => Ok(solver.loose(Cards::distinct(set)).points),
+        None => deadwood_of_any(hand, solver),
+    }
+}
+
+/// A list or tuple of up to eight different `Card`s, straight to its bits.
+#[inline(always)]
+fn usual_hand(hand: &Any<'_>) -> Option<CardSet> {
+    #[inline(always)]
+    fn add(set: CardSet, item: &Any<'_>) -> Option<CardSet> {
+        item.cast_exact::<PyCard>().ok().map(|card| set.with(card.get().0))
+    }
+    let mut set = CardSet::EMPTY;
+    let count;
+    if let Ok(list) = hand.cast_exact::<PyList>() {
+        count = list.len();
+        for index in 0..count.min(MAX_HAND) {
+            set = add(set, &list.get_item(index).ok()?)?;
+        }
+    } else {
+        let tuple = hand.cast_exact::<PyTuple>().ok()?;
+        count = tuple.len();
+        for item in tuple.iter_borrowed().take(MAX_HAND) {
+            set = add(set, &item)?;
+        }
+    }
+    (set.len() == count).then_some(set)
+}
+
+#[inline(never)]
+fn deadwood_of_any(hand: &Any<'_>, solver: &Solver) -> Fallible<u32> {
     let cards =
         card::list_of_deck(hand, solver.rules.deck()).map_err(|failure| failure.under("hand"))?;
     Ok(solvers::deadwood(solver, &cards)?)

@@ -1,10 +1,10 @@
 //! A view: built from keywords, and read one field at a time.
 
 use naipes_core::GameRound;
-use naipes_protocol::input::{Data, view_fields};
+use naipes_protocol::input::view_fields;
 use naipes_protocol::{AnyView, Game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::PyTuple;
 
 use crate::data::of_deck;
 use crate::error::Fallible;
@@ -17,22 +17,10 @@ pub struct View(pub AnyView);
 
 #[pymethods]
 impl View {
-    /// `keywords` are the local variables of a view's `__init__`, where None means left out.
     #[new]
-    fn new(rules: &Rules, keywords: &Bound<'_, PyDict>) -> Fallible<View> {
-        let known = with_game!(rules.0, G(_) => &G::VIEW_FIELDS[1..]);
-        let mut fields = Vec::with_capacity(8);
-        for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
-            let name = name.cast::<PyString>().map_err(PyErr::from)?.to_str()?;
-            if known.contains(&name) {
-                let data = of_deck(&value, rules.deck()).map_err(|failure| failure.under(name))?;
-                fields.push((name.into(), data));
-            }
-        }
-        let fields = Data::Object(fields.into());
-        Ok(View(
-            with_game!(rules.0, G(rules) => G(G::described(rules, &view_fields::<G>(&fields)?)?)),
-        ))
+    fn new(rules: &Rules, fields: &Bound<'_, PyAny>) -> Fallible<View> {
+        let fields = of_deck(fields, rules.deck())?;
+        with_game!(rules.0, G(rules) => Ok(View(G(G::described(rules, &view_fields::<G>(&fields)?)?))))
     }
 
     #[pyo3(signature = (name, /))]

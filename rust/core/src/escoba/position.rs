@@ -118,7 +118,7 @@ impl Position {
         let rules = &public.rules;
         let players = rules.players;
         let next = public.missed.map_or(public.turn, |missed| rules.seat_after(missed.by));
-        let mut stages = Vec::new();
+        let mut stages = Vec::with_capacity(12);
         for dealer in (0..players).rev() {
             let place = |seat: u8| (seat + players - 1 - dealer) % players;
             let has_played = |seat: u8| u8::from(place(seat) < place(next));
@@ -154,28 +154,29 @@ impl Position {
             format!("{held} cards cannot be right at this point: a player holds 1 to {most}")
         })?;
         let mut narrow = |field, fits: &dyn Fn(&Stage) -> bool, show: &dyn Fn(&Stage) -> String| {
-            let mut possible: Vec<String> = stages.iter().map(show).collect();
-            crate::sort_by(&mut possible, |a, b| (a.len(), a).cmp(&(b.len(), b)));
-            possible.dedup();
-            stages.retain(fits);
-            require(!stages.is_empty(), field, || {
+            require(stages.iter().any(fits), field, || {
+                let mut possible: Vec<String> = stages.iter().map(show).collect();
+                crate::sort_by(&mut possible, |a, b| (a.len(), a).cmp(&(b.len(), b)));
+                possible.dedup();
                 format!("it does not fit the other fields, which allow {}", possible.join(" or "))
             })
+            .map(|()| stages.retain(fits))
         };
         if let Some(dealer) = position::seat("dealer", self.dealer, players)? {
             narrow("dealer", &|stage| stage.dealer == dealer, &|stage| stage.dealer.to_string())?;
         }
         let sizes = one_each("hand_sizes", &self.hand_sizes, players)?;
-        narrow(
-            "hand_sizes",
-            &|stage| sizes.iter().zip(stage.hand_sizes).all(|(&a, b)| a == i64::from(b)),
-            &|stage| format!("{:?}", &stage.hand_sizes[..usize::from(players)]),
-        )?;
-        narrow(
-            "stock_size",
-            &|stage| self.stock_size.is_none_or(|size| size == i64::from(stage.stock_size)),
-            &|stage| stage.stock_size.to_string(),
-        )?;
+        if !sizes.is_empty() {
+            narrow(
+                "hand_sizes",
+                &|stage| sizes.iter().zip(stage.hand_sizes).all(|(&a, b)| a == i64::from(b)),
+                &|stage| format!("{:?}", &stage.hand_sizes[..usize::from(players)]),
+            )?;
+        }
+        if let Some(size) = self.stock_size {
+            let fits = |stage: &Stage| size == i64::from(stage.stock_size);
+            narrow("stock_size", &fits, &|stage| stage.stock_size.to_string())?;
+        }
         let is_from_hand = |played: Move| played.kind() <= MoveKind::Capture;
         let played = public.history.iter().filter(|(_, played)| is_from_hand(*played)).count();
         let answers = public.history.len() - played + usize::from(public.missed.is_some());
@@ -187,14 +188,13 @@ impl Position {
             let in_play = stage.stock_size + stage.hand_sizes.iter().sum::<u8>();
             unplayed.checked_sub(usize::from(in_play))
         };
-        let fitting: Vec<_> =
-            stages.iter().filter_map(|stage| Some((unexplained(stage)?, *stage))).collect();
+        let fitting = stages.iter().filter_map(|stage| Some((unexplained(stage)?, *stage)));
         let field = match (self.stock_size, &self.piles) {
             (Some(1..), _) => "stock_size",
             (_, Some(_)) => "piles",
             _ => "table",
         };
-        require(!fitting.is_empty(), field, || {
+        require(fitting.clone().next().is_some(), field, || {
             let unseen = unplayed - held;
             format!("the {unseen} unseen cards cannot fill the other hands and the stock")
         })?;
@@ -202,7 +202,7 @@ impl Position {
         // takes two cards or more, so each escoba needs two, and a single stray card is unlikely.
         let in_piles: usize = public.piles.iter().map(|pile| pile.len()).sum();
         let escobas: usize = public.escobas.iter().map(|&count| usize::from(count)).sum();
-        let late_enough = fitting.into_iter().filter(|(stray, _)| in_piles + stray >= 2 * escobas);
+        let late_enough = fitting.filter(|(stray, _)| in_piles + stray >= 2 * escobas);
         // Each entry is a doubt about a stage, the gravest first.
         let best = late_enough.min_by_key(|&(stray, stage)| {
             let lacks_a_capture = public.last_capturer.is_some() && in_piles + stray < 2;

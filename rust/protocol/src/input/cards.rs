@@ -22,10 +22,9 @@ const KEYS: [(&str, Key); 7] = [
 /// Keys that mark a joker by being true.
 const JOKER_FLAGS: [&str; 4] = ["joker", "is_joker", "comodin", "es_comodin"];
 
-/// What `key` tells of a card, if anything.
-pub fn card_key(key: &Data) -> Option<Key> {
-    let key = key.text()?;
-    KEYS.iter().find(|(name, _)| spells(key, name)).map(|&(_, kind)| kind)
+/// Whether an object with these keys is a card, rather than a request, a view or the like.
+pub fn is_card<'a>(keys: impl Iterator<Item = &'a Data>) -> bool {
+    keys.filter_map(Data::text).any(|key| spells(key, "suit") || spells(key, "palo"))
 }
 
 /// The field of a card that an entry of an object gives, if it gives one.
@@ -33,7 +32,8 @@ fn card_field((key, value): &(Data, Data)) -> Option<(Key, Field<'_>)> {
     if matches!(value, Data::Flag(true)) && find_name(key, &JOKER_FLAGS).is_some() {
         return Some((Key::Suit, Field::Text("*")));
     }
-    let kind = card_key(key).filter(|_| !matches!(value, Data::Null))?;
+    let key = key.text().filter(|_| !matches!(value, Data::Null))?;
+    let &(_, kind) = KEYS.iter().find(|(name, _)| spells(key, name))?;
     let field = value.text().map(Field::Text).or(value.whole().map(Field::Whole));
     Some((kind, field.unwrap_or(Field::Other)))
 }
@@ -127,30 +127,30 @@ pub fn has_twelve_ranks(deck: Cards) -> bool {
 /// Refuses the first card, anywhere in `data`, that has a value and no rank. Call it where the deck
 /// has twelve ranks: games that use that deck often keep the printed rank under `value`.
 pub fn refuse_values(data: &Data) -> Result<()> {
-    let is_by_value = |data: &Data, entries: &[(Data, Data)]| {
-        let has = |wanted| entries.iter().filter_map(card_field).any(|(key, _)| key == wanted);
-        has(Key::Value) && !has(Key::Rank) && Card::read(data) != Ok(Card::JOKER)
-    };
+    let has_parts = |part: &Data| matches!(part, Data::List(_) | Data::Set(_) | Data::Object(_));
     match data {
-        Data::Object(entries) if data.get("suit").or(data.get("palo")).is_some() => {
-            let message = "`value` runs from 1 to 10, and this deck has 12 cards a suit: give \
-                the printed number as `rank`, as in {\"suit\": \"oros\", \"rank\": 8}";
-            if is_by_value(data, entries) {
-                Err(Error::card("unknown_card", message))
-            } else {
-                Ok(())
+        Data::Object(entries) if is_card(entries.iter().map(|(key, _)| key)) => {
+            let has = |wanted| entries.iter().filter_map(card_field).any(|(key, _)| key == wanted);
+            if has(Key::Value) && !has(Key::Rank) && Card::read(data) != Ok(Card::JOKER) {
+                let message = "`value` runs from 1 to 10, and this deck has 12 cards a suit: give \
+                    the printed number as `rank`, as in {\"suit\": \"oros\", \"rank\": 8}";
+                return Err(Error::card("unknown_card", message));
             }
         }
-        Data::Object(entries) => entries.iter().try_for_each(|(key, value)| {
-            refuse_values(value).map_err(|error| error.under(key.text().unwrap_or_default()))
-        }),
-        Data::List(items) | Data::Set(items) => {
-            items.iter().enumerate().try_for_each(|(index, item)| {
-                refuse_values(item).map_err(|error| error.under(&format!("[{index}]")))
-            })
+        Data::Object(entries) => {
+            for (key, value) in entries.iter().filter(|(_, value)| has_parts(value)) {
+                refuse_values(value)
+                    .map_err(|error| error.under(key.text().unwrap_or_default()))?;
+            }
         }
-        _ => Ok(()),
+        Data::List(items) | Data::Set(items) => {
+            for (index, item) in items.iter().enumerate().filter(|(_, item)| has_parts(item)) {
+                refuse_values(item).map_err(|error| error.under(&format!("[{index}]")))?;
+            }
+        }
+        _ => {}
     }
+    Ok(())
 }
 
 /// The path to `card` within lists of cards, such as "[1][0]". It is empty if `data` is no list.

@@ -28,6 +28,7 @@ pub enum Data {
 }
 
 impl Data {
+    #[inline(always)]
     pub fn text(&self) -> Option<&str> {
         if let Data::Text(text) = self { Some(text) } else { None }
     }

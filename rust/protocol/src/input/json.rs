@@ -82,13 +82,18 @@ impl<'de> Visitor<'de> for DataVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Data, A::Error> {
-        let items = std::iter::from_fn(|| list.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Data::List)
+        let mut items = Vec::with_capacity(12);
+        while let Some(item) = list.next_element()? {
+            items.push(item);
+        }
+        Ok(Data::List(items.into()))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Data, A::Error> {
-        let entries = std::iter::from_fn(|| object.next_entry().transpose());
-        let entries: Vec<(Data, Data)> = entries.collect::<Result<_, _>>()?;
+        let mut entries: Vec<(Data, Data)> = Vec::with_capacity(12);
+        while let Some(entry) = object.next_entry()? {
+            entries.push(entry);
+        }
         match &entries[..] {
             [(key, Data::Text(text))] if key.text() == Some(NUMBER_KEY) => {
                 number(text).ok_or_else(|| de::Error::custom("a number is far too large"))

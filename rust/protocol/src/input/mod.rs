@@ -12,7 +12,7 @@ mod seed;
 mod view;
 
 pub use bot::{Playouts, Skill, TimeMs, bot};
-pub use cards::{NewCards, OrderedCards, card_key, has_twelve_ranks, place_of, refuse_values};
+pub use cards::{NewCards, OrderedCards, has_twelve_ranks, is_card, place_of, refuse_values};
 pub use data::Data;
 pub use json::{JsonError, parse_json};
 pub use moves::MoveText;

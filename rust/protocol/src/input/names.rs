@@ -23,13 +23,16 @@ pub fn folded(name: &str) -> String {
 }
 
 /// Whether `given` is `name`, but for case, accents, spaces, hyphens and underscores.
-#[inline]
+#[inline(always)]
 pub fn spells(given: &str, name: &str) -> bool {
-    // Most pairs are told apart by their first letters, with no need for Unicode's tables.
-    let first = |text: &str| {
-        text.bytes().next().filter(u8::is_ascii_alphabetic).map(|letter| letter | 0x20)
+    // Most pairs are told apart by their first two letters, with no need for Unicode's tables.
+    let start = |text: &str| match *text.as_bytes() {
+        [one, two, ..] if one.is_ascii_alphabetic() && two.is_ascii_alphabetic() => {
+            Some([one | 0x20, two | 0x20])
+        }
+        _ => None,
     };
-    match (first(given), first(name)) {
+    match (start(given), start(name)) {
         (Some(one), Some(other)) if one != other => false,
         _ => given == name || spells_loosely(given, name),
     }
@@ -108,8 +111,19 @@ impl<'a> Fields<'a> {
     ) -> Result<Fields<'a>> {
         let mut entries: Vec<(&str, &Data, &Data)> =
             Vec::with_capacity(known.len().min(object.len()));
+        // Keys mostly come in the order of `known`. While they do, none is searched for twice.
+        let mut next = 0;
         for (index, (key, value)) in object.iter().enumerate() {
-            let name = known[known_name(key, known, what, kind)?];
+            if let Some(skipped) =
+                key.text().and_then(|text| known[next..].iter().position(|name| *name == text))
+            {
+                entries.push((known[next + skipped], key, value));
+                next += skipped + 1;
+                continue;
+            }
+            let place = known_name(key, known, what, kind)?;
+            let name = known[place];
+            next = next.max(place + 1);
             match entries.iter_mut().find(|(earlier, ..)| *earlier == name) {
                 None => entries.push((name, key, value)),
                 Some(entry) if entry.1 == key && index < crate::limits::OBJECT_FIELDS => {

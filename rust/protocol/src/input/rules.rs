@@ -105,8 +105,13 @@ pub fn with_options<'a, O: OptionSet>(
     given: impl IntoIterator<Item = (&'static str, &'a Data)>,
     strictness: Strictness,
 ) -> Result<O> {
+    let mut next = 0;
     for (name, data) in given {
-        if let Some(option) = O::SPECS.iter().position(|spec| spec.name == name) {
+        // Options mostly come in their own order, so the search starts after the last one found.
+        if let Some(option) =
+            (next..O::SPECS.len()).chain(0..next).find(|&option| O::SPECS[option].name == name)
+        {
+            next = option + 1;
             match &O::SPECS[option] {
                 list if list.entries().is_some() => {
                     options.assign(option, &read_option(list, data, strictness)?)?

@@ -27,9 +27,13 @@ macro_rules! description {
 
             fn read(fields: &Fields<'_>) -> Result<Self> {
                 let mut position = Self::default();
-                $(if let Some(data) = fields.given(stringify!($field)) {
-                    position.$field = Read::read(data).map_err(|e| e.under(stringify!($field)))?;
-                })*
+                for (name, data) in fields.iter().filter(|(_, data)| !matches!(data, Data::Null)) {
+                    let read = match name {
+                        $(stringify!($field) => Read::read(data).map(|read| position.$field = read),)*
+                        _ => Ok(()), // The rules are for the caller to read.
+                    };
+                    read.map_err(|error| error.under(name))?;
+                }
                 position.phase = position.phase.map(|phase| phase.trim().to_lowercase());
                 Ok(position)
             }
