@@ -25,6 +25,7 @@ REQUESTS = {
     "deadwood": {"hand": HAND},
     "arrange": {"hand": HAND, "table": ["4b 5b 6b"]},
     "closing": {"hand": HAND},
+    "sort": {"hand": HAND},
     "start": {"game": "chinchon", "seed": 1},
     "play": {"record": nf.Match(chinchon.Rules(), 1).to_json(), "move": "draw"},
     "show": {"record": json.loads(nf.Match(escoba.Rules(), 1).to_json()), "seat": 1},

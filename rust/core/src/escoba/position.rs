@@ -120,7 +120,8 @@ impl Position {
         let next = public.missed.map_or(public.turn, |missed| rules.seat_after(missed.by));
         let mut stages = Vec::with_capacity(12);
         for dealer in (0..players).rev() {
-            let place = |seat: u8| (seat + players - 1 - dealer) % players;
+            // Seats play in this order: those after the dealer, and then the rest.
+            let place = |seat: u8| (seat <= dealer, seat);
             let has_played = |seat: u8| u8::from(place(seat) < place(next));
             let most = held + has_played(seat);
             let mut hand_sizes = [0; MAX_PLAYERS];
