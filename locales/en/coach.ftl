@@ -13,7 +13,8 @@
 
 reason-alone = { $first }.
 reason-near = { $first }. It is about as good as the best move.
-reason-also = { $first }. Also, { $second }.
+# Two merits, or two faults. Here $second has a capital letter too.
+reason-also = { $first }. { $second }.
 reason-but = { $first }, but { $second }.
 # $other is one of the messages below, and $second is what is wrong with that move.
 reason-instead = { $first }. If { $other }, { $second }.
@@ -81,6 +82,7 @@ coach-point =
     }
 coach-goal =
     { $case ->
+        [chinchon] make a chinchón
         [win] win the match
         [bonus] meld all seven
         [close] close
@@ -88,7 +90,8 @@ coach-goal =
     }
 coach-earning =
     { $case ->
-        [wins] and win the match
+        [chinchon] with a chinchón
+        [win] and win the match
         [bonus] for { n-points } off
        *[costs] for { n-points }
     }
@@ -104,6 +107,24 @@ fact-only = it is the only move
 fact-near = that is about as good
 fact-chance = you win { $n } matches in 100
 fact-lower-chance = you win less often: { $n } times in 100, not { $m }
+
+## The fault of the other move in few words, when it mirrors the merit just told
+
+# After a count of cards or of points: "5 cards would let you close. If you ..., it is 2."
+fact-then-number =
+    { $n ->
+        [0] there are none
+       *[other] it is { $n }
+    }
+# After fact-waits.
+fact-then-not =
+    { $n ->
+        [one] that card no longer helps
+       *[other] those cards no longer help
+    }
+fact-then-left = you pass up that card
+fact-then-forgone = you miss that chance
+fact-then-overtaken = a rival may close before you
 
 ## Escoba: what the move takes. In a "fewer" fact, $m is what the other move takes.
 
@@ -185,6 +206,8 @@ fact-offers-widely = the rival makes 15 with { coach-hidden }
 fact-sets-up = you keep { the-card }, which may take { the-cards } next
     .suffers = you may have to take { the-cards } next
 fact-no-set-up = you keep no card that makes 15 with the table
+fact-sets-up-several = you keep { the-card }, which makes 15 with { $n } cards on the table
+    .suffers = you are left with { the-card }, which makes 15 with { $n } cards on the table
 fact-next-escoba = you keep { the-card }, which may make an escoba on your next turn
     .suffers = { the-card } may force you into an escoba on your next turn
 fact-no-next-escoba = you are less likely to make an escoba on your next turn
@@ -215,48 +238,56 @@ fact-leaves-meld = you pass up { the-card }, which melds with your cards
 fact-pairs = { the-card } will meld if { the-any } comes { coach-left }
 fact-pairs-widely = { the-card } gives you half a meld, which { n-cards } would complete
 fact-leaves-pair = you pass up { the-card }, which leaves you one card from a meld
-fact-only-pairs = { the-card } does not meld yet: it needs another card
-fact-conflicts = { the-card } melds only with cards that you have melded already
+fact-only-pairs = { the-card } will meld only if { the-any } comes { coach-left }
+fact-only-pairs-widely = { the-card } does not meld yet: it needs another card
+fact-conflicts = { the-card } melds only if you break what you have melded
 fact-useless = { the-card } does not meld with your cards
 fact-lowers = you go down from { $m } loose to { n-points }
 fact-leaves-low = you pass up { the-card }, which saves you { n-points }
 fact-may-draw = you may draw { the-any } and { coach-goal } { coach-left }
-fact-may-draw-widely = you can { coach-goal } with { coach-hidden }
-fact-forgoes = you do not try to draw { the-any } to { coach-goal } { coach-left }
-fact-forgoes-widely = you do not try to draw one of the { $n } cards that let you { coach-goal }
+fact-may-draw-widely = you may draw one of the { $n } cards that let you { coach-goal }
+fact-forgoes = you miss the chance to draw { the-any } and { coach-goal } { coach-left }
+fact-forgoes-widely = you miss the chance to draw one of the { $n } cards that let you { coach-goal }
 fact-draws-unseen = the rival does not see the card that you draw
+fact-few-draws = you meld now only with { the-any } { coach-left }
+fact-few-draws-widely =
+    { $n ->
+        [0] there is no card that lets you meld now
+       *[other] there are only { n-cards } that let you meld now
+    }
 
 ## Chinchón: discarding or closing
 
 fact-closes = you close for { n-points }
     .bonus = you close with everything melded, for { n-points } off
-    .wins = you close and win the match
+    .chinchon = you close with a chinchón, which wins the match
+    .win = you close and win the match
 fact-plays-on = you miss the chance to close now { coach-earning }
 fact-better-close = you miss the chance to close { coach-earning }
 fact-may-be-beaten = a rival may end with fewer points than you
 fact-waits = you can { coach-goal } if { the-any } comes { coach-left }
-fact-still-waits = you can still { coach-goal } with { the-any } { coach-left }
-fact-waits-widely = you can { coach-goal } with { coach-hidden }
+fact-waits-widely = there are { $n } cards left that let you { coach-goal }
 fact-loses-outs = you can no longer { coach-goal } with { the-any } { coach-left }
-fact-fewer-outs = fewer cards let you { coach-goal }: { $n }, not { $m }
+fact-fewer-outs =
+    { $n ->
+        [0] you lose all { $m } cards that let you { coach-goal }
+       *[other] fewer cards let you { coach-goal }: { $n }, not { $m }
+    }
 fact-chinchon-draw = for a chinchón you lack only { the-cards }
 fact-loses-chinchon-draw = you break up a chinchón that lacks only two cards
 fact-throws-wild = you give away a wild card
 fact-breaks = you break a meld
 fact-shortens = you throw a card that was melded
-fact-throws-lone =
-    you get rid of a card worth { $m ->
-        [one] a point
-       *[other] { $m } points
-    } that pairs with none of your loose cards
+fact-throws-lone = you get rid of a card worth { n-points } that helps no meld
 fact-throws-dead = you throw a card that was waiting for { the-any }, already seen
-fact-loose = you keep { n-points } loose
+fact-sheds = you get rid of a loose card worth { n-points }
+fact-less-loose = you keep fewer loose points: { $n }
 fact-more-loose = you keep { n-points } loose, not { $m }
 fact-over-limit = with { n-points } loose you may go over { $m }
 fact-within-limit = you go down to { n-points } loose, so you cannot go over { $m }
 fact-feeds = { coach-rival } took { the-cards } from the discards, and can meld it
-fact-may-feed = it may meld with { the-card }, which { coach-rival } took from the discards
-fact-declined = { coach-rival } does not seem to want that number, and let { the-card } go
+fact-may-feed = { coach-rival } may want that card, having taken { the-card }
+fact-declined = { coach-rival } let { the-card } go, so does not seem to want that number
 fact-safer = { coach-rival } is less likely to use that card
 fact-riskier = { coach-rival } is more likely to use that card
 

@@ -5,7 +5,7 @@
 
 reason-alone = { $first }.
 reason-near = { $first }. Es casi tan buena como la mejor jugada.
-reason-also = { $first }. Además, { $second }.
+reason-also = { $first }. { $second }.
 reason-but = { $first }, pero { $second }.
 reason-instead = { $first }. Si { $other }, { $second }.
 
@@ -36,7 +36,7 @@ coach-left =
         [one] (queda { $n })
        *[other] (quedan { $n })
     }
-coach-hidden = { $n } de las { $m } cartas que no has visto
+coach-hidden = { $n } de las { $m } cartas ocultas
 coach-sevens =
     { $n ->
         [one] un siete
@@ -76,6 +76,7 @@ coach-point =
     }
 coach-goal =
     { $case ->
+        [chinchon] hacer chinchón
         [win] ganar la partida
         [bonus] ligar las siete
         [close] cerrar
@@ -83,7 +84,8 @@ coach-goal =
     }
 coach-earning =
     { $case ->
-        [wins] y ganar la partida
+        [chinchon] con chinchón
+        [win] y ganar la partida
         [bonus] restando { n-points }
        *[costs] con { n-points }
     }
@@ -99,6 +101,23 @@ fact-only = es la única jugada posible
 fact-near = es casi igual de bueno
 fact-chance = ganas { $n } de cada 100 partidas
 fact-lower-chance = ganas menos veces: { $n } de cada 100, y no { $m }
+
+## The fault of the other move in few words, when it mirrors the merit just told
+
+fact-then-number =
+    { $n ->
+        [0] no queda ninguna
+        [one] es solo 1
+       *[other] son { $n }
+    }
+fact-then-not =
+    { $n ->
+        [one] esa carta ya no te sirve
+       *[other] esas cartas ya no te sirven
+    }
+fact-then-left = dejas pasar esa carta
+fact-then-forgone = pierdes esa ocasión
+fact-then-overtaken = un rival puede cerrar antes que tú
 
 ## Escoba: what the move takes
 
@@ -174,19 +193,21 @@ fact-guards-widely = hay menos cartas con las que el rival se lleva { the-card }
 fact-shields = el rival no puede llevarse { the-card }
 fact-offers-none = el rival no puede sumar 15, tenga lo que tenga
 fact-offers-few = el rival solo suma 15 si tiene { $ranks } { coach-left }
-fact-offers-fewer = el rival suma 15 con menos cartas: { $n } de las { $m } que no has visto
+fact-offers-fewer = el rival suma 15 con menos cartas: { $n } de las { $m } ocultas
 fact-offers = el rival suma 15 si tiene { $ranks } { coach-left }
 fact-offers-widely = el rival suma 15 con { coach-hidden }
 fact-sets-up = guardas { the-card }, que luego puede llevarse { the-cards }
     .suffers = luego te puede tocar cargar con { the-cards }
 fact-no-set-up = no te queda ninguna carta que sume 15 con la mesa
+fact-sets-up-several = guardas { the-card }, que suma 15 con { $n } cartas de la mesa
+    .suffers = te quedas con { the-card }, que suma 15 con { $n } cartas de la mesa
 fact-next-escoba = guardas { the-card }, que puede darte una escoba en tu próximo turno
     .suffers = { the-card } puede obligarte a hacer escoba en tu próximo turno
 fact-no-next-escoba = es más difícil que hagas escoba en tu próximo turno
 
 ## Escoba: the last deal between two players, played without a mistake
 
-fact-ends = si nadie falla, acabas la mano con { n-points } y el rival con { $m }
+fact-ends = acabas la mano con { n-points } y el rival con { $m }, si nadie falla
 fact-point-won = { coach-point } será para ti
 fact-point-lost = { coach-point } será para el rival
 fact-point-saved = empatarás con el rival en { coach-point }
@@ -207,50 +228,58 @@ fact-leaves-wild = dejas pasar un comodín
 fact-melds = ligas { the-card } con { the-cards }
 fact-extends = añades { the-card } a lo que ya tienes ligado
 fact-leaves-meld = dejas pasar { the-card }, que liga con tus cartas
-fact-pairs = { the-card } te liga si luego sale { the-any } { coach-left }
-fact-pairs-widely = con { the-card } te queda un juego a medias, que completan { n-cards }
+fact-pairs = { the-card } liga si sale { the-any } { coach-left }
+fact-pairs-widely = { the-card } hace pareja en tu mano, y quedan { n-cards } con las que ligarla
 fact-leaves-pair = dejas pasar { the-card }, que te deja a una carta de ligar
-fact-only-pairs = { the-card } aún no te liga: le falta otra carta
-fact-conflicts = { the-card } solo liga con cartas que ya tienes ligadas
+fact-only-pairs = { the-card } solo liga si sale { the-any } { coach-left }
+fact-only-pairs-widely = { the-card } aún no te liga: le falta otra carta
+fact-conflicts = { the-card } solo liga si deshaces lo que tienes ligado
 fact-useless = { the-card } no liga con tus cartas
 fact-lowers = bajas de { $m } a { n-points } sin ligar
 fact-leaves-low = dejas pasar { the-card }, que te quita { n-points }
 fact-may-draw = puedes robar { the-any } y { coach-goal } { coach-left }
-fact-may-draw-widely = te sirven para { coach-goal } { coach-hidden }
-fact-forgoes = no pruebas a robar { the-any } para { coach-goal } { coach-left }
-fact-forgoes-widely = no pruebas a robar una de las { $n } cartas que te dejan { coach-goal }
+fact-may-draw-widely = puedes robar una de las { $n } cartas que te sirven para { coach-goal }
+fact-forgoes = pierdes la ocasión de robar { the-any } y { coach-goal } { coach-left }
+fact-forgoes-widely = te quedas sin robar, y hay { $n } cartas que te sirven para { coach-goal }
 fact-draws-unseen = el rival no ve la carta que robas
+fact-few-draws = solo ligas con { the-any } { coach-left }
+fact-few-draws-widely =
+    { $n ->
+        [0] no hay ninguna carta con la que ligues ahora
+       *[other] solo hay { n-cards } con las que ligas ahora
+    }
 
 ## Chinchón: discarding or closing
 
-fact-closes = cierras con { n-points }
+fact-closes = cierras y solo te apuntas { n-points }
     .bonus = cierras con todo ligado y restas { n-points }
-    .wins = cierras y ganas la partida
+    .chinchon = cierras con chinchón y ganas la partida
+    .win = cierras y ganas la partida
 fact-plays-on = pierdes la ocasión de cerrar ya { coach-earning }
 fact-better-close = pierdes la ocasión de cerrar { coach-earning }
 fact-may-be-beaten = un rival puede acabar con menos puntos que tú
 fact-waits = puedes { coach-goal } si sale { the-any } { coach-left }
-fact-still-waits = aún te sirve { the-any } para { coach-goal } { coach-left }
-fact-waits-widely = te sirven para { coach-goal } { coach-hidden }
+fact-waits-widely = quedan { $n } cartas que te sirven para { coach-goal }
 fact-loses-outs = ya no te sirve { the-any } para { coach-goal } { coach-left }
-fact-fewer-outs = te sirven menos cartas para { coach-goal }: { $n }, y no { $m }
+fact-fewer-outs =
+    { $n ->
+        [0] pierdes las { $m } cartas que te servían para { coach-goal }
+       *[other] te sirven menos cartas para { coach-goal }: { $n }, y no { $m }
+    }
 fact-chinchon-draw = para el chinchón solo te faltan { the-cards }
 fact-loses-chinchon-draw = rompes un chinchón al que solo le faltan dos cartas
 fact-throws-wild = regalas un comodín
 fact-breaks = rompes lo que tenías ligado
 fact-shortens = tiras una carta que tenías ligada
-fact-throws-lone =
-    te quitas una carta de { $m ->
-        [one] un punto
-       *[other] { $m } puntos
-    } que no hace pareja con tus cartas sueltas
+fact-throws-lone = te quitas una carta de { n-points } que no te ayuda a ligar
 fact-throws-dead = tiras una carta que esperaba { the-any }, que ya ha salido
-fact-loose = te quedas con { n-points } sin ligar
+fact-sheds = te quitas una carta suelta de { n-points }
+fact-less-loose = te quedas con menos puntos sin ligar: { $n }
 fact-more-loose = te quedas con { n-points } sin ligar, y no { $m }
 fact-over-limit = con { n-points } sin ligar puedes pasarte de { $m }
 fact-within-limit = bajas a { n-points } sin ligar, y así no te pasas de { $m }
 fact-feeds = { coach-rival } la liga con { the-cards }, que tomó del descarte
-fact-may-feed = puede ligar con { the-card }, que { coach-rival } tomó del descarte
+fact-may-feed = { coach-rival } puede querer esa carta: tomó { the-card }
 fact-declined = { coach-rival } no parece buscar ese número: no quiso { the-card }
 fact-safer = es más difícil que { coach-rival } aproveche esa carta
 fact-riskier = es más fácil que { coach-rival } aproveche esa carta

@@ -5,7 +5,7 @@
 
 reason-alone = { $first }.
 reason-near = { $first }. É case tan boa coma a mellor xogada.
-reason-also = { $first }. Ademais, { $second }.
+reason-also = { $first }. { $second }.
 reason-but = { $first }, pero { $second }.
 reason-instead = { $first }. Se { $other }, { $second }.
 
@@ -36,7 +36,7 @@ coach-left =
         [one] (queda { $n })
        *[other] (quedan { $n })
     }
-coach-hidden = { $n } das { $m } cartas que non viches
+coach-hidden = { $n } das { $m } cartas ocultas
 coach-sevens =
     { $n ->
         [one] un sete
@@ -82,6 +82,7 @@ coach-point =
     }
 coach-goal =
     { $case ->
+        [chinchon] facer chinchón
         [win] gañar a partida
         [bonus] ligar as sete
         [close] pechar
@@ -89,7 +90,8 @@ coach-goal =
     }
 coach-earning =
     { $case ->
-        [wins] e gañar a partida
+        [chinchon] con chinchón
+        [win] e gañar a partida
         [bonus] restando { n-points }
        *[costs] con { n-points }
     }
@@ -105,6 +107,23 @@ fact-only = é a única xogada posible
 fact-near = é case igual de bo
 fact-chance = gañas { $n } de cada 100 partidas
 fact-lower-chance = gañas menos veces: { $n } de cada 100, e non { $m }
+
+## The fault of the other move in few words, when it mirrors the merit just told
+
+fact-then-number =
+    { $n ->
+        [0] non queda ningunha
+        [one] é só 1
+       *[other] son { $n }
+    }
+fact-then-not =
+    { $n ->
+        [one] esa carta xa non che serve
+       *[other] esas cartas xa non che serven
+    }
+fact-then-left = deixas pasar esa carta
+fact-then-forgone = perdes esa ocasión
+fact-then-overtaken = un rival pode pechar antes ca ti
 
 ## Escoba: what the move takes
 
@@ -180,19 +199,21 @@ fact-guards-widely = hai menos cartas coas que o rival leva { the-card }: { $n }
 fact-shields = o rival non pode levar { the-card }
 fact-offers-none = o rival non pode sumar 15, teña o que teña
 fact-offers-few = o rival só suma 15 se ten { $ranks } { coach-left }
-fact-offers-fewer = o rival suma 15 con menos cartas: { $n } das { $m } que non viches
+fact-offers-fewer = o rival suma 15 con menos cartas: { $n } das { $m } ocultas
 fact-offers = o rival suma 15 se ten { $ranks } { coach-left }
 fact-offers-widely = o rival suma 15 con { coach-hidden }
 fact-sets-up = gardas { the-card }, que despois pode levar { the-cards }
     .suffers = despois podes ter que levar { the-cards }
 fact-no-set-up = non che queda ningunha carta que sume 15 coa mesa
+fact-sets-up-several = gardas { the-card }, que suma 15 con { $n } cartas da mesa
+    .suffers = quedas { form-with-card }, que suma 15 con { $n } cartas da mesa
 fact-next-escoba = gardas { the-card }, que pode darche unha escoba na túa próxima quenda
     .suffers = { the-card } pode obrigarte a facer escoba na túa próxima quenda
 fact-no-next-escoba = é máis difícil que fagas escoba na túa próxima quenda
 
 ## Escoba: the last deal between two players, played without a mistake
 
-fact-ends = se ninguén falla, acabas a man con { n-points } e o rival con { $m }
+fact-ends = acabas a man con { n-points } e o rival con { $m }, se ninguén falla
 fact-point-won = { coach-point } será para ti
 fact-point-lost = { coach-point } será para o rival
 fact-point-saved = { coach-point } acabará en empate
@@ -213,50 +234,58 @@ fact-leaves-wild = deixas pasar un comodín
 fact-melds = ligas { the-card } { form-with-cards }
 fact-extends = engades { the-card } ao que xa tes ligado
 fact-leaves-meld = deixas pasar { the-card }, que liga coas túas cartas
-fact-pairs = { the-card } liga se despois sae { the-any } { coach-left }
-fact-pairs-widely = { form-with-card } quédache un xogo a medias, que completan { n-cards }
+fact-pairs = { the-card } liga se sae { the-any } { coach-left }
+fact-pairs-widely = { the-card } fai parella na túa man, e quedan { n-cards } coas que ligala
 fact-leaves-pair = deixas pasar { the-card }, que te deixa a unha carta de ligar
-fact-only-pairs = { the-card } aínda non liga: fáltalle outra carta
-fact-conflicts = { the-card } só liga con cartas que xa tes ligadas
+fact-only-pairs = { the-card } só liga se sae { the-any } { coach-left }
+fact-only-pairs-widely = { the-card } aínda non liga: fáltalle outra carta
+fact-conflicts = { the-card } só liga se desfás o que tes ligado
 fact-useless = { the-card } non liga coas túas cartas
 fact-lowers = baixas de { $m } a { n-points } sen ligar
 fact-leaves-low = deixas pasar { the-card }, que che quita { n-points }
 fact-may-draw = podes roubar { the-any } e { coach-goal } { coach-left }
-fact-may-draw-widely = podes { coach-goal } con { coach-hidden }
-fact-forgoes = non probas a roubar { the-any } para { coach-goal } { coach-left }
-fact-forgoes-widely = non probas a roubar unha das { $n } cartas que che deixan { coach-goal }
+fact-may-draw-widely = podes roubar unha das { $n } cartas que che serven para { coach-goal }
+fact-forgoes = perdes a ocasión de roubar { the-any } e { coach-goal } { coach-left }
+fact-forgoes-widely = quedas sen roubar, e hai { $n } cartas que che serven para { coach-goal }
 fact-draws-unseen = o rival non ve a carta que roubas
+fact-few-draws = só che liga { the-any } { coach-left }
+fact-few-draws-widely =
+    { $n ->
+        [0] non hai ningunha carta coa que ligues agora
+       *[other] só hai { n-cards } coas que ligas agora
+    }
 
 ## Chinchón: discarding or closing
 
-fact-closes = pechas con { n-points }
+fact-closes = pechas e só apuntas { n-points }
     .bonus = pechas con todo ligado e restas { n-points }
-    .wins = pechas e gañas a partida
+    .chinchon = pechas con chinchón e gañas a partida
+    .win = pechas e gañas a partida
 fact-plays-on = perdes a ocasión de pechar xa { coach-earning }
 fact-better-close = perdes a ocasión de pechar { coach-earning }
 fact-may-be-beaten = un rival pode acabar con menos puntos ca ti
 fact-waits = podes { coach-goal } se sae { the-any } { coach-left }
-fact-still-waits = aínda che serve { the-any } para { coach-goal } { coach-left }
-fact-waits-widely = podes { coach-goal } con { coach-hidden }
+fact-waits-widely = quedan { $n } cartas que che serven para { coach-goal }
 fact-loses-outs = xa non che serve { the-any } para { coach-goal } { coach-left }
-fact-fewer-outs = tes menos cartas coas que { coach-goal }: { $n }, e non { $m }
+fact-fewer-outs =
+    { $n ->
+        [0] perdes as { $m } cartas que che servían para { coach-goal }
+       *[other] tes menos cartas coas que { coach-goal }: { $n }, e non { $m }
+    }
 fact-chinchon-draw = para o chinchón só che faltan { the-cards }
 fact-loses-chinchon-draw = rompes un chinchón ao que só lle faltan dúas cartas
 fact-throws-wild = regalas un comodín
 fact-breaks = rompes o que tiñas ligado
 fact-shortens = botas unha carta que tiñas ligada
-fact-throws-lone =
-    soltas unha carta { $m ->
-        [one] dun punto
-       *[other] de { $m } puntos
-    } que non fai parella coas túas cartas soltas
+fact-throws-lone = soltas unha carta de { n-points } que non che axuda a ligar
 fact-throws-dead = botas unha carta que agardaba { the-any }, que xa saíu
-fact-loose = quedas con { n-points } sen ligar
+fact-sheds = botas unha carta solta de { n-points }
+fact-less-loose = quedas con menos puntos sen ligar: { $n }
 fact-more-loose = quedas con { n-points } sen ligar, e non { $m }
 fact-over-limit = con { n-points } sen ligar podes pasarte de { $m }
 fact-within-limit = baixas a { n-points } sen ligar, e así non te pasas de { $m }
 fact-feeds = { coach-rival } pode ligala { form-with-cards }, que colleu do descarte
-fact-may-feed = pode ligar { form-with-card }, que { coach-rival } colleu do descarte
+fact-may-feed = { coach-rival } pode querer esa carta: colleu { the-card }
 fact-declined = { coach-rival } non parece buscar ese número: non quixo { the-card }
 fact-safer = é máis difícil que { coach-rival } aproveite esa carta
 fact-riskier = é máis fácil que { coach-rival } aproveite esa carta

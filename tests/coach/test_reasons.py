@@ -20,8 +20,7 @@ CLAIMS = {"escoba": escoba_claims, "chinchon": chinchon_claims}
 CARD = r"(?:\d+[oceb]|\*)"
 OTHER = rf"pass|draw from the stock|take the discard|[a-z ]+? the {CARD}(?:(?:,| and) the {CARD})*"
 REASON = re.compile(
-    rf"(?P<first>[^.]+?)(?:(?:, but|\. Also,|\. If you (?P<other>{OTHER}),) (?P<second>[^.]+))?\."
-    r"(?P<near> It is about as good as the best move\.)?"
+    rf"(?P<first>[^.]+?)(?:(?:\. If you (?P<other>{OTHER}),|, but|\.) (?P<second>[^.]+))?\."
 )
 
 
@@ -58,14 +57,16 @@ class Judge:
         assert parts, reason
         own, others = self.position(match, rated), self.position(match, other)
         own.other, others.other = others, own
-        said = [(own, parts["first"][0].lower() + parts["first"][1:])]
+        first, second = (
+            text and text[0].lower() + text[1:] for text in parts.group("first", "second")
+        )
         if parts["other"]:
             assert rated.value >= other.value, reason
             assert {*re.findall(CARD, parts["other"])} <= {*re.findall(CARD, str(other.move))}
-        if parts["second"]:
-            said.append((others if parts["other"] else own, parts["second"]))
-        if parts["near"]:
-            said.append((own, "that is about as good"))
+        for pattern, in_full in self.claims.SHORT_FORMS.items():
+            if found := re.fullmatch(pattern, f"{first}; {second}"):
+                second = found.expand(in_full)
+        said = [(own, first)] + [(others if parts["other"] else own, second)] * bool(second)
         for position, clause in said:
             assert self.holds(position, clause), (match.view(), rated.move, other.move, reason)
 
@@ -87,7 +88,9 @@ class Judge:
 
 
 RATINGS = {
-    "that is about as good": lambda p: abs(p.chance - p.other.chance) <= 1.001,
+    "(?:that|it) is about as good(?: as the best move)?": lambda p: (
+        abs(p.chance - p.other.chance) <= 1.001
+    ),
     r"you win (\d+) matches in 100": lambda p, n: abs(p.chance - int(n)) < 0.51,
     r"you win less often: (\d+) times in 100, not (\d+)": lambda p, n, more: (
         abs(p.chance - int(n)) < 0.51 and abs(p.other.chance - int(more)) < 0.51 and n != more
@@ -127,7 +130,8 @@ def test_every_clause_is_true(rules_type, count, rare):
                 match, rated, other, WORDS.reason(view, rated.move, pair, instead_of=instead_of)
             )
     # Which of the rarest sentences come up changes with the bots' models.
-    assert len({*judge.claims.CLAIMS} - {*judge.seen}) <= 6
+    unseen = {*judge.claims.CLAIMS} - {*judge.seen}
+    assert len(unseen) <= 3, unseen
     outcomes = [*chain(*judge.outcomes.values())]
     assert mean(outcomes) > 0
     for each in judge.outcomes.values():

@@ -2,6 +2,7 @@
 
 import pickle
 from pathlib import Path
+from statistics import mean
 
 import naipes_fast as nf
 import pytest
@@ -79,7 +80,7 @@ def test_a_game_with_no_slip_says_what_went_best():
     assert review.slips == ()
     assert review.highlight in review.choices
     assert review.highlight.loss == 0
-    assert review.highlight.played.value > review.highlight.analysis[-1].value + 0.05
+    assert review.highlight.played.value > review.highlight.analysis[-1].value + 0.03
 
 
 def test_the_protocol_gives_the_same_review():
@@ -118,6 +119,23 @@ def test_following_the_hints_is_never_a_slip():
         view = match.view()
         match.play(NORMAL.choose(view) if view.seat else nf.hint(view)[0].move)
     assert nf.review(match, 0).slips == ()
+
+
+@pytest.mark.parametrize("rules", [ONE_ROUND, chinchon.Rules(rounds=1)], ids=repr)
+def test_luck_evens_out_while_skill_goes_to_the_better_player(rules):
+    players, reviews = [NORMAL, nf.Bot("easy", seed=0)], []
+    for seed in range(150):
+        match = play_match(nf.Match(rules, seed=seed), lambda view: players[view.seat].choose(view))
+        ours, theirs = (nf.review(match, seat, level="normal") for seat in (0, 1))
+        assert (ours.luck, ours.skill) == pytest.approx((-theirs.luck, -theirs.skill), abs=1e-3)
+        assert ours.skill == pytest.approx(sum(slip.loss for slip in theirs.slips), abs=1e-4)
+        assert ours.luck + ours.skill == pytest.approx(ours.chances[-1] - 0.5, abs=0.1)
+        reviews.append(ours)
+    assert (
+        abs(mean(review.luck for review in reviews))
+        < 0.12
+        < mean(review.skill for review in reviews)
+    )
 
 
 def test_luck_and_play_are_told_as_shares_of_the_result():

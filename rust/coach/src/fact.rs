@@ -40,6 +40,30 @@ impl Fact {
     pub(crate) fn m(self, m: impl TryInto<i32>) -> Fact {
         Fact { m: m.try_into().unwrap_or_default(), ..self }
     }
+
+    /// This fault in few words, if it would only repeat the `merit` that was told just before it:
+    /// "5 cards let you close. If you discard the 3 of copas, it is 2."
+    pub(crate) fn shortened_after(self, merit: &Fact) -> Fact {
+        let is_same = (self.case, self.card) == (merit.case, merit.card);
+        let kind = match (merit.kind, self.kind) {
+            ("offers-fewer", "offers-widely")
+            | ("guards-widely", "exposes-widely")
+            | ("waits-widely", "fewer-outs")
+            | ("less-loose", "more-loose")
+                if is_same =>
+            {
+                "then-number"
+            }
+            ("waits", "loses-outs") if is_same && self.cards == merit.cards => "then-not",
+            ("melds" | "extends", "leaves-meld")
+            | ("pairs" | "pairs-widely", "leaves-pair")
+            | ("can-close", "leaves-close") => "then-left",
+            ("may-draw", "forgoes") | ("may-draw-widely", "forgoes-widely") => "then-forgone",
+            ("closes", "plays-on") => "then-overtaken",
+            _ => self.kind,
+        };
+        Fact { kind, ..self }
+    }
 }
 
 /// A fact that a reason may cite. Its figures are in points of Escoba, or tens of points of

@@ -16,11 +16,13 @@ const WORLDS: usize = 200;
 /// Moves ranked below this, which only a crowded table has, get their rating as their reason.
 const MOST_STUDIED: usize = 24;
 
-// These four are in points of Escoba, or tens of points of Chinchón.
+// These five are in points of Escoba, or tens of points of Chinchón.
 /// Two moves are about as good if their ratings differ by less than this...
 const NEAR: f32 = 0.05;
 /// ...unless one has a fault this large, which matters even in a match that is already decided.
 const PLAIN_FAULT: f32 = 0.6;
+/// A fault this large, such as a missed escoba, is told alone.
+const DECISIVE_FAULT: f32 = 1.4;
 /// A smaller difference than this is not worth mentioning.
 const LEAST_LEAD: f32 = 0.015;
 /// A second merit or fault is added if it is worth this much.
@@ -101,40 +103,36 @@ impl<'a, G: Coached> Explainer<'a, G> {
 
     /// The best move, when it is also the tempting one: up to two of its merits.
     fn in_favour(&self, rated: &Rated<G::Move>, runner_up: &Rated<G::Move>) -> Reason<G::Move> {
-        let [own, others] = self.compare(rated, runner_up);
-        let is_forced = self.view.legal_moves().len() == 1;
-        let Some(first) = own.headline().or(own.merit("").filter(|_| !is_forced)) else {
-            let first = if is_forced { Fact::of("only") } else { chance(rated) };
-            let fault =
-                others.fault("", 1.0).map(|it| Sequel::Instead(runner_up.candidate, it.fact));
-            return Reason { first, sequel: fault.unwrap_or(Sequel::Nothing) };
+        let [own, _] = self.compare(rated, runner_up);
+        if own.headline().is_none() && self.view.legal_moves().len() == 1 {
+            return Reason { first: Fact::of("only"), sequel: Sequel::Nothing };
+        }
+        let first = own.headline().or(own.merit(""));
+        let second = first.and_then(|first| own.merit(first.topic));
+        let second = second.filter(|it| it.lead + it.tone >= SECOND);
+        // If the runner-up shares these merits, the player still wants to hear how the two compare.
+        let is_shared = first.iter().chain(&second).all(|it| it.lead < LEAST_LEAD);
+        if is_shared && rated != runner_up {
+            return self.rather_than(rated, runner_up);
+        }
+        let sequel = match first.zip(second) {
+            Some((first, second)) if first.tone > 0.0 => Sequel::Also(second.fact),
+            Some((_, second)) => Sequel::But(second.fact),
+            None => Sequel::Nothing,
         };
-        let second = own.merit(first.topic).filter(|it| it.lead + it.tone >= SECOND);
-        let fault = others.fault(first.topic, MIRRORED);
-        let sequel = match (second, fault) {
-            // If both moves share the first merit, the player still needs to hear how they differ.
-            (_, Some(fault))
-                if first.lead < LEAST_LEAD && second.is_none_or(|it| it.lead < LEAST_LEAD) =>
-            {
-                Sequel::Instead(runner_up.candidate, fault.fact)
-            }
-            (Some(second), _) if first.tone > 0.0 => Sequel::Also(second.fact),
-            (Some(second), _) => Sequel::But(second.fact),
-            (None, _) => Sequel::Nothing,
-        };
-        Reason { first: first.fact, sequel }
+        Reason { first: first.map_or(chance(rated), |it| it.fact), sequel }
     }
 
     /// A good move: its main merit, and the main fault of the `worse` one.
     fn rather_than(&self, rated: &Rated<G::Move>, worse: &Rated<G::Move>) -> Reason<G::Move> {
         let [own, others] = self.compare(rated, worse);
-        let first = own.headline().or(own.merit(""));
-        let fault = match others.fault(first.map_or("", |it| it.topic), MIRRORED) {
-            Some(fault) => fault.fact,
-            None if is_clearly_worse(worse, rated) => lower_chance(worse, rated),
+        let merit = own.headline().or(own.merit(""));
+        let first = merit.map_or(chance(rated), |it| it.fact);
+        let fault = match others.fault(merit.map_or("", |it| it.topic), MIRRORED) {
+            Some(fault) => fault.fact.shortened_after(&first),
+            None if is_clearly_worse(worse, rated) => others.last_resort(worse, rated),
             None => Fact::of("near"),
         };
-        let first = first.map_or(chance(rated), |it| it.fact);
         Reason { first, sequel: Sequel::Instead(worse.candidate, fault) }
     }
 
@@ -144,16 +142,20 @@ impl<'a, G: Coached> Explainer<'a, G> {
             return Reason { first: chance(rated), sequel: Sequel::Nothing };
         }
         let [own, _] = self.compare(rated, best);
-        let is_plain = |fault: &Remark| -fault.lead >= PLAIN_FAULT;
-        let fault = own.fault("", 1.0).filter(|it| is_plain(it) || !self.is_near(rated, best));
+        let any_fault = own.fault("", 1.0);
+        let fault = any_fault.filter(|it| -it.lead >= PLAIN_FAULT || !self.is_near(rated, best));
         if fault.is_none() && !is_clearly_worse(rated, best) {
-            let first = own.headline().or(own.merit("")).map_or(chance(rated), |it| it.fact);
-            return Reason { first, sequel: Sequel::Near };
+            let first = own.headline().or(own.merit("")).or(any_fault);
+            return Reason {
+                first: first.map_or(chance(rated), |it| it.fact),
+                sequel: Sequel::Near,
+            };
         }
-        let (topic, fault) =
-            fault.map_or(("", lower_chance(rated, best)), |it| (it.topic, it.fact));
-        let merit = own.merit(topic).filter(|it| it.lead >= SECOND || it.tone >= SECOND);
-        let second = own.fault(topic, 0.0).filter(|it| -it.lead >= SECOND);
+        let has_room = fault.is_none_or(|it| -it.lead < DECISIVE_FAULT);
+        let topic = fault.map_or("", |it| it.topic);
+        let fault = fault.map_or_else(|| own.last_resort(rated, best), |it| it.fact);
+        let merit = own.merit(topic).filter(|it| has_room && it.lead.max(it.tone) >= SECOND);
+        let second = own.fault(topic, 0.0).filter(|it| has_room && -it.lead >= SECOND);
         let (first, sequel) = match own.headline().filter(|it| it.fact != fault).or(merit) {
             Some(first) if first.tone > 0.0 => (first.fact, Sequel::But(fault)),
             Some(first) => (first.fact, Sequel::Also(fault)),
@@ -169,13 +171,9 @@ impl<'a, G: Coached> Explainer<'a, G> {
     }
 }
 
-/// The last resort, when no fact can be told: the rating itself.
+/// The rating itself, for when no fact can be told.
 fn chance<M>(rated: &Rated<M>) -> Fact {
     Fact::of("chance").n((100.0 * rated.value).round() as i32)
-}
-
-fn lower_chance<M>(rated: &Rated<M>, better: &Rated<M>) -> Fact {
-    Fact { kind: "lower-chance", m: chance(better).n, ..chance(rated) }
 }
 
 /// All the remarks on one move.
@@ -199,5 +197,12 @@ impl Remarks {
         let weight = |it: &Remark| -it.lead * if it.topic == told { share } else { 1.0 };
         let faults = self.0.iter().filter(|it| it.tone < 0.0 && weight(it) >= LEAST_LEAD);
         faults.max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    }
+
+    /// For a move that is clearly worse but has no fault of any size: a slight one, or its rating.
+    fn last_resort<M>(&self, rated: &Rated<M>, better: &Rated<M>) -> Fact {
+        let faults = self.0.iter().filter(|it| it.tone < 0.0 && it.lead < 0.0);
+        let ratings = Fact { kind: "lower-chance", m: chance(better).n, ..chance(rated) };
+        faults.min_by(|a, b| a.lead.total_cmp(&b.lead)).map_or(ratings, |it| it.fact)
     }
 }

@@ -9,6 +9,9 @@ use naipes_core::{GameRound, GameRules, Match, RecordedMatch, Result, Seed, View
 use crate::Coached;
 use crate::hint::{LEAST_LOSS, adviser, come_to_the_same, is_clearly_worse};
 
+/// Passing up the tempting move deserves praise if it gains this much of the chance of winning.
+const LEAST_INSIGHT: f32 = 0.03;
+
 /// A move that had an alternative.
 pub struct Choice<G: GameRound> {
     /// Its place among all the moves of the match, from 1.
@@ -159,7 +162,7 @@ fn share_of_slip<G: Coached>(view: ViewRef<'_, G>, seat: usize) -> f32 {
 }
 
 /// Of the choices at which the best move was found, the one that gained most over the tempting
-/// move. If the tempting move was never clearly wrong, the one that gained most over the next best.
+/// move. If the tempting move was never far wrong, the one that gained most over the next best.
 fn highlight<G: Coached>(choices: &[Choice<G>]) -> Option<usize> {
     let gains = |Choice { view, analysis, played, .. }: &Choice<G>| {
         let view = view.borrowed();
@@ -169,7 +172,7 @@ fn highlight<G: Coached>(choices: &[Choice<G>]) -> Option<usize> {
             });
             let greedy = G::greedy(view);
             let tempting = others.clone().find(|other| other.candidate == greedy);
-            let tempting = tempting.filter(|tempting| is_clearly_worse(tempting, played));
+            let tempting = tempting.filter(|it| played.value - it.value >= LEAST_INSIGHT);
             [tempting, others.next()].map(|other| other.map_or(0.0, |it| played.value - it.value))
         })
     };

@@ -73,10 +73,7 @@ impl AdvisedMove for chinchon::Move {
 impl Words {
     /// The `reason` for the move `about`, in one or two sentences.
     pub fn reason<M: AdvisedMove>(&self, about: M, reason: &Reason<M>) -> String {
-        let first = self.fact(&reason.first);
-        let mut letters = first.chars();
-        let first: String =
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let first = capitalised(&self.fact(&reason.first));
         let (id, second, other) = match reason.sequel {
             Sequel::Nothing => ("reason-alone", None, None),
             Sequel::Near => ("reason-near", None, None),
@@ -85,6 +82,7 @@ impl Words {
             Sequel::Instead(other, fault) => ("reason-instead", Some(fault), Some(other)),
         };
         let second = second.map(|fact| self.fact(&fact)).unwrap_or_default();
+        let second = if id == "reason-also" { capitalised(&second) } else { second };
         let other = other.map(|other| other.as_condition(about, self)).unwrap_or_default();
         self.say(id, &[("first", first.into()), ("second", second.into()), ("other", other.into())])
     }
@@ -132,4 +130,9 @@ impl Words {
         };
         ranks.reduce(either).unwrap_or_default().into()
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -12,8 +12,8 @@ from oracle.chinchon import arrange, closing, cost, deck, readings
 
 RIVAL = "(?:the rival|the next player)"
 CARD = r"the (\d+[oceb]|\*)"
-GOAL = "(win the match|meld all seven|close|meld)"
-EARNING = r"(and win the match|for \d+ points?(?: off)?)"
+GOAL = "(make a chinchón|win the match|meld all seven|close|meld)"
+EARNING = r"(with a chinchón|and win the match|for \d+ points?(?: off)?)"
 AWAITED = r"(the .*?)"
 LEFT = r"\((\d+) left\)"
 WINS = -1000
@@ -29,7 +29,7 @@ def texts(cards):
 
 def earned(text):
     """The score of a close, from words that match `EARNING`."""
-    if "win" in text:
+    if "win" in text or "chinchón" in text:
         return WINS
     return int(text.split()[1]) * (-1 if text.endswith("off") else 1)
 
@@ -107,7 +107,7 @@ class Position:
                 if self.may_meld(card) and self.melded([*self.kept, card]) > now
             }
         elif self.kind == "discard" or self.may_close():
-            below = {"win the match": WINS + 1, "meld all seven": 0, "close": 1000}[goal]
+            below = {"meld all seven": 0, "close": 1000}.get(goal, WINS + 1)
             scores = {card: self.best_close(card) for card in {*self.unseen}}
             helps = {card for card, score in scores.items() if score is not None and score < below}
         else:
@@ -122,6 +122,9 @@ class Position:
 
     def waits_for(self, goal, cards, left):
         return named_once(self.outs(goal)) == named(cards) and self.are_left(cards, left)
+
+    def counts(self, n, goal):
+        return len(self.outs(goal)) == int(n)
 
     def are_left(self, cards, left):
         return sum(card in named(cards) for card in self.unseen) == int(left)
@@ -197,7 +200,7 @@ CLAIMS = {
     f"you pass up {CARD}, which melds with your cards": lambda p, card: (
         card == p.card and p.top_gain() > 0
     ),
-    f"{CARD} will meld if {AWAITED} comes {LEFT}": lambda p, card, cards, left: (
+    f"{CARD} will meld (?:only )?if {AWAITED} comes {LEFT}": lambda p, card, cards, left: (
         card == p.card and named_once(p.top_outs()) == named(cards) and p.are_left(cards, left)
     ),
     rf"{CARD} gives you half a meld, which (\d+) cards would complete": lambda p, card, n: (
@@ -206,7 +209,7 @@ CLAIMS = {
     f"(?:you pass up )?{CARD}(?:, which leaves you one card from a meld| does not meld yet.*)": (
         lambda p, card: card == p.card and p.top_outs() and p.top_gain() <= 0
     ),
-    f"{CARD} melds only with cards that you have melded already": lambda p, card: (
+    f"{CARD} melds only if you break what you have melded": lambda p, card: (
         card == p.card and p.top_is_in_a_meld() and p.top_gain() <= 0
     ),
     f"{CARD} does not meld with your cards": lambda p, card: (
@@ -218,23 +221,26 @@ CLAIMS = {
     rf"you pass up {CARD}, which saves you (\d+) points?": lambda p, card, n: (
         card == p.card and sub(*p.points_before_and_after()) == int(n)
     ),
-    f"you (?:may|do not try to) draw {AWAITED} (?:and|to) {GOAL} {LEFT}": (
+    f"you (?:may|miss the chance to) draw {AWAITED} and {GOAL} {LEFT}": (
         lambda p, cards, goal, left: p.waits_for(goal, cards, left)
     ),
-    rf"you can {GOAL} with (\d+) of the (\d+) cards you have not seen": lambda p, goal, n, among: (
-        (len(p.outs(goal)), len(p.unseen)) == (int(n), int(among))
+    rf"there are (\d+) cards left that let you {GOAL}": Position.counts,
+    rf"you (?:may|miss the chance to) draw one of the (\d+) cards that let you {GOAL}": Position.counts,
+    rf"you lose all (\d+) cards that let you {GOAL}": lambda p, n, goal: (
+        p.other.counts(n, goal) and not p.outs(goal)
     ),
-    rf"you do not try to draw one of the (\d+) cards that let you {GOAL}": lambda p, n, goal: (
-        p.kind == "take" and len(p.outs(goal)) == int(n)
+    "a rival may close before you": lambda p: p.kind == "discard" and p.other.kind == "close",
+    f"you meld now only with {AWAITED} {LEFT}": lambda p, *said: p.waits_for("meld", *said),
+    r"there (?:is no|are only (\d+)) cards? that lets? you meld now": lambda p, n: p.counts(
+        n or 0, "meld"
     ),
     "the rival does not see the card that you draw": lambda p: p.kind == "draw",
-    f"you close (?:with everything melded, )?{EARNING}": Position.closes,
+    f"you close (?:with everything melded, )?{EARNING}(?:, which wins the match)?": Position.closes,
     f"you miss the chance to close (now )?{EARNING}": lambda p, now, earning: (
         p.other.closes(earning) and not p.closes(earning) and bool(now) == (p.kind == "discard")
     ),
     "a rival may end with fewer points than you": lambda p: closing(p.kept, p.rules)[0] > 0,
     f"you can {GOAL} if {AWAITED} comes {LEFT}": Position.waits_for,
-    f"you can still {GOAL} with {AWAITED} {LEFT}": Position.waits_alone,
     f"you can no longer {GOAL} with {AWAITED} {LEFT}": lambda p, *said: p.other.waits_alone(*said),
     rf"fewer cards let you {GOAL}: (\d+), not (\d+)": lambda p, goal, n, more: (
         len(p.outs(goal)) == int(n) < int(more) == len(p.other.outs(goal))
@@ -245,14 +251,18 @@ CLAIMS = {
     ),
     "you break a meld": lambda p: p.melded(p.kept) < p.melded(p.hand) - 1,
     "you throw a card that was melded": lambda p: p.melded(p.kept) < p.melded(p.hand),
-    r"you get rid of a card worth (a|\d+) points? that pairs with none of your loose cards": (
-        lambda p, n: cost([p.card], p.rules) == int(n.replace("a", "1")) and not p.awaited()
+    r"you get rid of a card worth (\d+) points? that helps no meld": lambda p, n: (
+        cost([p.card], p.rules) == int(n) and not p.awaited()
+    ),
+    r"you get rid of a loose card worth (\d+) points?": lambda p, n: (
+        cost([p.card], p.rules) == int(n) and p.melded(p.kept) == p.melded(p.hand)
     ),
     "you throw a card that was waiting for (.*), already seen": lambda p, cards: (
         named(cards) == sorted(p.awaited()) and not p.awaited() & {*p.unseen}
     ),
-    r"you keep (\d+) points? loose(?:, not (\d+))?": lambda p, n, fewer: (
-        p.loose() == int(n) and (not fewer or p.other.loose() == int(fewer) < int(n))
+    r"you keep fewer loose points: (\d+)": lambda p, n: p.loose() == int(n) < p.other.loose(),
+    r"you keep (\d+) points? loose, not (\d+)": lambda p, n, fewer: (
+        p.other.loose() == int(fewer) < int(n) == p.loose()
     ),
     r"with (\d+) points? loose you may go over (\d+)": Position.is_over,
     r"you go down to (\d+) points? loose, so you cannot go over (\d+)": lambda p, *said: (
@@ -261,19 +271,32 @@ CLAIMS = {
     f"{RIVAL} took (.*) from the discards, and can meld it": lambda p, cards: (
         p.melds_with(named(cards)) and {*named(cards)} <= {*p.known}
     ),
-    f"it may meld with {CARD}, which {RIVAL} took from the discards": lambda p, card: (
+    f"{RIVAL} may want that card, having taken {CARD}": lambda p, card: (
         card in p.known and p.thirds([card]) & {*p.unseen}
     ),
-    f"{RIVAL} does not seem to want that number, and let {CARD} go": lambda p, card: (
+    f"{RIVAL} let {CARD} go, so does not seem to want that number": lambda p, card: (
         rank(card) == rank(p.card)
         and card in texts(p.view.thrown[p.rival] + p.view.passed[p.rival])
     ),
     f"{RIVAL} is (?:less|more) likely to use that card": lambda p: p.kind == "discard",
 }
 
+# The fault of the other move may be told in few words, which lean on the merit before it. Each
+# pattern matches the two clauses, joined by "; ", and its template says the fault in full.
+SHORT_FORMS = {
+    "you may (draw .*); you miss that chance": r"you miss the chance to \1",
+    rf"there are (\d+) cards left that let you {GOAL}; it is (\d+)": r"fewer cards let you \2: \3, not \1",
+    rf"there are (\d+) cards left that let you {GOAL}; there are none": r"you lose all \1 cards that let you \2",
+    r"you keep fewer loose points: (\d+); it is (\d+)": r"you keep \2 points loose, not \1",
+    rf"you can {GOAL} if (.*) comes (.*); th(?:at|ose) cards? no longer helps?": r"you can no longer \1 with \2 \3",
+    f"you (?:meld|add) {CARD} .*; you pass up that card": r"you pass up the \1, which melds with your cards",
+    f"{CARD} .*; you pass up that card": r"you pass up the \1, which leaves you one card from a meld",
+    f"with {CARD} you can close now (.*); you pass up that card": r"you pass up the \1, which lets you close \2",
+}
+
 # A forecast is about the hidden cards, so it can only be right on average. Each function gives a
 # number from how the round really goes on, whose mean must be above zero.
 FORECASTS = {
     "less likely to use|does not seem to want": lambda p: p.other.is_taken() - p.is_taken(),
-    "more likely to use|from the discards": lambda p: p.is_taken() - p.other.is_taken(),
+    "more likely to use|from the discards|may want": lambda p: p.is_taken() - p.other.is_taken(),
 }

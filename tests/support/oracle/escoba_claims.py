@@ -220,6 +220,9 @@ CLAIMS = {
         cards, card
     ),
     "you may have to take (.*) next": Position.can_take_next,
+    rf"you (?:keep|are left with) {CARD}, which makes 15 with (\d) cards on the table": lambda p, card, n: (
+        card in p.kept and int(n) in map(len, captures(card, p.table))
+    ),
     "you keep no card that makes 15 with the table": lambda p: (
         not any(captures(card, p.table) for card in p.kept)
     ),
@@ -247,6 +250,13 @@ CLAIMS = {
         lambda p, card: card in p.kept
     ),
     "you are less likely to make an escoba on your next turn": lambda p: True,
+}
+
+# The fault of the other move may be told in few words, which lean on the merit before it. Each
+# pattern matches the two clauses, joined by "; ", and its template says the fault in full.
+SHORT_FORMS = {
+    r"the rival makes 15 with fewer cards: \d+ (.*); it is (\d+)": r"the rival makes 15 with \2 \1",
+    r"fewer (cards would .*): \d+; it is (\d+)": r"\2 \1",
 }
 
 # A forecast is about the hidden cards, so it can only be right on average. Each function gives a

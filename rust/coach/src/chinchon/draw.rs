@@ -50,7 +50,8 @@ impl Pick {
             }
             Some(_) if gain == 1 => Use::Extends,
             _ if !awaited.is_empty() => Use::Pairs(awaited),
-            _ if solver.meldable(eight).contains(top) => Use::Conflicts,
+            _ if pair_for(solver, top, hand).is_some() => Use::Conflicts,
+            _ if solver.wilds(hand) > 1 && solver.meldable(eight).contains(top) => Use::Conflicts,
             _ => Use::Nothing,
         };
         let (now, ready) = (solver.loose(hand), public.closing(hand, solver.loose(hand)));
@@ -79,10 +80,10 @@ impl Pick {
             Use::NewMeld(pair) => remarks.push(gain(about("melds").cards(pair), 1.0)),
             Use::Extends => remarks.push(gain(about("extends"), 0.6)),
             Use::Pairs(awaited) => {
-                let counted = about("pairs-widely").n(awaited.len());
-                let fact = naming("pairs", awaited).map_or(counted, |fact| fact.card(self.top));
-                remarks.push(Remark::new("pair", fact, 0.05, OUT * awaited.len() as f32));
-                remarks.push(waste(about("only-pairs").n(awaited.len()), -0.3));
+                let half_a_meld = self.waiting(["pairs", "pairs-widely"], awaited);
+                remarks.push(Remark::new("top", half_a_meld, 0.05, OUT * awaited.len() as f32));
+                remarks
+                    .push(waste(self.waiting(["only-pairs", "only-pairs-widely"], awaited), -0.3));
             }
             Use::Conflicts => remarks.push(waste(about("conflicts"), -0.4)),
             Use::Nothing => remarks.push(waste(about("useless"), -0.4)),
@@ -94,7 +95,7 @@ impl Pick {
         if let Some((case, cards, worth)) = self.best_hope() {
             remarks.push(Remark::new(
                 "stock",
-                self.hope(["forgoes", "forgoes-widely"], case, cards),
+                self.waiting(["forgoes", "forgoes-widely"], cards).case(case),
                 -0.1,
                 -worth,
             ));
@@ -114,11 +115,8 @@ impl Pick {
             Use::Wild => remarks.push(missed(about("leaves-wild"), 1.5)),
             Use::NewMeld(_) | Use::Extends => remarks.push(missed(about("leaves-meld"), 1.0)),
             Use::Pairs(awaited) => {
-                remarks.push(missed(
-                    about("leaves-pair").n(awaited.len()),
-                    OUT * awaited.len() as f32,
-                ));
-                remarks.push(spared(about("only-pairs").n(awaited.len())));
+                remarks.push(missed(about("leaves-pair"), OUT * awaited.len() as f32));
+                remarks.push(spared(self.waiting(["only-pairs", "only-pairs-widely"], awaited)));
             }
             Use::Conflicts => remarks.push(spared(about("conflicts"))),
             Use::Nothing => remarks.push(spared(about("useless"))),
@@ -127,10 +125,14 @@ impl Pick {
             let fact = about("leaves-low").n(self.loose[0] - self.loose[1]);
             remarks.push(Remark::new("loose", fact, -0.05, -saved));
         }
+        if matches!(self.used, Use::Pairs(_)) && self.outs.close.is_empty() {
+            let fact = self.waiting(["few-draws", "few-draws-widely"], self.outs.meld);
+            remarks.push(Remark::new("stock", fact, -0.05, -0.25));
+        }
         remarks.push(match self.best_hope() {
             Some((case, cards, worth)) => Remark::new(
                 "stock",
-                self.hope(["may-draw", "may-draw-widely"], case, cards),
+                self.waiting(["may-draw", "may-draw-widely"], cards).case(case),
                 0.1,
                 worth,
             ),
@@ -159,7 +161,8 @@ impl Pick {
         worths.reduce(|best, next| if next.2 > best.2 { next } else { best })
     }
 
-    fn hope(&self, [named, counted]: [&'static str; 2], case: &'static str, cards: Cards) -> Fact {
-        naming(named, cards).unwrap_or(Fact::of(counted).n(cards.len())).m(self.unseen).case(case)
+    /// A fact about the unseen `cards`: of the first kind if they are few enough to name.
+    fn waiting(&self, [named, counted]: [&'static str; 2], cards: Cards) -> Fact {
+        naming(named, cards).unwrap_or(Fact::of(counted).n(cards.len())).card(self.top)
     }
 }

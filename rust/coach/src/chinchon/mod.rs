@@ -43,12 +43,18 @@ impl Coached for Round {
     }
 
     fn remarks(study: &Study<'_>, other: &Study<'_>) -> Vec<Remark> {
-        match (study, other) {
-            (Study::Draw(view), _) => draw::Pick::new(*view).on_drawing(),
-            (Study::Take(view), _) => draw::Pick::new(*view).on_taking(),
-            (Study::Throw(throw), Study::Throw(other)) => throw.remarks(other),
+        let (view, mut remarks) = match (study, other) {
+            (Study::Draw(view), _) => (view, draw::Pick::new(*view).on_drawing()),
+            (Study::Take(view), _) => (view, draw::Pick::new(*view).on_taking()),
+            (Study::Throw(throw), Study::Throw(other)) => (&throw.view, throw.remarks(other)),
             _ => unreachable!("both moves are from one position"),
+        };
+        // Under most rules, the only close that wins the match is a chinchón.
+        if view.public.rules().all_melded != Closing::Wins {
+            let wins = remarks.iter_mut().filter(|remark| remark.fact.case == "win");
+            wins.for_each(|remark| remark.fact.case = "chinchon");
         }
+        remarks
     }
 
     fn look_alike(view: View<'_>, a: Move, b: Move) -> bool {
@@ -65,7 +71,7 @@ impl Coached for Round {
 /// What a close is worth, and the fact of the given `kind` that says what it earns.
 fn close_earns(kind: &'static str, closing: Closing) -> (f32, Fact) {
     match closing {
-        Closing::Wins => (20.0, Fact::of(kind).case("wins")),
+        Closing::Wins => (20.0, Fact::of(kind).case("win")),
         Closing::Scores(points) => {
             let case = if points < 0 { "bonus" } else { "costs" };
             (2.0 - f32::from(points) / 10.0, Fact::of(kind).case(case).n(points.unsigned_abs()))

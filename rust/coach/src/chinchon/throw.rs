@@ -10,10 +10,10 @@ use crate::Fact;
 use crate::fact::Remark;
 
 /// What it costs if the next player takes the discard.
-const GIFT: f32 = 1.2;
+const GIFT: f32 = 0.8;
 
 pub struct Throw<'a> {
-    view: View<'a>,
+    pub view: View<'a>,
     card: Card,
     kept: Cards,
     /// What the close earns; `None` for a discard.
@@ -97,16 +97,13 @@ impl<'a> Throw<'a> {
     /// The unseen cards that would bring about `goal`, where the other move has `others`.
     fn waiting(&self, goal: &'static str, [own, others]: [Cards; 2], each: f32) -> Option<Remark> {
         let lead = each * (own.len() as f32 - others.len() as f32);
-        let unseen = Round::unseen(self.view).len();
         let (fact, tone) = if own.len() < others.len() {
             let fewer = Fact::of("fewer-outs").n(own.len()).m(others.len());
             (naming("loses-outs", others - own).unwrap_or(fewer), -each)
         } else if own.is_empty() {
             return None;
         } else {
-            let counted = Fact::of("waits-widely").n(own.len()).m(unseen);
-            let named = naming("waits", own).or(naming("still-waits", own - others));
-            (named.unwrap_or(counted), each)
+            (naming("waits", own).unwrap_or(Fact::of("waits-widely").n(own.len())), each)
         };
         Some(Remark::new("outs", fact.case(goal), tone, lead))
     }
@@ -132,7 +129,7 @@ impl<'a> Throw<'a> {
         let fewer_melded = other.melded() as f32 - self.melded() as f32;
         let loose = solver.arrange(self.kept, &[]).loose;
         let awaited = thirds(solver, self.card, loose);
-        let lone = |kind| Fact::of(kind).m(solver.card_cost(self.card));
+        let lone = |kind| Fact::of(kind).n(solver.card_cost(self.card));
         let saved = (LOOSE_POINT * (other.loose() as f32 - self.loose() as f32)).max(0.0);
         let (fact, tone, lead) = match meld_around(solver, hand, self.card) {
             _ if is_wild(self) => {
@@ -164,7 +161,9 @@ impl<'a> Throw<'a> {
             (true, false) => (Fact::of("over-limit").n(own).m(limit), -0.1, lead - 0.3),
             (false, true) => (Fact::of("within-limit").n(own).m(limit), 0.1, lead + 0.3),
             _ if own > others => (Fact::of("more-loose").n(own).m(others), -0.02, lead),
-            _ => (Fact::of("loose").n(own), 0.02, lead),
+            _ if own < others => (Fact::of("less-loose").n(own), 0.02, lead),
+            _ if self.melded() < melded(&public.solver, self.view.hand.cards) => return None,
+            _ => (Fact::of("sheds").n(public.solver.card_cost(self.card)), 0.02, lead),
         };
         Some(Remark::new(if tone > 0.0 { "card" } else { "loose" }, fact, tone, lead))
     }
@@ -193,11 +192,12 @@ impl<'a> Throw<'a> {
 
     fn gift(&self, other: &Throw<'_>) -> Option<Remark> {
         let lead = GIFT * (other.taken - self.taken);
-        let (fact, tone) = match self.rivals_interest() {
+        // A bare likelihood explains less than a card that the player saw, so it counts for less.
+        let (fact, tone, lead) = match self.rivals_interest() {
             _ if lead.abs() < GIFT / 20.0 => return None,
-            Some((fact, tone)) if tone * lead > 0.0 => (fact, tone),
-            _ if lead > 0.0 => (Fact::of("safer"), 0.01),
-            _ => (Fact::of("riskier"), -0.01),
+            Some((fact, tone)) if tone * lead > 0.0 => (fact, tone, lead),
+            _ if lead > 0.0 => (Fact::of("safer"), 0.01, lead / 3.0),
+            _ => (Fact::of("riskier"), -0.01, lead / 2.0),
         };
         let rival = if self.view.public.seats_in > 2 { "next" } else { "rival" };
         Some(Remark::new("gift", fact.case(rival), tone, lead))

@@ -46,10 +46,16 @@ impl Ending {
         })
     }
 
+    /// How much further ahead of the rival the player ends than in the `other` ending.
+    pub fn gain_over(&self, other: &Ending) -> i32 {
+        let margin = |ending: &Ending| ending.scores[0].total() - ending.scores[1].total();
+        margin(self) - margin(other)
+    }
+
     /// `sign` is 1, or -1 in desescoba.
     pub fn remarks(&self, other: &Ending, sign: f32) -> Vec<Remark> {
         let [own, rival] = self.scores.map(|score| score.total());
-        let gain = own - rival - (other.scores[0].total() - other.scores[1].total());
+        let gain = self.gain_over(other);
         let lead = sign * gain.signum() as f32;
         let tone = if lead < 0.0 { -0.08 } else { 0.08 };
         let score = Fact::of("ends").n(own).m(rival);

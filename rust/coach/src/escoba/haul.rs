@@ -95,7 +95,9 @@ impl Study<'_> {
         };
         match own < others {
             true => Some(self.has("haul", Fact::of(fewer?).n(own).m(others), -0.05, worths)),
-            false if own > 0 => Some(self.has("haul", Fact::of(more?).n(own), 0.08, worths)),
+            false if own > 0 && !self.sweeps() => {
+                Some(self.has("haul", Fact::of(more?).n(own), 0.08, worths))
+            }
             false => None,
         }
     }

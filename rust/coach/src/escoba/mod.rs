@@ -59,8 +59,11 @@ impl Coached for Round {
         let mut remarks = haul::remarks(study, other);
         match (&study.future, &other.future) {
             (Future::Known(ending), Future::Known(others)) => {
-                // The final score says which move is better, whatever each one takes now.
-                remarks.iter_mut().for_each(|remark| remark.lead = 0.0);
+                // The final score says which move is better, whatever each one takes now. Only an
+                // escoba that agrees with it keeps its weight.
+                let gain = study.sign * ending.gain_over(others) as f32;
+                let agrees = |it: &Remark| it.topic == "escoba" && it.lead * gain > 0.0;
+                remarks.iter_mut().filter(|it| !agrees(it)).for_each(|it| it.lead = 0.0);
                 remarks.extend(ending.remarks(others, study.sign));
             }
             (Future::Likely(replies), Future::Likely(others)) => {

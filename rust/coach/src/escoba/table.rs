@@ -85,7 +85,7 @@ type Played<'a> = (&'a Study<'a>, &'a Replies);
 
 pub fn remarks<'a>(own: Played<'a>, other: Played<'a>) -> Vec<Remark> {
     let (own, other, stakes) = (Offer::new(own), Offer::new(other), &own.0.stakes);
-    if own.table.is_none() {
+    if own.table.is_none_or(CardSet::is_empty) {
         return Vec::new();
     }
     let (sevens, oros) = (stakes.sevens, stakes.oros);
@@ -143,12 +143,20 @@ impl<'a> Offer<'a> {
         let lead = other.replies.rival_escobas - self.replies.rival_escobas;
         let feared = |kind| Fact::of(kind).cards(Cards::distinct(live));
         let (fact, tone) = match self.sweepers().lowest() {
-            None => (Fact::of(if sum < 5 { "too-low" } else { "too-high" }).n(sum), 0.04),
+            None if sum < 5 => (Fact::of("too-low").n(sum), 0.06),
+            // It is no news if the table was already too high before a card was laid on it.
+            None if total(self.study.view.public.table) >= 15 && self.study.haul.is_empty() => {
+                (Fact::of("too-high").n(sum), 0.005)
+            }
+            None => (Fact::of("too-high").n(sum), 0.06),
             Some(card) if live.is_empty() => {
                 (Fact::of("sweepers-gone").cards(Cards::EMPTY.with(card)), 0.06)
             }
             _ if self.seems_to_lack(live) => (feared("sweeper-unlikely"), 0.05),
-            _ if live.len() < others_live.len() => (feared("few-sweepers"), 0.01),
+            _ if live.len() < others_live.len() => (feared("few-sweepers"), 0.03),
+            _ if live.len() == others_live.len() && lead > -0.015 && self.study.sign > 0.0 => {
+                (feared("few-sweepers"), 0.03)
+            }
             _ => (feared("open"), -0.05),
         };
         self.remark("open", fact, tone, lead)
@@ -174,6 +182,9 @@ impl<'a> Offer<'a> {
         let (own, others) = (most_exposed(self), most_exposed(other));
         let others_takers = other.takers(cards).len();
         let (fact, tone) = match (own, others) {
+            (Some((_, takers)), _) if each < 1.0 && takers.is_subset(self.sweepers()) => {
+                return None;
+            }
             (Some((card, takers)), _) if self.takers(cards).len() >= others_takers => {
                 (feared(["exposes", "exposes-widely"], takers).card(card), -0.02)
             }
@@ -193,15 +204,18 @@ impl<'a> Offer<'a> {
     fn any_capture(&self, other: &Offer<'_>) -> Option<Remark> {
         let [own, others] = [self, other].map(|offer| offer.takers(CardSet::FORTY));
         // The sevens and oros within reach tell the rest of what is given.
-        let lead = 0.5 * (other.replies.given - self.replies.given);
+        let fewer = (others.len() as f32 - own.len() as f32) / self.unseen.len() as f32;
+        let lead = 0.5 * (other.replies.given - self.replies.given) + 0.1 * fewer;
         let (fact, tone) = match own.len() {
             0 => (Fact::of("offers-none"), 0.06),
+            // To call an escoba a mere 15 would hide the danger.
+            _ if own.is_subset(self.sweepers()) => return None,
+            n if n <= others.len() && own.overlaps(self.sweepers()) => return None,
             n if n < others.len() => (feared(["offers-few", "offers-fewer"], own), 0.01),
             n if n > others.len() => (feared(["offers", "offers-widely"], own), -0.01),
-            _ => return None,
+            _ => (feared(["offers-few", "offers-widely"], own), 0.008),
         };
-        let topic =
-            if own.is_empty() || own.is_subset(self.sweepers()) { "open" } else { "exposure" };
+        let topic = if own.is_empty() { "open" } else { "exposure" };
         self.remark(topic, fact.m(self.unseen.len()), tone, lead)
     }
 
@@ -220,15 +234,26 @@ impl<'a> Offer<'a> {
     }
 
     fn next_capture(&self, other: &Offer<'_>) -> Option<Remark> {
-        let lead = NEXT * (self.replies.next - other.replies.next);
-        let (fact, tone) = match (self.best_capture(), other.best_capture()) {
-            (Some((worth, card, captured)), others) if others.is_none_or(|it| worth >= it.0) => {
-                (Fact::of("sets-up").card(card).cards(Cards::distinct(captured)), 0.05)
-            }
-            (None, Some(_)) => (Fact::of("no-set-up"), -0.01),
-            _ => return None,
+        let [own, others] = [self, other].map(Offer::best_capture);
+        // A capture that the other move makes at once is only put off, so it is no gain.
+        let puts_off = |best: Option<(f32, Card, CardSet)>, now: &Offer<'_>| {
+            best.is_some_and(|best| best.2 == now.study.candidate.captured())
         };
-        self.remark("next", fact, tone, lead)
+        let lead = NEXT * (self.replies.next - other.replies.next);
+        match own {
+            Some((worth, card, captured)) if others.is_none_or(|it| worth >= it.0) => {
+                let kind = if captured.len() == 1 { "sets-up" } else { "sets-up-several" };
+                let fact = Fact::of(kind).card(card).cards(Cards::distinct(captured));
+                match puts_off(own, other) {
+                    true => self.remark("haul", fact, 0.05, 0.0),
+                    false => self.remark("next", fact, 0.05, lead),
+                }
+            }
+            None if others.is_some() && !puts_off(others, self) => {
+                self.remark("next", Fact::of("no-set-up"), -0.01, lead)
+            }
+            _ => None,
+        }
     }
 
     fn next_escoba(&self, other: &Offer<'_>) -> Option<Remark> {
