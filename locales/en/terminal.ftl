@@ -570,6 +570,7 @@ bad-seat = '{ $given }' did not play: give 1 to { $n }, or one of { $names }
 bad-mental = it is for Escoba, where there are sums
 bad-other-game = it is for { $game }; { $own } has { $flags }
 bad-no-server = serve needs the extra naipes-fast[server]; to add it, run: { $command }
+bad-origin = '{ $given }' is no origin: give a scheme and a host with no path, such as https://example.com, or *
 bad-address = cannot listen on '{ $given }', port { $port }: { os-error }. See --port and --host
 bad-stream = input or output failed: { os-error }
 bad-file = cannot be read: { os-error }

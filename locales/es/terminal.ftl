@@ -579,6 +579,7 @@ bad-seat = «{ $given }» no jugó: escribe un número de 1 a { $n }, o uno de e
 bad-mental = es para la escoba, que tiene sumas
 bad-other-game = es para { $game }; { $own } tiene { $flags }
 bad-no-server = serve necesita el extra naipes-fast[server]; para añadirlo: { $command }
+bad-origin = «{ $given }» no es un origen: escribe el protocolo y el servidor, sin ruta, como https://example.com, o *
 bad-address = no se puede escuchar en «{ $given }», puerto { $port }: { os-error }. Mira --port y --host
 bad-stream = ha fallado la entrada o la salida: { os-error }
 bad-file = no se puede leer: { os-error }

@@ -591,6 +591,7 @@ bad-seat = «{ $given }» non xogou: escribe un número de 1 a { $n }, ou un des
 bad-mental = é para a escoba, que ten sumas
 bad-other-game = é para { $game }; { $own } ten { $flags }
 bad-no-server = serve precisa o extra naipes-fast[server]; para engadilo: { $command }
+bad-origin = «{ $given }» non é unha orixe: escribe o protocolo e o servidor, sen ruta, como https://example.com, ou *
 bad-address = non se pode escoitar en «{ $given }», porto { $port }: { os-error }. Mira --port e --host
 bad-stream = fallou a entrada ou a saída: { os-error }
 bad-file = non se pode ler: { os-error }

@@ -65,6 +65,7 @@ def test_the_words_that_the_game_shows_are_understood(run, language):
         *("rules escoba --set target=0", "rules escoba --set teams=2", "rules escoba --rules x"),
         *("rules escoba --rules x.toml", "resume", "review x.json", "play --seats a,a"),
         *("hint escoba --hand 8o", "hint escoba --hand 7o --playouts x", "serve --port 99999"),
+        "serve --allow-origin x",
     ],
 )
 def test_flags_and_files_are_told_in_the_language_of_the_player(

@@ -52,7 +52,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str], language: str) -> int:
     if words[0] in _OWN_FLAGS:
         _overview(language).read(words[:1])
-    name = known_name(words[0], COMMANDS, "command")
+    if (name := words[0]) not in COMMANDS:
+        usual = {usual_word(Words(language), "program", each): each for each in COMMANDS}
+        name = usual[known_name(name, usual, "command")]
     command = import_module(f"naipes_fast.cli.commands.{name}")
     parser = Parser(f"{PROGRAM} {name}", language)
     summary = parser.say(f"usage-{name}")

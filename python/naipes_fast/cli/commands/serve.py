@@ -4,6 +4,7 @@ import argparse
 import socket
 from importlib.util import find_spec
 
+from naipes_fast import NaipesError
 from naipes_fast._server.origins import origin_named  # noqa: TID251 (no public name)
 from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.flags.screen import add_language_flag
@@ -29,13 +30,20 @@ def run(args: argparse.Namespace) -> int:
         raise Complaint("bad-no-server", command=_INSTALL)
     from naipes_fast._server.run import serve  # noqa: TID251
 
-    origins = [origin_named(origin) for origin in args.allow_origin]
+    origins = [_origin(given) for given in args.allow_origin]
     with _listen(args.host.strip().strip("[]"), args.port) as listener:
         host, port = listener.getsockname()[:2]
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
         print(args.say("usage-serving", url=url), flush=True)
         serve(listener, origins, args.workers, args.queue)
     return 0
+
+
+def _origin(given: str) -> str:
+    try:
+        return origin_named(given)
+    except NaipesError:
+        raise Complaint("bad-origin", "--allow-origin", given=given) from None
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -130,12 +130,13 @@ class Menu:
             self._paths = []
         if not self._paths or self._has_flags or self._flags.seed is not None:
             return None
-        from naipes_fast.cli.saves.past_games import latest_unfinished
+        from naipes_fast.cli.saves.past_games import all_games
         from naipes_fast.cli.saves.results import next_rival, results
 
-        self._results = results()
+        saved = all_games(self._screen, self._paths[0])
+        self._results = results(each.game for each in saved)
         self._step_up = next_rival(self._results)
-        return latest_unfinished(self._screen, self._paths[0])
+        return next((each for each in saved if not each.game.finished), None)
 
     def _set_up(self, activity: str, entry: str) -> "Opened | None":
         """The game to play; None if the player goes back."""

@@ -36,13 +36,13 @@ def last_played(screen: Screen) -> Game:
     raise Complaint("save-none-played", program=own_command())
 
 
-def latest_unfinished(screen: Screen, latest: Path) -> Opened | None:
+def all_games(screen: Screen, latest: Path) -> list[Opened]:
     def on_damage(path: Path, error: NaipesError) -> None:
         # Only the last game played: an old fault would be told at every start, for ever.
         if path == latest:
             report_damage(screen, error)
 
-    return next(saved_games(on_damage, finished=False), None)
+    return list(saved_games(on_damage))
 
 
 def report_damage(screen: Screen, error: NaipesError) -> None:

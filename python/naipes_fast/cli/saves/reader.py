@@ -61,12 +61,9 @@ def open_game(path: Path) -> Opened:
 
 
 def saved_games(
-    on_damage: Callable[[Path, NaipesError], object], *, finished: bool | None = None
+    on_damage: Callable[[Path, NaipesError], object], *, unfinished: bool = False
 ) -> Iterator[Opened]:
-    """The games in the data folder, the one played last first. Damaged ones are left alone.
-
-    `finished` keeps only the finished games, or only the unfinished.
-    """
+    """The games in the data folder, the one played last first. Damaged ones are left alone."""
     for path in saved_paths():
         try:
             with blaming(path):
@@ -74,12 +71,12 @@ def saved_games(
                 if (save := _as_save(data)) is None:
                     Match.from_json(data)
                     continue
-                # The flag spares replaying the games that are not wanted.
-                game = _game(save) if finished in (None, save["finished"]) else None
+                # The flag spares replaying every match that was ever finished.
+                game = None if unfinished and save["finished"] else _game(save)
         except NaipesError as error:
             on_damage(path, error)
         else:
-            if game and finished in (None, game.finished):
+            if game and not (unfinished and game.finished):
                 yield Opened(game, SaveFile(path, data))
 
 

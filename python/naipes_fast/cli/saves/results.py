@@ -1,8 +1,9 @@
 """Games won and lost against each level, counted from the saves."""
 
+from collections.abc import Iterable
+
 from naipes_fast.cli.saves.choices import RIVALS
 from naipes_fast.cli.saves.file import Game
-from naipes_fast.cli.saves.reader import saved_games
 
 # A level is being beaten after this many wins in this many of the latest games against it.
 _WINS_NEEDED, _LATEST = 4, 5
@@ -11,10 +12,10 @@ Results = dict[tuple[str, str], list[bool]]
 """By game and rival, whether each match was won. Keys and matches have the latest first."""
 
 
-def results() -> Results:
+def results(games: Iterable[Game]) -> Results:
     """The matches that one person finished against bots of one of the menu's levels."""
     found: Results = {}
-    for game, *_ in saved_games(lambda path, error: None, finished=True):
+    for game in games:
         if game.match.over and (rival := _rival(game)):
             rules = game.match.rules
             seat = next(number for number, seat in enumerate(game.seats) if seat.level is None)
