@@ -58,7 +58,7 @@ class Rules(BaseRules["View"]):
         doc="The score for closing with one run of seven that has no, one and two wild cards. "
         "It stands even where all_melded would be better.",
     )  # fmt: skip
-    all_melded: RunScore = option(
+    all_melded: int | Literal["win"] = option(
         -10, "win", range(-100, 1),
         doc="The score for closing with all seven melded in any other way. With 'win', such a "
         "close wins the match, as a chinchón does.",
