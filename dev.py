@@ -82,6 +82,7 @@ def generate() -> None:
     build()
     DEV.run("python", "-m", "tools.rust_options")
     build()
+    DEV.run("python", "-m", "tools.score_class")
     DEV.run("python", "-m", "tools.api_reference")
     DEV.run("python", "-m", "tools.rule_tables")
     DEV.run("python", "-m", "tools.typescript")

@@ -636,7 +636,7 @@ export type ChinchonRoundResult<C = string> = {
   /** Somebody closed, the stock ran out for the last time, or 400 turns went by. */
   ending: "closed" | "stock" | "turns";
   closer: number | null;
-  /** Whether the close was a chinchón, which wins at once. */
+  /** Whether the close won the match at once, as a chinchón does. */
   wins_match: boolean;
   /** By seat, what it showed; null for a seat that is out. `laid_on` counts along `table`. */
   hands: readonly (Arrangement<C> | null)[];
@@ -762,7 +762,7 @@ export type Closed<C = string> = {
 export type Closing<C = string> = {
   /** The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins. */
   points: number;
-  /** Whether it is a chinchón, which wins at once. */
+  /** Whether it wins the match at once, as a chinchón does. */
   wins_match: boolean;
   melds: readonly (readonly C[])[];
   loose: readonly C[];
@@ -1598,17 +1598,29 @@ export type SayRequest = {
 
 /** One side's points in each category, and the tally that they came from. */
 export type Score = {
+  /** The sum of the categories. */
   total: number;
+  /** A point for each escoba. */
   escobas: number;
+  /** 1 for the 7o, or 0. */
   seven_of_oros: number;
+  /** 1 for most sevens, or 0. */
   sevens: number;
+  /** 1 for most oros, or 0. */
   oros: number;
+  /** 1 for most cards, or 0. */
   cards: number;
+  /** 1 for the best setenta, where the rules count it. */
   setenta: number;
+  /** 1 for most figures, where the rules count it. */
   most_figures: number;
+  /** 1 for all ten oros, where the rules count it. */
   all_oros: number;
+  /** 1 for all four sevens, where the rules count it. */
   all_sevens: number;
+  /** 1 for the only side with ten cards or more, where the rules count it. */
   under_ten: number;
+  /** 1 for each of the oros besides the 7o that the rules make worth a point. */
   point_oros: number;
   tally: Tally;
 };

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 
+from naipes_fast import chinchon
 from naipes_fast._view import CardsLike
 from naipes_fast.chinchon import Arrangement, Closing, Group
 from naipes_fast.escoba import Score
@@ -71,6 +72,12 @@ class Card:
     """One card, read as people write it: "7o", "O7", "Sota de Copas", "king of cups", "velo", "*".
 
     `str(card)` is its short form. Cards sort as they are listed: by suit, then rank, jokers last.
+
+    A dict from your own game will do too. It needs a suit, and the printed rank as `rank`, `number`
+    or `numero`; or else a `value` from 1 to 10, where the sota is 8. Other keys are ignored.
+
+    >>> nf.Card("sota de copas"), nf.Card({"palo": "oros", "numero": 7, "id": 31})
+    (Card('10c'), Card('7o'))
     """
 
     def __new__(cls, text: str | Card | Mapping[str, object]) -> Self: ...
@@ -95,7 +102,12 @@ class Card:
 
 @final
 class EscobaMove:
-    """A move of Escoba: "7o", "7o:3c+5e", "claim 7o:3c+5e", "give 7o:3c+5e" or "pass"."""
+    """A move of Escoba: "7o", "7o:3c+5e", "claim 7o:3c+5e", "give 7o:3c+5e" or "pass".
+
+    >>> move = escoba.Move("7o:5e+3b")
+    >>> move.kind, move.card, move.captured
+    ('capture', Card('7o'), (Card('5e'), Card('3b')))
+    """
 
     def __new__(cls, text: str | EscobaMove | Mapping[str, object]) -> Self: ...
     @property
@@ -112,7 +124,12 @@ class EscobaMove:
 
 @final
 class ChinchonMove:
-    """A move of Chinchón: "draw", "take", "discard 7o" or "close 7o"."""
+    """A move of Chinchón: "draw", "take", "discard 7o" or "close 7o".
+
+    >>> move = chinchon.Move("discard sota de copas")
+    >>> move.kind, move.card
+    ('discard', Card('10c'))
+    """
 
     def __new__(cls, text: str | ChinchonMove | Mapping[str, object]) -> Self: ...
     @property
@@ -180,8 +197,6 @@ class Match:
 @final
 class Request:
     def __new__(cls, json: bytes, route: str | None = None, /) -> Self: ...
-    @staticmethod
-    def from_python(value: object, /) -> Request: ...
     @property
     def may_be_slow(self) -> bool: ...
     def answer(self) -> tuple[bytes, str | None]: ...
@@ -277,6 +292,7 @@ def play_matches(
     rules: Rules, seeds: Sequence[str], bots: Sequence[Bot], /
 ) -> tuple[list[int], int, list[tuple[list[int], list[int], int, float]]]: ...
 def usable_cores() -> int: ...
+def handle(request: object, /) -> dict[str, Any]: ...
 def refusal(code: str, message: str, /) -> bytes: ...
 def schema() -> str: ...
 def answer_lines() -> None: ...
@@ -289,7 +305,13 @@ def read_options(game: str, given: object, /) -> dict[str, Any]: ...
 def value(card: object, /) -> int: ...
 def captures(card: object, table: object, rules: Rules, /) -> list[_Cards]: ...
 def score(piles: object, escobas: object, rules: Rules, /) -> tuple[Score, ...]: ...
-def deadwood(hand: object, rules: Rules, /) -> int: ...
+def deadwood(hand: CardsLike, rules: chinchon.Rules | None = None) -> int:
+    """The fewest loose points that a hand of up to eight cards can leave.
+
+    >>> chinchon.deadwood("4c 5c 6c 11o 11e 11b 3b")
+    3
+    """
+
 def arrange(hand: object, table: object, rules: Rules, /) -> Arrangement: ...
 def closing(hand: object, rules: Rules, /) -> Closing | None: ...
 def sort(hand: object, rules: Rules, /) -> tuple[Group, ...]: ...

@@ -5,7 +5,7 @@ import re
 import naipes_fast as nf
 import pytest
 
-from tools import rule_tables, rust_options
+from tools import rule_tables, rust_options, score_class
 from tools.environment import ROOT
 
 
@@ -20,6 +20,12 @@ def test_the_tables_of_options_are_current(rules):
 def test_the_options_in_rust_are_current(rules):
     written = rust_options.FILES[rules].read_text(encoding="utf-8")
     assert written == rust_options.source(rules), "run: python dev.py generate"
+
+
+@pytest.mark.skipif(not (ROOT / "rust").exists(), reason="it needs a checkout")
+def test_the_score_class_is_current():
+    written = score_class.FILE.read_text(encoding="utf-8")
+    assert written == score_class.source(), "run: python dev.py generate"
 
 
 def test_the_example_record_loads():

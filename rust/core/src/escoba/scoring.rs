@@ -35,6 +35,8 @@ impl Tally {
 /// A way to earn points, under its name in Python and in the protocol.
 pub struct Category {
     pub name: &'static str,
+    /// One sentence for programmers, from which Python's `Score` is generated.
+    pub doc: &'static str,
     /// Whether these rules award it.
     pub counts: fn(&Rules) -> bool,
     /// Fills in each side's points.
@@ -52,11 +54,13 @@ struct Side {
 pub const CATEGORIES: [Category; 11] = [
     Category {
         name: "escobas",
+        doc: "A point for each escoba.",
         counts: |_| true,
         award: |_, sides, points| each(sides, points, |side| side.escobas),
     },
     Category {
         name: "seven_of_oros",
+        doc: "1 for the 7o, or 0.",
         counts: |_| true,
         award: |_, sides, points| {
             each(sides, points, |side| side.pile.contains(Card::SEVEN_OF_OROS).into());
@@ -64,21 +68,25 @@ pub const CATEGORIES: [Category; 11] = [
     },
     Category {
         name: "sevens",
+        doc: "1 for most sevens, or 0.",
         counts: |rules| rules.sevens != Sevens::Off,
         award: |rules, sides, points| most(rules.ties, sides, points, |side| sevens(rules, side)),
     },
     Category {
         name: "oros",
+        doc: "1 for most oros, or 0.",
         counts: |_| true,
         award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.oros),
     },
     Category {
         name: "cards",
+        doc: "1 for most cards, or 0.",
         counts: |_| true,
         award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.cards),
     },
     Category {
         name: "setenta",
+        doc: "1 for the best setenta, where the rules count it.",
         counts: |rules| rules.setenta != Setenta::Off,
         award: |rules, sides, points| {
             most(rules.ties, sides, points, |side| side.tally.setenta_halves);
@@ -86,26 +94,31 @@ pub const CATEGORIES: [Category; 11] = [
     },
     Category {
         name: "most_figures",
+        doc: "1 for most figures, where the rules count it.",
         counts: |rules| rules.most_figures,
         award: |rules, sides, points| most(rules.ties, sides, points, |side| side.tally.figures),
     },
     Category {
         name: "all_oros",
+        doc: "1 for all ten oros, where the rules count it.",
         counts: |rules| rules.all_oros,
         award: |_, sides, points| each(sides, points, |side| (side.tally.oros == 10).into()),
     },
     Category {
         name: "all_sevens",
+        doc: "1 for all four sevens, where the rules count it.",
         counts: |rules| rules.all_sevens,
         award: |_, sides, points| each(sides, points, |side| (side.tally.sevens == 4).into()),
     },
     Category {
         name: "under_ten",
+        doc: "1 for the only side with ten cards or more, where the rules count it.",
         counts: |rules| rules.under_ten,
         award: |_, sides, points| most(Ties::Nobody, sides, points, |side| side.tally.cards >= 10),
     },
     Category {
         name: "point_oros",
+        doc: "1 for each of the oros besides the 7o that the rules make worth a point.",
         counts: |rules| rules.point_oros != PointOros::Seven,
         award: |rules, sides, points| {
             let others = rules.point_oros.cards().without(Card::SEVEN_OF_OROS);

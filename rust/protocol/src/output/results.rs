@@ -52,9 +52,13 @@ impl JsonSchema for Score {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let counts = ["total"].into_iter().chain(escoba::CATEGORIES.map(|category| category.name));
-        let mut properties: serde_json::Map<_, _> =
-            counts.map(|name| (name.into(), serde_json::json!({"type": "integer"}))).collect();
+        let categories = escoba::CATEGORIES.map(|category| (category.name, category.doc));
+        let counts = [("total", "The sum of the categories.")].into_iter().chain(categories);
+        let mut properties: serde_json::Map<_, _> = counts
+            .map(|(name, doc)| {
+                (name.into(), serde_json::json!({"description": doc, "type": "integer"}))
+            })
+            .collect();
         properties.insert("tally".into(), generator.subschema_for::<Tally>().to_value());
         json_schema!({
             "description": "One side's points in each category, and the tally that they came from.",
@@ -130,7 +134,7 @@ pub struct Group {
 pub struct Closing {
     /// The closer's score: a bonus below 0, or the cost of the loose cards. 0 if it wins.
     pub points: i32,
-    /// Whether it is a chinchón, which wins at once.
+    /// Whether it wins the match at once, as a chinchón does.
     pub wins_match: bool,
     pub melds: Vec<Listed>,
     pub loose: Listed,
@@ -165,7 +169,7 @@ pub struct ChinchonRoundResult {
     #[schemars(extend("enum" = ["closed", "stock", "turns"]))]
     pub ending: &'static str,
     pub closer: Option<usize>,
-    /// Whether the close was a chinchón, which wins at once.
+    /// Whether the close won the match at once, as a chinchón does.
     pub wins_match: bool,
     /// By seat, what it showed; null for a seat that is out. `laid_on` counts along `table`.
     pub hands: Vec<Option<Arrangement>>,

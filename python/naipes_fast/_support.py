@@ -1,3 +1,0 @@
-from naipes_fast._names import named_fields
-
-__all__ = ["named_fields"]
