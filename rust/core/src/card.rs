@@ -74,6 +74,15 @@ impl Card {
         Suit::ALL[(self.0 % 4) as usize]
     }
 
+    /// The card's text, such as "7o", "12b" or "*".
+    pub fn short_form(self) -> &'static str {
+        // Three characters for each card, in the order of `index`.
+        const FORMS: &str = "\
+            1o 1c 1e 1b 2o 2c 2e 2b 3o 3c 3e 3b 4o 4c 4e 4b 5o 5c 5e 5b 6o 6c 6e 6b \
+            7o 7c 7e 7b 8o 8c 8e 8b 9o 9c 9e 9b 10o10c10e10b11o11c11e11b12o12c12e12b*  ";
+        FORMS[3 * self.index()..][..3].trim_ascii_end()
+    }
+
     /// Sorts cards as they are listed: by suit, then rank, jokers last.
     pub const fn listing_order(self) -> u8 {
         if self.is_joker() { u8::MAX } else { self.suit() as u8 * 16 + self.rank() }
@@ -82,11 +91,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_joker() {
-            f.write_str("*")
-        } else {
-            write!(f, "{}{}", self.rank(), self.suit().letter())
-        }
+        f.write_str(self.short_form())
     }
 }
 

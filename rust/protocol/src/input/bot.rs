@@ -4,7 +4,7 @@ use naipes_bots::{Bot, Level};
 use naipes_core::{Error, ErrorKind, Result};
 use schemars::{Schema, json_schema};
 
-use super::{Data, Read, known_name, wrong_type};
+use super::{Data, Read, known_name, text, wrong_type};
 use crate::exchange::grouped;
 use crate::limits;
 
@@ -15,7 +15,7 @@ pub fn bot(level: Level, seed: u64, playouts: Option<u64>, is_timed: bool, skill
 
 impl Read for Level {
     fn read(data: &Data) -> Result<Level> {
-        String::read(data)?;
+        text(data)?;
         Ok(Level::ALL[known_name(data, &Level::ALL.map(Level::name), "level", ErrorKind::Other)?])
     }
 

@@ -17,7 +17,7 @@ pub use data::Data;
 pub use json::{JsonError, parse_json};
 pub use moves::MoveText;
 pub use names::{Fields, find_name, folded, known_name, nearest, spells};
-pub use read::{Read, wrong_type};
+pub use read::{Read, text, wrong_type};
 pub use rules::{Strictness, read_option, read_options, read_rules, with_options};
 pub use seed::SeedText;
 pub use view::{Description, view_fields};

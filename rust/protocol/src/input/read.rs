@@ -72,9 +72,13 @@ impl Read for f64 {
     }
 }
 
+pub fn text(data: &Data) -> Result<&str> {
+    data.text().ok_or_else(|| wrong_type(ErrorKind::Position, data, "text"))
+}
+
 impl Read for String {
     fn read(data: &Data) -> Result<String> {
-        data.text().map(str::to_owned).ok_or_else(|| wrong_type(ErrorKind::Position, data, "text"))
+        text(data).map(str::to_owned)
     }
 
     fn schema() -> Schema {

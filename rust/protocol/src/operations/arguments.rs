@@ -3,13 +3,13 @@
 use naipes_core::{Error, ErrorKind, GameRules, Result, View};
 use schemars::{Schema, json_schema};
 
-use crate::input::{Data, Read, read_rules, view_fields, wrong_type};
+use crate::input::{Data, Read, read_rules, text, view_fields, wrong_type};
 use crate::schema::reference;
 use crate::{AnyMatch, Game, GameName, record};
 
 impl Read for GameName {
     fn read(data: &Data) -> Result<GameName> {
-        String::read(data)?;
+        text(data)?;
         GameName::spelt(data)
     }
 

@@ -47,7 +47,11 @@ impl Formatter for CardsAs {
     fn write_byte_array<W: ?Sized + Write>(&mut self, out: &mut W, bytes: &[u8]) -> io::Result<()> {
         let card = Card::with_index(bytes[0].into()).expect("the index of a card");
         let (key, number) = match self {
-            CardsAs::Text => return write!(out, "\"{card}\""),
+            CardsAs::Text => {
+                return ["\"", card.short_form(), "\""]
+                    .iter()
+                    .try_for_each(|part| out.write_all(part.as_bytes()));
+            }
             CardsAs::Rank => ("rank", card.rank().into()),
             CardsAs::Value => ("value", if card.is_joker() { 0 } else { escoba::value(card) }),
         };
