@@ -39,6 +39,7 @@ __all__ = [
     "decide",
     "find_name",
     "hint",
+    "handle",
     "layout",
     "luck",
     "mentions",

@@ -14,7 +14,7 @@ use crate::operations::{self, AnyOperation, Context, numbering};
 use crate::output::{CardsAs, encode};
 use crate::speech::Speech;
 
-/// What the protocol needs of the world, which it cannot reach itself.
+/// The clock and the random bits, which the caller supplies.
 pub trait Host {
     /// Milliseconds since any fixed moment.
     fn now_ms(&mut self) -> f64;
@@ -70,7 +70,7 @@ fn refused(code: &'static str, message: impl Into<String>) -> Error {
 }
 
 impl Request {
-    /// An HTTP `route` stands in for "op".
+    /// `route` is the operation that an HTTP path names. With one, "op" may be left out.
     pub fn from_json(text: &[u8], route: Option<&str>) -> Request {
         match decode(text) {
             Ok(data) => Request::from_data(&data, route),
@@ -78,7 +78,7 @@ impl Request {
         }
     }
 
-    /// Stands for a request that could not be read at all.
+    /// A request that could not be read at all, whose answer is `error`.
     pub fn refused(error: Error) -> Request {
         Request { data: Data::Null, id: None, speech: None, operation: Err(error) }
     }
@@ -115,7 +115,7 @@ impl Request {
         }
     }
 
-    /// The core names a card that is not in the deck, and its field. This adds its place in the list.
+    /// Adds the place in its list to the refusal of a card that is not in the deck.
     fn located(&self, error: Error) -> Error {
         let path = || {
             let (field, card) = (error.field.as_ref()?, *error.detail.as_ref()?.cards.first()?);
@@ -128,7 +128,7 @@ impl Request {
         }
     }
 
-    /// A refusal of this request, which a transport may have its own reasons for.
+    /// A refusal with this request's id and language, for a server that is too busy to answer it.
     pub fn refusal(&self, code: &str, field: Option<&str>, message: &str) -> String {
         self.worded_refusal(code, field, message, None)
     }
@@ -253,7 +253,7 @@ fn operation(given: Option<&Data>, route: Option<&str>) -> Result<usize> {
     choose().map_err(|error| error.at("op"))
 }
 
-/// Tells where the first unknown field goes, if it belongs a level down.
+/// A helpful refusal for a field that belongs inside "view" or "rules", such as a stray "hand".
 fn misplaced(entries: &[(Data, Data)], known: &[&str]) -> Option<Error> {
     let (key, _) = entries.iter().find(|(key, _)| find_name(key, known).is_none())?;
     let options = escoba::Options::SPECS.iter().chain(chinchon::Options::SPECS);

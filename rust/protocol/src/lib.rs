@@ -1,4 +1,6 @@
-//! The protocol: one JSON object in, one out, and nothing kept between them.
+//! Answers the JSON requests of docs/protocol.md. It keeps nothing between one and the next.
+//!
+//! The caller lends it a clock and random bits, since WebAssembly has neither.
 //!
 //! ```
 //! struct Host;
@@ -12,8 +14,9 @@
 //! assert_eq!(naipes_protocol::handle(request, &mut Host), r#"{"id":1,"points":10}"#);
 //! ```
 //!
-//! `input` reads what callers write, forgivingly; `output` is the one shape of each answer. A
-//! binding converts its own values to and from those, so every door takes and gives the same.
+//! A request is parsed to [`input::Data`], read into one of the structs of `operations/`, and
+//! answered with the types of [`output`]. The Python binding uses the same `input` and `output`, so
+//! both accept the same spellings and give the same fields.
 
 mod exchange;
 mod game;

@@ -12,6 +12,6 @@ pub const TEXT_LENGTH: usize = 1000;
 pub const NAME_LENGTH: usize = 100;
 /// Of one seat. A long match has a few hundred.
 pub const REVIEWED_CHOICES: usize = 5000;
-/// Above the longest list that any field can rightly be.
+/// No field needs a longer list.
 pub const LIST_ITEMS: usize = 1000;
 pub const OBJECT_FIELDS: usize = 100;

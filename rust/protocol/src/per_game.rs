@@ -26,7 +26,9 @@ pub type AnyMatch = PerGame<RecordedMatch<escoba::Round>, RecordedMatch<chinchon
 /// use naipes_protocol::{AnyMatch, AnyRules, with_game};
 ///
 /// let rules = AnyRules::Chinchon(Default::default());
-/// let game: AnyMatch = with_game!(rules, G(rules) => G(RecordedMatch::<G>::new(rules, "7", &[])?));
+/// let game: AnyMatch = with_game!(rules, G(rules) => {
+///     G(RecordedMatch::<G>::new(rules, "7", &[])?)
+/// });
 /// assert_eq!(game.name(), "chinchon");
 /// # Ok::<(), naipes_core::Error>(())
 /// ```

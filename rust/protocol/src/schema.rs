@@ -1,7 +1,8 @@
 //! The protocol's JSON Schema, from the definitions that read requests and write replies.
 //!
-//! It keeps to what generators of clients understand. No option has a `default`, which a client
-//! would send, so cancelling a preset; and every reply allows fields that it does not name.
+//! It uses only the parts of JSON Schema that client generators understand. No option has a
+//! `default`, because a generated client would send it and so undo a preset. Replies allow fields
+//! that they do not name, so that a client survives an upgrade.
 
 use naipes_core::options::{OptionSet, OptionSpec, Value};
 use naipes_core::{chinchon, escoba};
@@ -233,7 +234,7 @@ fn option(spec: &OptionSpec) -> Json {
     shape
 }
 
-/// A game's rules, and its view as a request gives it; and the rules of its full view.
+/// Defines a game's rules and view as a request gives them, and its rules as a reply does.
 fn define_game<O: OptionSet, P: Description>(game: &str, parts: &mut Map<String, Json>) {
     let presets: Vec<&str> = O::PRESETS.iter().map(|(name, _)| *name).collect();
     let preset = json!({"type": "string", "enum": presets});

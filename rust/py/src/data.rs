@@ -1,4 +1,6 @@
-//! Python values, as the protocol's `Data`. Nothing is judged here, and nothing read for ever.
+//! Converts Python values to the protocol's `Data`, which the protocol then checks.
+//!
+//! The limits here stop the reading of an endless iterator, or of a list that holds itself.
 
 use std::sync::Arc;
 

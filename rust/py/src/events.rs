@@ -29,7 +29,7 @@ pub fn tuple<'py>(
     }
 }
 
-/// Building a dataclass costs more than playing a move, so the events that recur are kept.
+/// Making a dataclass costs more than playing a move, so each common event is made once and shared.
 fn to_python<'py>(
     py: Python<'py>,
     event: Event,
@@ -47,6 +47,7 @@ fn to_python<'py>(
     Ok(made)
 }
 
+/// Where a shared event is kept: there is a place for each kind, seat and card.
 fn slot(event: Event) -> Option<usize> {
     let (kind, seat, card) = match event {
         Event::Laid { seat, card, missed } => (usize::from(missed), seat, card),

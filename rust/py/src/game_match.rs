@@ -24,7 +24,8 @@ use crate::{card, events, input};
 type Any<'py> = Bound<'py, PyAny>;
 type Tuple<'py> = Bound<'py, PyTuple>;
 
-/// A lock is never held while Python code may run, which could deadlock.
+/// A match that threads may share. Never hold its lock while Python code runs: that could deadlock.
+/// So the rules, which reading a move needs, are kept outside it.
 struct Locked<G: GameRound> {
     state: Mutex<RecordedMatch<G>>,
     rules: G::Rules,
@@ -92,7 +93,7 @@ impl Match {
         Ok(with_game!(rules.0, G(rules) => G(RecordedMatch::new(rules, seed, &decks)?)).into())
     }
 
-    /// The match that a record tells of; and its game, options and seed.
+    /// Loads a record. Gives the match, and its game, options and seed.
     #[staticmethod]
     #[pyo3(signature = (text, /))]
     fn from_json<'py>(

@@ -1,4 +1,4 @@
-//! What the crates below know nothing of: the clock, entropy and Python's signals.
+//! Gives a search its clock and random bits, and stops it on Ctrl-C.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;

@@ -1,4 +1,4 @@
-//! Numbers and lists from Python, refused with our own errors and never read for ever.
+//! Reads a number or a list from Python directly, where going through `Data` would be too slow.
 
 use naipes_core::{Error, ErrorKind};
 use naipes_protocol::input::Read;

@@ -1,4 +1,7 @@
-//! `naipes_fast._native`: conversion between Python and the Rust crates, and nothing else.
+//! The Python module `naipes_fast._native`. It only converts between Python and the Rust crates.
+//!
+//! Values come in through `data.rs` and go out through `objects.rs`. The public classes, such as
+//! `Match`, are Python wrappers around those here, and their docstrings hold the examples.
 
 mod after;
 mod arena;

@@ -118,7 +118,7 @@ impl Class {
     ) -> Made<'py> {
         let Class(module, name, kept) = self;
         if kept.get(py).is_none() {
-            // Not under the cell's lock: another thread may fork meanwhile, and its child would hang.
+            // Import outside the cell's lock: if another thread forks, its child would hang.
             _ = kept.set(py, py.import(format!("naipes_fast.{module}"))?.getattr(name)?.unbind());
         }
         let class = kept.get(py).expect("just set").bind(py);

@@ -126,8 +126,8 @@ impl Round {
         with_game!(&mut self.round, G(round) => play(round, given))
     }
 
-    /// The bot takes the sample's seed. Under a fixed one, even `random` would answer the view
-    /// that all the samples share with one and the same move.
+    /// The bot takes the sample's seed. All samples of a view start from that same view, so with
+    /// one fixed seed even `random` would begin every playout with the same move.
     #[pyo3(signature = (level, /))]
     fn playout<'py>(&mut self, level: &Bound<'py, PyAny>) -> Fallible<Tuple<'py>> {
         let (py, bot) = (level.py(), &Bot::of_level(read_level(level)?, self.seed));

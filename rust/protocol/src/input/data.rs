@@ -1,4 +1,4 @@
-//! A value as a caller gave it, before anything is believed of it.
+//! A value as the caller gave it, not yet checked.
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ impl Data {
         if let Data::Text(text) = self { Some(text) } else { None }
     }
 
-    /// Some game engines write every number with a decimal point.
+    /// The whole number that this is. `3.0` counts, since some game engines write every number so.
     pub fn whole(&self) -> Option<i64> {
         match *self {
             Data::Whole(number) => Some(number),

@@ -1,4 +1,4 @@
-//! Reading what callers write. Names may be in any case or spacing, and a refusal has the path.
+//! Reads what callers write. Names may be in any case or spacing, and a refusal names its field.
 
 mod bot;
 mod cards;

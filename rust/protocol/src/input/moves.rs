@@ -23,7 +23,8 @@ impl Read for MoveText {
         let captured: CardList = fields.optional("captured")?.unwrap_or_default();
         let captured: Vec<String> = captured.iter().map(Card::to_string).collect();
         let card = card.map(|card| card.to_string()).unwrap_or_default();
-        // A lay and a capture have no verb. Any kind that does not fit stays, and is refused.
+        // The text of a lay or a capture has no verb. Any other kind becomes the verb, so the
+        // game's parser refuses one that does not fit.
         let (verb, captures) = match (super::folded(&kind).as_str(), !captured.is_empty()) {
             ("capture", _) => ("", true),
             ("lay", false) => ("", false),

@@ -57,7 +57,7 @@ pub fn find_name(given: &Data, known: &[impl AsRef<str>]) -> Option<usize> {
     exact.or_else(|| known.iter().position(|name| spells(given, name.as_ref())))
 }
 
-/// The one of `known` that `given` may be a slip for.
+/// The one of `known` that `given` is most likely a misspelling of, if any is close.
 pub fn nearest<'a>(given: &Data, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
     let given: Vec<char> = given.text()?.chars().take(40).flat_map(char::to_lowercase).collect();
     let likeness = |name: &str| {
@@ -94,7 +94,7 @@ pub fn known_name(
     })
 }
 
-/// An object's values, under the names that its keys spell: none unknown, and none twice.
+/// An object whose keys have been matched to known names, with none unknown and none given twice.
 pub struct Fields<'a> {
     /// In the order given: the name, the key as it was written, and the value.
     entries: Vec<(&'static str, &'a Data, &'a Data)>,

@@ -18,7 +18,7 @@ pub trait Read: Sized {
     }
 }
 
-/// Only the type is named, since the value could be anything.
+/// Refuses a value of the wrong type. The message names only the type: the value may be huge.
 pub fn wrong_type(kind: ErrorKind, data: &Data, wanted: &str) -> Error {
     Error::new(kind, "wrong_type", format!("expected {wanted}, not {}", data.type_name()))
 }

@@ -12,7 +12,7 @@ use crate::limits::TEXT_LENGTH;
 pub struct SeedText(pub String);
 
 impl SeedText {
-    /// Refuses a value of any other type as it refuses one that is too long.
+    /// The seed that `data` gives. Python's `seed` is read by this, and refused as `invalid_value`.
     pub fn of(data: &Data) -> Result<SeedText> {
         let fits =
             |text: &str| text.len() <= TEXT_LENGTH || text.chars().nth(TEXT_LENGTH).is_none();
@@ -20,7 +20,7 @@ impl SeedText {
             Data::Text(text) | Data::Huge(text) if fits(text) => Some(text.nfc().collect()),
             _ => data.whole().map(|number| number.to_string()),
         };
-        // The normal form may be longer, and a record of the match could then not be loaded.
+        // Normalising can lengthen text, so check again: the record will hold the longer form.
         text.filter(|text: &String| fits(text)).map(SeedText).ok_or_else(|| {
             let message = format!(
                 "{} will not do: give a whole number or text, of up to {TEXT_LENGTH} characters",

@@ -6,13 +6,13 @@ use schemars::Schema;
 use super::{Data, Fields, OrderedCards, Read};
 use crate::Game;
 
-/// The core's description of a position, with a field for each field of a view.
+/// The core's `Position` of a game, which has a field for each field of a view.
 pub trait Description: Sized {
     const FIELDS: &[&str];
 
     fn read(fields: &Fields<'_>) -> Result<Self>;
 
-    /// Of each of `FIELDS` but the rules.
+    /// The schema of each of `FIELDS`, apart from the rules.
     fn schemas() -> Vec<(&'static str, Schema)>;
 }
 

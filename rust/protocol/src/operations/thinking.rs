@@ -68,8 +68,8 @@ impl BotFields<'_> {
     }
 }
 
-/// The test of whether a search that starts now may go on. What a playout costs depends on the
-/// position, so no number of them bounds the wait.
+/// A function that says whether a search that starts now may go on. Every search needs a deadline,
+/// because some positions make each playout very slow.
 pub fn until_deadline(host: &mut dyn Host, time_ms: Option<TimeMs>) -> impl FnMut() -> bool {
     let deadline = host.now_ms() + time_ms.map_or(limits::TIME_MS as f64, |time| time.0);
     move || host.keep_going() && host.now_ms() < deadline

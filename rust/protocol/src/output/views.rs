@@ -1,4 +1,5 @@
-//! A view with every field. They borrow and convert late, so that one field is cheap to ask for.
+//! A view with all its fields. These structs borrow from the view, so Python can ask for one field
+//! without paying for the rest.
 
 use naipes_core::{CardSet, Cards, GameRound, ViewRef, chinchon, escoba};
 use schemars::{JsonSchema, json_schema};

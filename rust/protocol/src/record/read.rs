@@ -1,4 +1,4 @@
-//! Reading a record: nothing in it is believed until the engine has replayed it.
+//! Loads a record by playing its moves again, and checks its points against theirs.
 
 use naipes_core::options::OptionSet;
 use naipes_core::{CardList, Error, ErrorKind, GameRules, MAX_ROUNDS, RecordedMatch, Result};
@@ -17,7 +17,7 @@ fn refusal(code: &'static str, message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Record, code, message)
 }
 
-/// The match that a record's text tells of.
+/// The match that is saved in a record's text.
 pub fn from_json(text: &str) -> Result<AnyMatch> {
     if text.len() > RECORD_BYTES {
         let message = format!("the record is too large: the limit is {} MiB", RECORD_BYTES >> 20);
@@ -42,7 +42,7 @@ pub fn from_json(text: &str) -> Result<AnyMatch> {
     }
 }
 
-/// In a file that someone has edited, the later of two equal keys must not win in silence.
+/// A key that one object has twice. In an edited file, there is no telling which was meant.
 fn repeated_key(data: &Data) -> Option<&Data> {
     match data {
         Data::List(items) => items.iter().find_map(repeated_key),
@@ -56,7 +56,7 @@ fn repeated_key(data: &Data) -> Option<&Data> {
     }
 }
 
-/// The match that a record tells of.
+/// The match that is saved in a parsed record.
 pub fn from_data(data: &Data) -> Result<AnyMatch> {
     let read = || {
         let entries = object(data, "a match record, which is ")?;
@@ -105,7 +105,7 @@ impl Read for Count {
     }
 }
 
-/// This comes first, since a newer format may differ in any other way.
+/// Checks `format` before any other field, since a newer format may have changed the rest.
 fn check_format(entries: &[(Data, Data)]) -> Result<()> {
     let value_of = |name| entries.iter().find(|(key, _)| find_name(key, &[name]).is_some());
     let Some((_, version)) = value_of("format") else {
@@ -129,7 +129,7 @@ fn check_format(entries: &[(Data, Data)]) -> Result<()> {
     Err(fault.at("format"))
 }
 
-/// An option that the record lacks came after it was written, and has its default.
+/// An option that the record lacks is newer than the record, and gets its default.
 fn rules<R: GameRules>(data: &Data) -> Result<R> {
     let names: Vec<&str> = R::Options::SPECS.iter().map(|spec| spec.name).collect();
     let fields = Fields::new(object(data, "")?, &names, "field", ErrorKind::Record)?;
