@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Generic, NoReturn, Self, TypeAlias, TypeVar, c
 
 from naipes_fast import _native
 from naipes_fast._errors import PositionError, shown
+from naipes_fast._names import named_fields
 from naipes_fast._native import Card, ChinchonMove, EscobaMove
 from naipes_fast._round import Round
 from naipes_fast._rules import BaseRules
 from naipes_fast._seeds import seed_text
-from naipes_fast._names import named_fields
 
 CardsLike: TypeAlias = str | Card | Iterable[Card | str | Mapping[str, object]]
 """Text such as "7o 3c", a `Card`, or many: each a `Card`, text or `{"suit": "oros", "rank": 7}`."""
