@@ -169,14 +169,24 @@ def method(operation: str, types: Declarations, *, is_async: bool) -> str:
     return signature(parameters, f"request: {fields} & {{ cards_as: F }}", "CardForms[F]") + as_text
 
 
+def default_rules(games: dict[str, Any]) -> str:
+    lines = ["export const DEFAULT_RULES = new Map<unknown, Map<string, unknown>>(["]
+    for game, described in games.items():
+        pairs = json.dumps([[option["name"], option["default"]] for option in described["options"]])
+        lines.append(f'  ["{game}", new Map<string, unknown>({pairs})],')
+    return "\n".join([*lines, "]);"])
+
+
 def source() -> str:
     types = Declarations(protocol.schema()["$defs"])
-    operations = protocol.handle({"op": "info"})["operations"]
+    info = protocol.handle({"op": "info"})
+    operations = info["operations"]
     direct = "".join(method(operation, types, is_async=False) for operation in operations)
     threaded = "".join(method(operation, types, is_async=True) for operation in operations)
     parts = [
         PRELUDE,
         f"export const OPERATIONS: readonly string[] = {json.dumps(operations)};",
+        default_rules(info["games"]),
         f"export interface Methods {{\n{direct}}}",
         f"export interface AsyncMethods<Options> {{\n{threaded}}}",
         *(types[name].text for name in sorted(types.definitions)),

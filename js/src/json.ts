@@ -7,6 +7,7 @@
  */
 
 import type { ErrorReply } from "./protocol.js";
+import { shortened } from "./shorten.js";
 
 /** Far deeper than any request. */
 const MOST_LEVELS = 32;
@@ -34,6 +35,8 @@ export function encode(request: unknown, op?: string): string | ErrorReply {
   if (typeof request === "string" && !op) return request;
   const reader = new Reader();
   try {
+    if (isPlainRequest(request))
+      return JSON.stringify(shortened(op ? { ...request, op } : request));
     const data = reader.read(request) ?? null;
     const isObject = typeof data === "object" && data !== null && !Array.isArray(data);
     if (op && isObject) return JSON.stringify(Object.assign(data, { op }));
@@ -45,6 +48,26 @@ export function encode(request: unknown, op?: string): string | ErrorReply {
         ? error
         : { code: "invalid_value", message: `reading it threw ${String(error)}` };
     return { ...reader.id, error: { code, field: reader.field(), message } };
+  }
+}
+
+/** Whether `JSON.stringify` alone keeps its meaning. Most requests pass, and are not copied. */
+function isPlainRequest(request: unknown): request is object {
+  let objectsLeft = 500;
+  const passes = (value: unknown): boolean => {
+    if (typeof value === "string" || typeof value === "boolean" || value == null) return true;
+    if (typeof value !== "object") return Number.isFinite(value);
+    if (--objectsLeft < 0) return false;
+    if (Array.isArray(value)) return value.every(passes);
+    if (Object.getPrototypeOf(value) !== Object.prototype) return false;
+    if (Symbol.iterator in value || "suit" in value || "palo" in value) return false;
+    for (const key in value) if (!passes(value[key as keyof object])) return false;
+    return true;
+  };
+  try {
+    return !!request && typeof request === "object" && !Array.isArray(request) && passes(request);
+  } catch {
+    return false; // A getter threw, and `Reader` will say which.
   }
 }
 

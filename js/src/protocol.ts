@@ -9,6 +9,11 @@ export type CardForms = { text: string; rank: CardByRank; value: CardByValue };
 
 export const OPERATIONS: readonly string[] = ["info", "legal", "choose", "analyse", "captures", "score", "deadwood", "arrange", "closing", "sort", "start", "play", "show", "undo", "after", "say", "rules", "hint", "review"];
 
+export const DEFAULT_RULES = new Map<unknown, Map<string, unknown>>([
+  ["escoba", new Map<string, unknown>([["players", 2], ["teams", null], ["target", 15], ["rounds", null], ["win_by", 1], ["missed_capture", "claim"], ["desescoba", false], ["opening_escobas", 2], ["opening_thirty", "split"], ["point_oros", "7"], ["sevens", "most"], ["ties", "nobody"], ["setenta", "off"], ["setenta_scale", "ace-high"], ["setenta_needs_seven", false], ["most_figures", false], ["all_oros", false], ["all_sevens", false], ["under_ten", false]])],
+  ["chinchon", new Map<string, unknown>([["players", 2], ["deck", 40], ["packs", null], ["jokers", 0], ["wild_ace", false], ["figure_points", "ten"], ["wild_points", 25], ["wilds_per_meld", null], ["max_set", null], ["close_max_loose", 1], ["close_max_points", 4], ["close_max_wilds", null], ["close_first_turn", false], ["close_over_limit", false], ["seven_run", ["win", -50, -25]], ["all_melded", -10], ["lay_off", "loose"], ["rediscard", true], ["discard_wild", true], ["reshuffles", 3], ["limit", 100], ["rounds", null], ["reentries", 0]])],
+]);
+
 export interface Methods {
   /** The version, the games with their presets and options, the levels and the limits. */
   info(request?: Omit<InfoRequest, "op">): InfoReply;

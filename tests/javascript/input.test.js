@@ -138,3 +138,19 @@ test("endless input is refused", () => {
     assert.throws(() => withTable(table), { code: "too_large" });
   }
 });
+
+test("a view's rules mean the same as they do in JSON text", () => {
+  for (const [game, { presets }] of Object.entries(naipes.info().games)) {
+    for (const preset of Object.keys(presets)) {
+      const { view } = naipes.start({ game, rules: preset, seed: 1 });
+      const classic = naipes.start({ game }).view.rules;
+      const variants = [view.rules, { preset, ...classic }, { ...classic, Players: 2 }, preset, []];
+      for (const rules of variants) {
+        const request = { op: "after", game, view: { hand: view.hand, rules }, moves: [] };
+        if (game === "chinchon") request.view.discards = view.discards;
+        assert.deepEqual(naipes.handle(request), naipes.handle(JSON.stringify(request)));
+      }
+      assert.deepEqual(naipes.after({ game, view, moves: [] }).view, view);
+    }
+  }
+});
