@@ -91,7 +91,7 @@ def main() -> None:
         return
     print("## The coach\n")
     print(
-        f"CPU time (median, worst) of {HINTS} hints with their reasons and of {REVIEWS} reviews, in "
+        f"CPU time (median, worst) of {HINTS} hints with reasons and of {REVIEWS} reviews, in "
         f"games of one round; and the reasons for `normal`'s ratings in {REASONS:,} positions."
     )
     heading = (

@@ -143,6 +143,8 @@ fact-no-prize = you miss the chance to win { the-card } now
     .suffers = you avoid taking { the-card } now
     .gives = the rival is spared { the-card }
 fact-secures = this capture makes { coach-point } yours
+# After fact-secures.
+fact-secures-too = so is { coach-point }
 fact-haul = { coach-you-get } { coach-haul }
 fact-cards = { coach-you-get } { n-cards }
 fact-figures =
@@ -239,7 +241,7 @@ fact-pairs = { the-card } will meld if { the-any } comes { coach-left }
 fact-pairs-widely = { the-card } gives you half a meld, which { n-cards } would complete
 fact-leaves-pair = you pass up { the-card }, which leaves you one card from a meld
 fact-only-pairs = { the-card } will meld only if { the-any } comes { coach-left }
-fact-only-pairs-widely = { the-card } does not meld yet: it needs another card
+fact-only-pairs-widely = { the-card } does not meld yet: it needs another card ({ $n } would do)
 fact-conflicts = { the-card } melds only if you break what you have melded
 fact-useless = { the-card } does not meld with your cards
 fact-lowers = you go down from { $m } loose to { n-points }
@@ -288,7 +290,6 @@ fact-within-limit = you go down to { n-points } loose, so you cannot go over { $
 fact-feeds = { coach-rival } took { the-cards } from the discards, and can meld it
 fact-may-feed = { coach-rival } may want that card, having taken { the-card }
 fact-declined = { coach-rival } let { the-card } go, so does not seem to want that number
-fact-safer = { coach-rival } is less likely to use that card
 fact-riskier = { coach-rival } is more likely to use that card
 
 ## The review. $luck and $skill are shares of the result, which add up to 100.

@@ -136,6 +136,7 @@ fact-no-prize = pierdes la ocasión de ganar ya { the-card }
     .suffers = te libras de cargar ahora con { the-card }
     .gives = el rival se libra de cargar con { the-card }
 fact-secures = con esta baza ya es tuyo { coach-point }
+fact-secures-too = también { coach-point }
 fact-haul = { coach-you-get } { coach-haul }
 fact-cards = { coach-you-get } { n-cards }
 fact-figures =
@@ -232,7 +233,7 @@ fact-pairs = { the-card } liga si sale { the-any } { coach-left }
 fact-pairs-widely = { the-card } hace pareja en tu mano, y quedan { n-cards } con las que ligarla
 fact-leaves-pair = dejas pasar { the-card }, que te deja a una carta de ligar
 fact-only-pairs = { the-card } solo liga si sale { the-any } { coach-left }
-fact-only-pairs-widely = { the-card } aún no te liga: le falta otra carta
+fact-only-pairs-widely = { the-card } aún no liga: le falta otra carta (sirven { $n })
 fact-conflicts = { the-card } solo liga si deshaces lo que tienes ligado
 fact-useless = { the-card } no liga con tus cartas
 fact-lowers = bajas de { $m } a { n-points } sin ligar
@@ -272,7 +273,11 @@ fact-throws-wild = regalas un comodín
 fact-breaks = rompes lo que tenías ligado
 fact-shortens = tiras una carta que tenías ligada
 fact-throws-lone = te quitas una carta de { n-points } que no te ayuda a ligar
-fact-throws-dead = tiras una carta que esperaba { the-any }, que ya ha salido
+fact-throws-dead =
+    tiras una carta que esperaba { the-any }, que ya { $n ->
+        [one] ha salido
+       *[other] han salido
+    }
 fact-sheds = te quitas una carta suelta de { n-points }
 fact-less-loose = te quedas con menos puntos sin ligar: { $n }
 fact-more-loose = te quedas con { n-points } sin ligar, y no { $m }
@@ -281,7 +286,6 @@ fact-within-limit = bajas a { n-points } sin ligar, y así no te pasas de { $m }
 fact-feeds = { coach-rival } la liga con { the-cards }, que tomó del descarte
 fact-may-feed = { coach-rival } puede querer esa carta: tomó { the-card }
 fact-declined = { coach-rival } no parece buscar ese número: no quiso { the-card }
-fact-safer = es más difícil que { coach-rival } aproveche esa carta
 fact-riskier = es más fácil que { coach-rival } aproveche esa carta
 
 ## The review

@@ -142,6 +142,7 @@ fact-no-prize = perdes a ocasión de gañar xa { the-card }
     .suffers = evitas cargar agora { form-with-card }
     .gives = o rival líbrase de cargar { form-with-card }
 fact-secures = con esta baza xa é teu { coach-point }
+fact-secures-too = tamén { coach-point }
 fact-haul = { coach-you-get } { coach-haul }
 fact-cards = { coach-you-get } { n-cards }
 fact-figures =
@@ -238,7 +239,7 @@ fact-pairs = { the-card } liga se sae { the-any } { coach-left }
 fact-pairs-widely = { the-card } fai parella na túa man, e quedan { n-cards } coas que ligala
 fact-leaves-pair = deixas pasar { the-card }, que te deixa a unha carta de ligar
 fact-only-pairs = { the-card } só liga se sae { the-any } { coach-left }
-fact-only-pairs-widely = { the-card } aínda non liga: fáltalle outra carta
+fact-only-pairs-widely = { the-card } aínda non liga: fáltalle outra carta (serven { $n })
 fact-conflicts = { the-card } só liga se desfás o que tes ligado
 fact-useless = { the-card } non liga coas túas cartas
 fact-lowers = baixas de { $m } a { n-points } sen ligar
@@ -278,7 +279,11 @@ fact-throws-wild = regalas un comodín
 fact-breaks = rompes o que tiñas ligado
 fact-shortens = botas unha carta que tiñas ligada
 fact-throws-lone = soltas unha carta de { n-points } que non che axuda a ligar
-fact-throws-dead = botas unha carta que agardaba { the-any }, que xa saíu
+fact-throws-dead =
+    botas unha carta que agardaba { the-any }, que xa { $n ->
+        [one] saíu
+       *[other] saíron
+    }
 fact-sheds = botas unha carta solta de { n-points }
 fact-less-loose = quedas con menos puntos sen ligar: { $n }
 fact-more-loose = quedas con { n-points } sen ligar, e non { $m }
@@ -287,7 +292,6 @@ fact-within-limit = baixas a { n-points } sen ligar, e así non te pasas de { $m
 fact-feeds = { coach-rival } pode ligala { form-with-cards }, que colleu do descarte
 fact-may-feed = { coach-rival } pode querer esa carta: colleu { the-card }
 fact-declined = { coach-rival } non parece buscar ese número: non quixo { the-card }
-fact-safer = é máis difícil que { coach-rival } aproveite esa carta
 fact-riskier = é máis fácil que { coach-rival } aproveite esa carta
 
 ## The review

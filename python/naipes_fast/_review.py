@@ -10,6 +10,9 @@ from naipes_fast._errors import NaipesError, shown
 from naipes_fast._match import Match
 from naipes_fast._view import BaseView, MoveT_co
 
+ADVISER = Bot("expert", seed=0, playouts=2500)
+"""The bot behind every hint. It must be the same as `adviser` in rust/coach."""
+
 
 @dataclass(frozen=True)
 class Advice(Analysis[MoveT_co]):
@@ -38,7 +41,7 @@ def hint(
     """
     if not (bot is None or isinstance(bot, Bot)):
         raise NaipesError(f"expected a Bot, not {shown(bot)}", "wrong_type", "bot")
-    analysis = (bot or Bot("expert", seed=0)).analyse(view, among=among)
+    analysis = (bot or ADVISER).analyse(view, among=among)
     lines = _native.hint(_native_view(view), _rated(analysis))
     return [Advice(*rated, tuple(twins)) for rated, twins in lines]
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from naipes_fast import _native, chinchon, escoba
-from naipes_fast._bot import Analysis, Bot, _native_view
+from naipes_fast._bot import Analysis, _native_view
 from naipes_fast._errors import NaipesError
 from naipes_fast._games import view_type
 from naipes_fast._names import known_name
@@ -139,8 +139,10 @@ class Words:
                 moves = [(each.move, each.value, each.error) for each in rated]
                 return _native.reason(self._native, _native_view(view), move, moves, instead_of)
 
+        from naipes_fast._review import ADVISER  # The terminal's first screen does not need it.
+
         found = reason_from(() if analysis is None else analysis)
-        return found or str(reason_from(Bot("expert", seed=0).analyse(view)))
+        return found or str(reason_from(ADVISER.analyse(view)))
 
     def luck(self, review: "Review") -> str:
         """How much of the result the cards gave, and how much the choices, in one line.

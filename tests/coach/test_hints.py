@@ -1,6 +1,7 @@
 """A hint says what the best move does, and what is wrong with the tempting one."""
 
 import re
+from itertools import chain
 
 import naipes_fast as nf
 import pytest
@@ -99,7 +100,7 @@ def test_the_reason_for_the_best_move_is_short_and_about_the_move(rules_type):
         view = match.view()
         lines = nf.hint(view, NORMAL)
         moves = [[line.move, *line.twins] for line in lines]
-        assert sorted(map(str, sum(moves, []))) == sorted(map(str, view.legal_moves))
+        assert sorted(map(str, chain(*moves))) == sorted(map(str, view.legal_moves))
         lengths += [len(SPANISH.reason(view, line.move, lines)) for line in lines[:3]]
         reason = ENGLISH.reason(view, lines[0].move, lines)
         empty += "matches in 100" in reason

@@ -41,7 +41,7 @@ impl Fact {
         Fact { m: m.try_into().unwrap_or_default(), ..self }
     }
 
-    /// This fault in few words, if it would only repeat the `merit` that was told just before it:
+    /// This fact in few words, if it would only repeat the `merit` that was told just before it:
     /// "5 cards let you close. If you discard the 3 of copas, it is 2."
     pub(crate) fn shortened_after(self, merit: &Fact) -> Fact {
         let is_same = (self.case, self.card) == (merit.case, merit.card);
@@ -59,6 +59,7 @@ impl Fact {
             | ("pairs" | "pairs-widely", "leaves-pair")
             | ("can-close", "leaves-close") => "then-left",
             ("may-draw", "forgoes") | ("may-draw-widely", "forgoes-widely") => "then-forgone",
+            ("secures", "secures") => "secures-too",
             ("closes", "plays-on") => "then-overtaken",
             _ => self.kind,
         };

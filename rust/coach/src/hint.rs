@@ -10,10 +10,10 @@ use crate::Coached;
 pub(crate) const LEAST_LOSS: f32 = 0.01;
 const STANDARD_ERRORS: f32 = 2.0;
 
-/// The bot behind every hint. Its seed is fixed, so one position always gets the same hint. It is
-/// the bot that Python calls `Bot("expert", seed=0)`.
+/// The bot behind every hint. Its seed is fixed, so one position always gets the same hint. It has
+/// fewer playouts than `expert` would choose, so that a hint is quick in a browser too.
 pub fn adviser() -> Bot {
-    Bot::new(Level::Expert, Seed::new("0").word())
+    Bot { playouts: Some(2500), ..Bot::new(Level::Expert, Seed::new("0").word()) }
 }
 
 /// One line of a hint.

@@ -116,7 +116,9 @@ impl<'a, G: Coached> Explainer<'a, G> {
             return self.rather_than(rated, runner_up);
         }
         let sequel = match first.zip(second) {
-            Some((first, second)) if first.tone > 0.0 => Sequel::Also(second.fact),
+            Some((first, second)) if first.tone > 0.0 => {
+                Sequel::Also(second.fact.shortened_after(&first.fact))
+            }
             Some((_, second)) => Sequel::But(second.fact),
             None => Sequel::Nothing,
         };

@@ -138,7 +138,9 @@ fn rate<G: Coached>(
     keep_going: &mut dyn FnMut() -> bool,
 ) -> (Vec<Rated<G::Move>>, Rated<G::Move>) {
     let mut ask = |level| {
-        let analysis = Bot { level, ..adviser() }.analyse(view, keep_going);
+        let bot =
+            if level == adviser().level { adviser() } else { Bot::new(level, adviser().seed) };
+        let analysis = bot.analyse(view, keep_going);
         let played = *analysis.iter().find(|it| it.candidate == played).unwrap_or(&analysis[0]);
         (analysis, played)
     };

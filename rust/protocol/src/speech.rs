@@ -1,8 +1,6 @@
 //! `lang`, `names` and `card_format`, which any request takes, and the sentences that they add.
 
-use naipes_bots::Rated;
-use naipes_coach::Explainer;
-use naipes_core::{Error, ErrorKind, GameRules, RecordedMatch, Result, ViewRef};
+use naipes_core::{Error, ErrorKind, GameRules, RecordedMatch, Result};
 use naipes_words::{Aftermath, Language, RoundSummary, Seats, Words};
 use schemars::{Schema, json_schema};
 use serde::Serialize;
@@ -10,7 +8,7 @@ use serde::Serialize;
 use crate::Game;
 use crate::input::{Data, Read};
 use crate::limits::NAME_LENGTH;
-use crate::output::{Event, RatedMove, RoundResult};
+use crate::output::{Event, RoundResult};
 
 /// How a reply is to be put into words.
 pub struct Speech {
@@ -69,19 +67,6 @@ impl Speech {
             }
         }
         Ok(())
-    }
-
-    /// Gives their reasons to `moves`, which are the first of `analysis`.
-    pub fn explain<G: Game>(
-        &self,
-        view: ViewRef<'_, G>,
-        analysis: &[Rated<G::Move>],
-        moves: &mut [RatedMove],
-    ) {
-        let explainer = Explainer::new(view, analysis);
-        for (written, &Rated { candidate, .. }) in moves.iter_mut().zip(analysis) {
-            written.reason = Some(self.words.reason(candidate, &explainer.reason(candidate, None)));
-        }
     }
 }
 

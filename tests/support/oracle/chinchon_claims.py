@@ -206,8 +206,11 @@ CLAIMS = {
     rf"{CARD} gives you half a meld, which (\d+) cards would complete": lambda p, card, n: (
         card == p.card and len(p.top_outs()) == int(n)
     ),
-    f"(?:you pass up )?{CARD}(?:, which leaves you one card from a meld| does not meld yet.*)": (
+    f"you pass up {CARD}, which leaves you one card from a meld": (
         lambda p, card: card == p.card and p.top_outs() and p.top_gain() <= 0
+    ),
+    rf"{CARD} does not meld yet: it needs another card \((\d+) would do\)": lambda p, card, n: (
+        card == p.card and len(p.top_outs()) == int(n) and p.top_gain() <= 0
     ),
     f"{CARD} melds only if you break what you have melded": lambda p, card: (
         card == p.card and p.top_is_in_a_meld() and p.top_gain() <= 0
@@ -225,7 +228,9 @@ CLAIMS = {
         lambda p, cards, goal, left: p.waits_for(goal, cards, left)
     ),
     rf"there are (\d+) cards left that let you {GOAL}": Position.counts,
-    rf"you (?:may|miss the chance to) draw one of the (\d+) cards that let you {GOAL}": Position.counts,
+    rf"you (?:may|miss the chance to) draw one of the (\d+) cards that let you {GOAL}": (
+        Position.counts
+    ),
     rf"you lose all (\d+) cards that let you {GOAL}": lambda p, n, goal: (
         p.other.counts(n, goal) and not p.outs(goal)
     ),
@@ -278,25 +283,37 @@ CLAIMS = {
         rank(card) == rank(p.card)
         and card in texts(p.view.thrown[p.rival] + p.view.passed[p.rival])
     ),
-    f"{RIVAL} is (?:less|more) likely to use that card": lambda p: p.kind == "discard",
+    f"{RIVAL} is more likely to use that card": lambda p: p.kind == "discard",
 }
 
 # The fault of the other move may be told in few words, which lean on the merit before it. Each
 # pattern matches the two clauses, joined by "; ", and its template says the fault in full.
 SHORT_FORMS = {
     "you may (draw .*); you miss that chance": r"you miss the chance to \1",
-    rf"there are (\d+) cards left that let you {GOAL}; it is (\d+)": r"fewer cards let you \2: \3, not \1",
-    rf"there are (\d+) cards left that let you {GOAL}; there are none": r"you lose all \1 cards that let you \2",
+    rf"there are (\d+) cards left that let you {GOAL}; it is (\d+)": (
+        r"fewer cards let you \2: \3, not \1"
+    ),
+    rf"there are (\d+) cards left that let you {GOAL}; there are none": (
+        r"you lose all \1 cards that let you \2"
+    ),
     r"you keep fewer loose points: (\d+); it is (\d+)": r"you keep \2 points loose, not \1",
-    rf"you can {GOAL} if (.*) comes (.*); th(?:at|ose) cards? no longer helps?": r"you can no longer \1 with \2 \3",
-    f"you (?:meld|add) {CARD} .*; you pass up that card": r"you pass up the \1, which melds with your cards",
-    f"{CARD} .*; you pass up that card": r"you pass up the \1, which leaves you one card from a meld",
-    f"with {CARD} you can close now (.*); you pass up that card": r"you pass up the \1, which lets you close \2",
+    rf"you can {GOAL} if (.*) comes (.*); th(?:at|ose) cards? no longer helps?": (
+        r"you can no longer \1 with \2 \3"
+    ),
+    f"you (?:meld|add) {CARD} .*; you pass up that card": (
+        r"you pass up the \1, which melds with your cards"
+    ),
+    f"{CARD} .*; you pass up that card": (
+        r"you pass up the \1, which leaves you one card from a meld"
+    ),
+    f"with {CARD} you can close now (.*); you pass up that card": (
+        r"you pass up the \1, which lets you close \2"
+    ),
 }
 
 # A forecast is about the hidden cards, so it can only be right on average. Each function gives a
 # number from how the round really goes on, whose mean must be above zero.
 FORECASTS = {
-    "less likely to use|does not seem to want": lambda p: p.other.is_taken() - p.is_taken(),
+    "does not seem to want": lambda p: p.other.is_taken() - p.is_taken(),
     "more likely to use|from the discards|may want": lambda p: p.is_taken() - p.other.is_taken(),
 }

@@ -255,6 +255,7 @@ CLAIMS = {
 # The fault of the other move may be told in few words, which lean on the merit before it. Each
 # pattern matches the two clauses, joined by "; ", and its template says the fault in full.
 SHORT_FORMS = {
+    "this capture .*; so is (.*)": r"this capture makes \1 yours",
     r"the rival makes 15 with fewer cards: \d+ (.*); it is (\d+)": r"the rival makes 15 with \2 \1",
     r"fewer (cards would .*): \d+; it is (\d+)": r"\2 \1",
 }

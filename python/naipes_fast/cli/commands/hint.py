@@ -70,7 +70,9 @@ def run(args: argparse.Namespace) -> int:
         if error.field in vars(args):
             error.field = _flag(error.field)
         raise
-    _show(screen, view, hint(view, bot), args.top)
+    # With no search flag, it is the hint that a game would give.
+    is_usual = bot == Bot(ADVISER, "0")
+    _show(screen, view, hint(view, None if is_usual else bot), args.top)
     return 0
 
 

@@ -196,7 +196,7 @@ impl<'a> Throw<'a> {
         let (fact, tone, lead) = match self.rivals_interest() {
             _ if lead.abs() < GIFT / 20.0 => return None,
             Some((fact, tone)) if tone * lead > 0.0 => (fact, tone, lead),
-            _ if lead > 0.0 => (Fact::of("safer"), 0.01, lead / 3.0),
+            _ if lead > 0.0 => return None,
             _ => (Fact::of("riskier"), -0.01, lead / 2.0),
         };
         let rival = if self.view.public.seats_in > 2 { "next" } else { "rival" };

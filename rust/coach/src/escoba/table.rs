@@ -141,11 +141,12 @@ impl<'a> Offer<'a> {
         let sum = total(self.table.filter(|table| !table.is_empty())?);
         let [live, others_live] = [self, other].map(|it| it.sweepers() & it.unseen);
         let lead = other.replies.rival_escobas - self.replies.rival_escobas;
+        let was_too_high = total(self.study.view.public.table) >= 15;
         let feared = |kind| Fact::of(kind).cards(Cards::distinct(live));
         let (fact, tone) = match self.sweepers().lowest() {
             None if sum < 5 => (Fact::of("too-low").n(sum), 0.06),
-            // It is no news if the table was already too high before a card was laid on it.
-            None if total(self.study.view.public.table) >= 15 && self.study.haul.is_empty() => {
+            // It is no news if the table is far too high, or was so before a card was laid on it.
+            None if sum >= 25 || (was_too_high && self.study.haul.is_empty()) => {
                 (Fact::of("too-high").n(sum), 0.005)
             }
             None => (Fact::of("too-high").n(sum), 0.06),
@@ -153,10 +154,7 @@ impl<'a> Offer<'a> {
                 (Fact::of("sweepers-gone").cards(Cards::EMPTY.with(card)), 0.06)
             }
             _ if self.seems_to_lack(live) => (feared("sweeper-unlikely"), 0.05),
-            _ if live.len() < others_live.len() => (feared("few-sweepers"), 0.03),
-            _ if live.len() == others_live.len() && lead > -0.015 && self.study.sign > 0.0 => {
-                (feared("few-sweepers"), 0.03)
-            }
+            _ if live.len() <= others_live.len() && lead > -0.015 => (feared("few-sweepers"), 0.03),
             _ => (feared("open"), -0.05),
         };
         self.remark("open", fact, tone, lead)
@@ -168,7 +166,7 @@ impl<'a> Offer<'a> {
         let held = f32::from(self.study.view.public.hand_sizes[usize::from(after.turn)]);
         let by_chance = (held * cards.len() as f32 / self.unseen.len() as f32).min(1.0);
         let is_duel = after.rules.players == 2 && !after.rules.desescoba;
-        is_duel && by_chance > 0.05 && self.replies.rival_escobas < by_chance / 4.0
+        is_duel && by_chance > 0.05 && self.replies.rival_escobas < by_chance / 3.0
     }
 
     /// Leaving some of `cards`, which are worth `each`, where a rival can capture them.
@@ -193,7 +191,9 @@ impl<'a> Offer<'a> {
             {
                 (feared(["guards", "guards-widely"], takers).card(card), 0.01)
             }
-            (None, Some((card, _))) if self.table?.contains(card) => {
+            (None, Some((card, _)))
+                if self.table?.contains(card) && !self.takers(CardSet::FORTY).is_empty() =>
+            {
                 (Fact::of("shields").card(card), 0.03)
             }
             _ => return None,
@@ -213,7 +213,8 @@ impl<'a> Offer<'a> {
             n if n <= others.len() && own.overlaps(self.sweepers()) => return None,
             n if n < others.len() => (feared(["offers-few", "offers-fewer"], own), 0.01),
             n if n > others.len() => (feared(["offers", "offers-widely"], own), -0.01),
-            _ => (feared(["offers-few", "offers-widely"], own), 0.008),
+            _ if are_few_ranks(own) => (Fact::of("offers-few").cards(Cards::distinct(own)), 0.008),
+            _ => return None,
         };
         let topic = if own.is_empty() { "open" } else { "exposure" };
         self.remark(topic, fact.m(self.unseen.len()), tone, lead)
@@ -276,6 +277,9 @@ impl<'a> Offer<'a> {
 
 /// A fact about the unseen `cards`: of the first kind if their ranks are few enough to name.
 fn feared([named, counted]: [&'static str; 2], cards: CardSet) -> Fact {
-    let ranks = (1..=10).filter(|&value| of_value(value).overlaps(cards)).count();
-    Fact::of(if ranks <= MOST_RANKS { named } else { counted }).cards(Cards::distinct(cards))
+    Fact::of(if are_few_ranks(cards) { named } else { counted }).cards(Cards::distinct(cards))
+}
+
+fn are_few_ranks(cards: CardSet) -> bool {
+    (1..=10).filter(|&value| of_value(value).overlaps(cards)).count() <= MOST_RANKS
 }

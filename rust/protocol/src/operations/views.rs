@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::arguments::{GivenRules, GivenView};
+use super::coaching::explain;
 use super::thinking::{BotFields, Playouts, Skill, TimeMs, allowed};
 use super::{Context, Operation, request};
 use crate::input::{MoveText, SeedText};
@@ -130,11 +131,8 @@ impl Operation for AnalyseRequest {
             let view = view.borrowed().to_move().map_err(|error| error.under("view"))?;
             let among = allowed(view, &self.among)?;
             let (rated, timed_out) = self.bot().think(context.host, |bot, keep_going| bot.analyse_among(view, &among, keep_going));
-            let written = |each| RatedMove::of::<G>(each, context.speech);
-            let mut moves: Vec<RatedMove> = rated.iter().map(written).collect();
-            if let Some(speech) = context.speech {
-                speech.explain(view, &rated, &mut moves);
-            }
+            let explained = explain(view, &rated, context.speech);
+            let moves = rated.iter().map(|each| explained(each, None)).collect();
             Ok(AnalyseReply { moves, timed_out })
         })
     }
