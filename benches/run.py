@@ -22,6 +22,7 @@ SCRIPTS = [
     "environments",
     "first_screen",
     "javascript",
+    "first_deal",
     "c_library",
 ]
 

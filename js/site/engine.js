@@ -1,12 +1,24 @@
-// The static site's engine: a worker in place of the server, and a cache in place of the network.
+// The static site's engine. It replaces the page's engine.js, and answers requests from the
+// WebAssembly module in a worker, so the site needs no server.
 
 /** @import { Request } from "naipes-fast" */
 
 import { load } from "naipes-fast/worker";
 
-const loading = load();
-// There are no service workers without HTTPS; the game then only needs the network to start.
-navigator.serviceWorker?.register("offline.js");
+const loading = load().then(
+  (engine) => {
+    // Registered only now, so that filling the offline cache does not slow the first visit down.
+    // Without HTTPS there are no service workers, and the site then needs the network to start.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+    return engine;
+  },
+  (error) => {
+    // With no engine the page has no words, so notices.js tells the player.
+    const detail = error.code === "unsupported_runtime" ? "too-old" : "not-loaded";
+    dispatchEvent(new CustomEvent("engine-failed", { detail }));
+    throw new DOMException(String(error), "AbortError");
+  },
+);
 
 /**
  * @param {Request} request

@@ -1,8 +1,7 @@
-// The protocol over HTTP. The static site has another file in this one's place, with a worker.
+// Sends requests to `naipes-fast serve`. The static site replaces this file with js/site/engine.js,
+// which runs the engine in the browser.
 
 /** @import { Reply, Request } from "naipes-fast" */
-
-import { text } from "./words.js";
 
 /**
  * @param {Request} request
@@ -14,8 +13,8 @@ export async function handle(request, signal) {
     const headers = { "Content-Type": "application/json" };
     const body = JSON.stringify(request);
     return await (await fetch("api", { method: "POST", headers, body, signal })).json();
-  } catch {
+  } catch (error) {
     signal?.throwIfAborted();
-    throw new Error(text.unreachable);
+    throw new DOMException(String(error), "NetworkError");
   }
 }

@@ -1,149 +1,210 @@
-// Goes between the first form and the board.
+// Starts the page, and goes between its two screens: the menu and the board.
 
-/** @import { InfoReply, MatchReply, RulesReply } from "naipes-fast" */
-/** @import { SavedMatch } from "./saved.js" */
+/** @import { StartRequest } from "naipes-fast" */
+/** @import { GameName } from "./common/rules.js" */
+/** @import { Seat } from "./storage/games.js" */
 
-import { call } from "./api.js";
-import { fitLog } from "./board.js";
-import { sentence } from "./cards.js";
-import { byId, fill, html } from "./dom.js";
-import { listen } from "./gestures.js";
-import { setPace } from "./motion.js";
-import { onPlayedElsewhere, saveChoices, savedChoices, savedMatch } from "./saved.js";
-import { Session } from "./session.js";
-import { chosenMatch, drawSetup, form, formChoices, GAMES, USUAL_PACE } from "./setup.js";
-import { showSheet } from "./sheet.js";
-import { language, setLanguage, setTerms, term, text } from "./words.js";
+import { call, Refusal } from "./common/api.js";
+import { sentence, showValues } from "./common/cards.js";
+import { byId, fill, html } from "./common/dom.js";
+import { attempt, hideNotice, showNotice } from "./common/notice.js";
+import { showSheet } from "./common/sheet.js";
+import { label, say, speak } from "./common/text.js";
+import { showMyGames } from "./menu/game-list.js";
+import { drawMenu, onOpenGame } from "./menu/menu.js";
+import { choose, chosenSeats, followLink, leaveLink, recall, settings } from "./menu/settings.js";
+import { adoptFirstVersionsMatch, Game } from "./storage/games.js";
+import { download } from "./storage/save-file.js";
+import { onChangeElsewhere } from "./storage/store.js";
+import { fitLog } from "./table/board.js";
+import { listen } from "./table/gestures.js";
+import { LESSON_PACE, Lesson } from "./table/lesson.js";
+import { setPace } from "./table/motion.js";
+import { scoreSheet, takenCards } from "./table/result.js";
+import { Seats } from "./table/seats.js";
+import { Session, viewOf } from "./table/session.js";
+import { Stage } from "./table/stage.js";
 
-const query = new URLSearchParams(location.search);
-/** The address wins over what was chosen last time. */
-let choices = { ...savedChoices(), ...Object.fromEntries(query) };
-/** @type {InfoReply} */
-let info;
-/** Ends whatever the board is doing, a search included. */
+/** Ends whatever the current screen is doing, a bot's search included. */
 let running = new AbortController();
+/** @type {Game | null} The game on the board. */
+let current = null;
 
-/** @param {() => Promise<unknown>} work */
-async function attempt(work) {
-  byId("problem").hidden = true;
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof Error) || error.name === "AbortError") return;
-    const retry = html("button", { type: "button", onclick: () => location.reload() }, text.retry);
-    fill(byId("problem"), sentence(error.message), " ", retry).hidden = false;
-  }
+/** Stops the current screen, and returns the signal that will stop the next. */
+function restart() {
+  running.abort();
+  running = new AbortController();
+  current = null;
+  return running.signal;
 }
 
 /** @param {"setup" | "board"} name */
 function showScreen(name) {
-  running.abort();
-  running = new AbortController();
   for (const id of ["setup", "board"]) byId(id).hidden = id !== name;
+}
+
+async function showMenu() {
+  const signal = restart();
+  await showValues(false);
+  await drawMenu();
+  signal.throwIfAborted();
   document.documentElement.dataset.game = "";
-  return running.signal;
-}
-
-/** @param {boolean} canResume */
-function showSetup(canResume) {
   showScreen("setup");
-  byId("back").hidden = !canResume;
-  byId("deal").focus();
+  const first = byId("setup").querySelector("footer .primary");
+  /** @type {HTMLElement} */ (first).focus({ preventScroll: true });
 }
 
-/** @param {string} wanted */
-async function speak(wanted) {
-  setLanguage(wanted);
-  choices.lang = language;
-  info = await call("info", {});
-  setTerms(info.terms ?? {});
+// The board has an entry in the browser's history, which holds the game's key. So a reload stays
+// in the same game, whatever other tabs play, and a phone's Back button goes to the menu.
+
+/** @param {Game} game */
+function enterBoard(game) {
+  leaveLink(["lang", "pace"]);
+  if (history.state) history.replaceState({ game: game.key }, "");
+  else history.pushState({ game: game.key }, "");
 }
 
-/** @type {(state: MatchReply, preset?: string) => void} */
-function drawHeading({ game, round, view }, preset = "") {
-  /** @type {Record<string, unknown>} */
-  const rules = { ...view?.rules };
-  const variant = rules.desescoba ? "desescoba" : game;
-  const kind = rules.desescoba ? text.lowest : info.games[game].titles?.[preset];
-  const parts = [kind, text.to(Number(rules[GAMES[game].goal]))];
-  document.documentElement.dataset.game = variant;
-  fill(byId("title"), term("game", variant), html("small", {}, ` ${text.round(round)}`));
-  fill(byId("subtitle"), parts.filter(Boolean).join(" · "));
+const leaveBoard = () => (history.state ? history.back() : showMenu());
+
+/** Shows the screen that the history's entry stands for. */
+async function route() {
+  const game = history.state && Game.load(history.state.game);
+  if (game) return play(game);
+  if (history.state) history.replaceState(null, "");
+  return showMenu();
 }
 
-/** @type {(manual: RulesReply, signal: AbortSignal) => Promise<unknown>} */
-function showRules({ title, sections }, signal) {
-  const body = sections.map((section) => [
-    html("h3", {}, section.heading),
-    html("p", {}, sentence(section.text)),
+/** @type {(session: Session) => Promise<void>} */
+async function wireButtons(session) {
+  const { stage, state, game } = session;
+  const { seats, signal } = stage;
+  // Asked for now, since later it could have to wait for a bot's search.
+  const manual = await call("rules", { game: state.game, rules: viewOf(state).rules }, signal);
+  const sections = manual.sections.map(({ heading, text }) => [
+    html("h3", {}, heading),
+    html("p", {}, sentence(text)),
   ]);
-  return showSheet("manual", title, body, { done: text.done }, signal);
+  const scores = () => [scoreSheet(session.state, seats), takenCards(stage.scene.known, seats)];
+  const done = { done: label("done") };
+  const actions = {
+    rules: () => showSheet("manual", manual.title, sections, done, signal),
+    scores: () => showSheet("standings", label("scores"), scores(), done, signal),
+    hint: () => stage.hint(),
+    undo: () => stage.turn?.play(null),
+    solve: () => stage.turn?.play(null),
+    sort: () => stage.sort(),
+    rescue: () => download(game),
+    skip: dealChosen,
+    menu: leaveBoard,
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => attempt(action);
+  listen(stage);
 }
 
-/** @type {(match: SavedMatch, state: MatchReply, isNew: boolean) => Promise<void>} */
-async function play(match, state, isNew) {
-  // Asked for now, since later it might have to wait for a bot's search.
-  const manual = await call("rules", { game: state.game, rules: state.view?.rules });
-  for (const id of ["rivals", "table", "log", "prompt", "actions", "hand", "own"]) fill(byId(id));
+/** @type {(game: Game, how?: { isNew?: boolean, lesson?: Lesson }) => Promise<unknown>} */
+async function play(game, { isNew = false, lesson } = {}) {
+  const signal = restart();
+  const state = await call("show", { record: game.record, seat: 0 }, signal).catch(
+    async (error) => {
+      // A game that the engine refuses stays saved, in case a later version can read it.
+      if (error instanceof Refusal) await leaveBoard();
+      throw error;
+    },
+  );
+  const seats = await Seats.named(game.seats, state.scores.length);
+  await showValues(state.game === "escoba");
+  const session = new Session(game, state, new Stage(viewOf(state), seats, signal), lesson ?? null);
+  await wireButtons(session);
+  setPace(lesson ? Math.min(settings.pace, LESSON_PACE) : settings.pace);
+  for (const id of ["rivals", "table", "log", "tip", "prompt", "actions", "hand", "own"])
+    fill(byId(id));
   byId("board").dataset.waitsFor = "engine";
-  const signal = showScreen("board");
-  const pace = Number(choices.pace || USUAL_PACE);
-  setPace(pace >= 0 ? pace : Number(USUAL_PACE));
-  const session = new Session(match, state, signal, (now) => drawHeading(now, match.preset));
-  byId("rules").onclick = () => attempt(() => showRules(manual, signal));
-  byId("hint").onclick = () => attempt(() => session.hint());
-  byId("undo").onclick = () => session.undo();
-  byId("sort").onclick = () => session.sort();
-  listen(session);
-  await session.run(isNew);
-  showSetup(false);
+  showScreen("board");
+  current = game;
+  // A seed is for one deal.
+  if (isNew && !lesson) settings.seed = "";
+  enterBoard(game);
+  game.onSave = () => {
+    byId("unsaved").hidden = !game.isUnsaved;
+    if (history.state?.game !== game.key) enterBoard(game);
+  };
+  game.onSave();
+  if (!(await session.run(isNew))) return leaveBoard();
+  if (lesson) return dealChosen();
+  return deal({ game: state.game, rules: game.record.rules }, game.seats, game.mental);
 }
 
-async function deal() {
-  const [start, match] = chosenMatch();
-  const state = await call("start", { ...start, seed: query.get("seed"), seat: 0 });
-  await play({ ...match, record: state.record }, state, true);
+/** @type {(start: Pick<StartRequest, "game" | "rules" | "seed">, seats: readonly Seat[], mental: boolean, lesson?: Lesson) => Promise<unknown>} */
+async function deal(start, seats, mental, lesson) {
+  hideNotice();
+  // A second tap on the button cancels the first, so that only one game is dealt.
+  const match = await call("start", start, restart());
+  const game = /** @type {GameName} */ (match.game);
+  if (!settings.known.includes(game)) choose({ known: [...settings.known, game] });
+  return play(new Game(match, seats, mental), { isNew: true, lesson });
 }
 
-async function resume() {
-  const match = savedMatch();
-  if (!match) return showSetup(false);
-  // A match that the engine refuses stays saved, until another is dealt.
-  const state = await call("show", { record: match.record, seat: 0 }).catch((error) => {
-    showSetup(false);
-    throw error;
+function dealChosen() {
+  const { game, seed, mental } = settings;
+  const start = { game, rules: settings[game], seed: seed || null };
+  return deal(start, chosenSeats(), mental && game === "escoba");
+}
+
+function dealLesson() {
+  const lesson = new Lesson(settings.game);
+  /** @type {Seat[]} */
+  const seats = [
+    { name: null, level: null },
+    { name: null, level: "greedy" },
+  ];
+  return deal(lesson.deal, seats, false, lesson);
+}
+
+/** @param {Game} game */
+function open(game) {
+  hideNotice();
+  // The list may be older than what another tab has played since.
+  attempt(() => play(Game.load(game.key) ?? game));
+}
+
+/** Two tabs cannot play one game, so the tab that was left behind goes to the menu. */
+function followOtherTabs() {
+  if (!byId("setup").hidden) return drawMenu();
+  if (!current?.isStale) return;
+  restart();
+  showNotice(label("played-elsewhere"));
+  return leaveBoard();
+}
+
+/** @type {(work: () => Promise<void>, id: string) => Promise<void>} Tells of a refusal, and goes on. */
+const tryOrTell = (work, id) =>
+  work().catch(async (error) => {
+    if (!(error instanceof Refusal)) throw error;
+    showNotice(await say(id, { why: error.message }));
   });
-  return play(match, state, false);
+
+async function start() {
+  recall();
+  await speak([settings.lang, ...navigator.languages].filter(Boolean));
+  if (!CSS.supports("selector(:has(*))") || !CSS.supports("width: 1cqw")) {
+    return showNotice(label("too-old"));
+  }
+  await tryOrTell(adoptFirstVersionsMatch, "bad-save");
+  if (location.search) await tryOrTell(followLink, "bad-link");
+  addEventListener("popstate", () => attempt(route));
+  onChangeElsewhere(() => attempt(followOtherTabs));
+  await route();
 }
 
-/** @param {Event} event */
-async function choose({ target }) {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  choices = { ...choices, [name]: value };
-  saveChoices({ ...savedChoices(), ...formChoices() });
-  // Or the address would undo the choice at the next reload.
-  query.delete(name);
-  history.replaceState(null, "", `?${query}`);
-  if (name === "lang") await speak(value);
-  if (!name.startsWith("name")) drawSetup(info, choices);
-}
-
-form.onchange = (event) => attempt(() => choose(event));
-form.onsubmit = (event) => {
+onOpenGame(open);
+byId("setup").onsubmit = (event) => {
   event.preventDefault();
-  attempt(deal);
+  attempt(dealChosen);
 };
-byId("back").onclick = () => attempt(resume);
-byId("menu").onclick = () => showSetup(true);
+byId("learn").onclick = () => attempt(dealLesson);
+byId("my-games").onclick = () => attempt(() => showMyGames(open, running.signal).then(drawMenu));
 addEventListener("resize", fitLog);
 // The board moves the focus only for those who play by keyboard.
 addEventListener("keydown", () => document.body.classList.add("keyboard"));
 addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
-// Two tabs must not both play the bots, or one overwrite the other's moves.
-onPlayedElsewhere(() => showSetup(true));
-
-attempt(async () => {
-  await speak(choices.lang ?? navigator.language);
-  drawSetup(info, choices);
-  await resume();
-});
+attempt(start);
