@@ -1,6 +1,6 @@
-"""How long a player waits in the terminal: for the first screen, for a hint and for a review.
+"""How long a player waits for the terminal's first screen.
 
-The first screens are timed in a pseudo-terminal, so this needs Linux or macOS.
+It is timed in a pseudo-terminal, so this needs Linux or macOS.
 """
 
 import os
@@ -10,17 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-import naipes_fast as nf
-from naipes_fast import chinchon, escoba
 from timing import print_table
 
 GAME = [sys.executable, "-m", "naipes_fast"]
 BASELINE = [sys.executable, "-c", "import rich.console, rich.table; print(' >', flush=True)"]
 RUNS = 7
-GAMES = 4
 
 
 def seconds_to_prompt(command: list[str], saves: Path) -> float:
@@ -63,44 +59,15 @@ def first_screens(scratch: Path) -> list[list[str]]:
     return [row(name, times) for name, *times in zip(cases, *laps, strict=True)]
 
 
-def coaching(rules: nf.AnyRules) -> list[list[str]]:
-    words, hints, reviews = nf.Words("es"), [], []
-
-    def hint(view: nf.AnyView) -> None:
-        lines = nf.hint(view)
-        for line in lines[:3]:
-            words.reason(view, line.move, lines)
-
-    for seed in range(GAMES):
-        match, bot = nf.Match(rules, seed), nf.Bot("easy", seed)
-        while not match.over:
-            if len(match.moves) % 3 == 0:
-                hints.append(seconds_of(hint, match.view()))
-            match.play(bot.choose(match.view()))
-        reviews.append(seconds_of(nf.review, match, 0))
-    game = words.term("game", rules.game)
-    return [row(f"A hint at {game}", hints), row(f"The review of a round of {game}", reviews)]
-
-
-def seconds_of(work: Callable[..., object], *arguments: object) -> float:
-    start = time.process_time()
-    work(*arguments)
-    return time.process_time() - start
-
-
 def row(name: str, seconds: list[float]) -> list[str]:
     return [name, *(f"{1000 * pick(seconds):.0f} ms" for pick in (statistics.median, max))]
 
 
 def main() -> None:
     print("## The terminal\n")
-    print(
-        f"The time to the first question is by the wall clock, over {RUNS} runs that take turns. "
-        f"Hints and reviews are in processor time, over {GAMES} quick games between `easy` bots."
-    )
+    print(f"The time to the first question is by the wall clock, over {RUNS} runs that take turns.")
     with tempfile.TemporaryDirectory() as scratch:
         rows = first_screens(Path(scratch))
-    rows += coaching(escoba.Rules(rounds=1)) + coaching(chinchon.Rules(rounds=1))
     print_table(("Waiting for", "Median", "Longest"), rows)
 
 

@@ -20,7 +20,6 @@ SCRIPTS = [
     "first_screen",
     "server",
     "environments",
-    "first_screen",
     "javascript",
     "first_deal",
     "c_library",
