@@ -1,6 +1,7 @@
-"""Real positions, and edits to them that a fuzzer's bytes direct.
+"""Real positions and requests, and ways to edit them.
 
-Changing bytes at random rarely leaves JSON valid, let alone a position nearly possible.
+Changing bytes at random rarely leaves JSON valid, let alone a position nearly possible. So the
+targets start from real data, and read the fuzzer's bytes as a choice of edits to make to it.
 """
 
 import copy
@@ -29,6 +30,8 @@ RULES: list[escoba.Rules | chinchon.Rules] = [
     chinchon.Rules.preset(
         "conga", close_first_turn=True, close_over_limit=True, discard_wild=False, limit=20
     ),
+    escoba.Rules(rounds=2),
+    chinchon.Rules(players=3, rounds=2, all_melded="win"),
 ]
 CARDS = [f"{rank}{suit}" for suit in "oceb" for rank in range(1, 13)] + ["*"]
 ODDITIES: list[object] = [
@@ -81,15 +84,16 @@ def sample_requests() -> list[dict[str, Any]]:
     """A request of each operation for both games, with budgets too small to slow a fuzzer."""
     said = {"lang": "es", "names": ["Ana", None], "card_format": "{code}"}
     bot = {"level": "hard", "seed": 1, "playouts": 4}
-    hand = [{"suit": "oros", "value": 10}, "1c", "2c", "3c", "7c", "7e", "7b"]
+    hand = [{"suit": "oros", "rank": 12}, "1c", "2c", "3c", "7c", "7e", "7b"]
     requests: list[dict[str, Any]] = [
         {"op": "info", **said},
-        {"op": "captures", "card": hand[0], "table": ["5e", "2b", "3b"]},
+        {"op": "captures", "card": {"palo": "oros", "value": 10}, "table": ["5e", "2b", "3b"]},
         {"op": "score", "piles": [hand, "7o"], "escobas": [1, 0], "rules": "completa"},
         {"op": "deadwood", "hand": hand, "rules": {"preset": "conga", "seven_run": ["win", 0, 0]}},
         {"op": "arrange", "hand": hand, "table": [["4c", "5c", "6c"]]},
         {"op": "closing", "hand": hand},
         {"op": "sort", "hand": hand},
+        {"op": "say", "lang": "es", "messages": [{"id": "n-points", "values": {"n": 3}}]},
     ]
     for rules in escoba.Rules(), chinchon.Rules():
         match: nf.Match[nf.AnyView] = nf.Match(rules, seed=1)
@@ -104,6 +108,7 @@ def sample_requests() -> list[dict[str, Any]]:
             {"op": "legal", **seen},
             {"op": "choose", **seen, **bot, "skill": 0.5, "among": [str(legal[0])]},
             {"op": "analyse", **seen, **bot},
+            {"op": "hint", **seen, "among": [str(legal[0])]},
             {"op": "after", **game, "view": first, "moves": moves},
             {"op": "rules", **game, "rules": rules.to_dict()},
             {"op": "start", **game, "seed": 1, "decks": [[*map(str, rules.cards)]]},
