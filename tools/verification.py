@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from tools import windows
 from tools.distribution import DIST, check_types, cross_compiler, play_both_games, without_rust
 from tools.environment import (
-    LICENCES,
     ROOT,
     Environment,
     from_conda_forge,
@@ -22,8 +21,7 @@ from tools.environment import (
 )
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15", "3.14t")
-LICENCE_NAMES = [file.name for file in LICENCES]
-TEST_FILES = ("tests", "docs", "fuzz", "tools", "README.md", "pyproject.toml", *LICENCE_NAMES)
+NOT_COPIED = ("python", "rust", "target", "dist", ".git", ".venv")
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 FINGERPRINT = """
 import hashlib, naipes_fast as nf
@@ -58,10 +56,8 @@ def printed(environment: Environment, program: str) -> str:
 
 
 def copy_tests(copy: Path) -> Path:
-    copy.mkdir()
-    for name in TEST_FILES:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
-    return copy
+    """The checkout, without the package's source or anything built from it."""
+    return shutil.copytree(ROOT, copy, ignore=lambda at, _: NOT_COPIED if Path(at) == ROOT else ())
 
 
 def run_tests(installed: Environment, *args: str, ascii_locale: bool = False) -> None:

@@ -79,7 +79,8 @@ class aec(Copyable, AECEnv[str, Any, SupportsIndex | None]):
         self.terminations, self.truncations = (dict.fromkeys(agents, False) for _ in range(2))
         self.infos = {agent: {} for agent in agents}
         self.agent_selection = agents[self._table.native.seat]
-        self._skip_agent_selection = None
+        # PettingZoo keeps here whose turn was put off for a finished agent, in the last episode.
+        vars(self).pop("_skip_agent_selection", None)
         self._unpaid = len(agents)
 
     def step(self, action: SupportsIndex | None) -> None:
