@@ -160,6 +160,7 @@ impl<'a, G: Coached> Explainer<'a, G> {
         let second = own.fault(topic, 0.0).filter(|it| has_room && -it.lead >= SECOND);
         let (first, sequel) = match own.headline().filter(|it| it.fact != fault).or(merit) {
             Some(first) if first.tone > 0.0 => (first.fact, Sequel::But(fault)),
+            Some(first) if first.topic == topic => (first.fact, Sequel::Nothing),
             Some(first) => (first.fact, Sequel::Also(fault)),
             None => (fault, second.map_or(Sequel::Nothing, |it| Sequel::Also(it.fact))),
         };

@@ -40,7 +40,7 @@ impl AdvisedMove for escoba::Move {
 
     fn as_condition(self, beside: Self, words: &Words) -> String {
         let is_hard_to_list =
-            self.captured().len() > MOST_LISTED || self.captured() == beside.captured();
+            self.captured().len() > MOST_LISTED || self.captured().is_subset(beside.captured());
         let kind = match self.kind() {
             MoveKind::Capture if is_hard_to_list && self.card() != beside.card() => "capture-with",
             kind => kind.name(),

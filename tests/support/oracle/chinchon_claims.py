@@ -263,7 +263,7 @@ CLAIMS = {
         cost([p.card], p.rules) == int(n) and p.melded(p.kept) == p.melded(p.hand)
     ),
     "you throw a card that was waiting for (.*), already seen": lambda p, cards: (
-        named(cards) == sorted(p.awaited()) and not p.awaited() & {*p.unseen}
+        named(cards) == sorted(p.awaited()) and not p.awaited() & {*p.unseen, *p.hand}
     ),
     r"you keep fewer loose points: (\d+)": lambda p, n: p.loose() == int(n) < p.other.loose(),
     r"you keep (\d+) points? loose, not (\d+)": lambda p, n, fewer: (

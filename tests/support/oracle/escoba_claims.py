@@ -28,6 +28,7 @@ POINTS = {
 GETS = "you (win|are stuck with|give the rival)"
 CARD = r"the (\d+[oceb])"
 FEARED = r"(an? \w+(?: or an? \w+)?) \((\d) left\)"
+FIFTEEN = "the rival (?:makes|may have to make) 15"
 KIND = "(seven|oro|card|figure)s?"
 
 
@@ -201,16 +202,16 @@ CLAIMS = {
     f"the rival (?:can|may have to) take {CARD} (?:only )?with {FEARED}": lambda p, card, *feared: (
         are(p.takers(card), *feared)
     ),
-    rf"(\d+) cards would let the rival take {CARD}": lambda p, n, card: (
+    rf"(\d+) cards would (?:let|make) the rival take {CARD}": lambda p, n, card: (
         len(p.takers(card)) == int(n)
     ),
     rf"fewer cards would let the rival take {CARD}: (\d+)": lambda p, card, n: (
         len(p.takers(card)) == int(n) < len(p.other.takers(card))
     ),
     f"the rival cannot take {CARD}": lambda p, card: card in p.table and not p.takers(card),
-    "the rival cannot make 15 with any card": lambda p: not p.takers(),
-    f"the rival makes 15 (?:only )?with {FEARED}": lambda p, *feared: are(p.takers(), *feared),
-    r"the rival makes 15 with (fewer cards: )?(\d+) of the (\d+) (?:cards )?you have not seen": (
+    "the rival (?:cannot make|is safe from making) 15 with any card": lambda p: not p.takers(),
+    f"{FIFTEEN} (?:only )?with {FEARED}": lambda p, *feared: are(p.takers(), *feared),
+    rf"{FIFTEEN} with (fewer cards: )?(\d+) of the (\d+) (?:cards )?you have not seen": (
         lambda p, fewer, n, among: (
             (len(p.takers()), len(p.unseen)) == (int(n), int(among))
             and (not fewer or int(n) < len(p.other.takers()))
@@ -220,8 +221,8 @@ CLAIMS = {
         cards, card
     ),
     "you may have to take (.*) next": Position.can_take_next,
-    rf"you (?:keep|are left with) {CARD}, which makes 15 with (\d) cards on the table": lambda p, card, n: (
-        card in p.kept and int(n) in map(len, captures(card, p.table))
+    rf"you (?:keep|are left with) {CARD}, which makes 15 with (\d) cards on the table": (
+        lambda p, card, n: card in p.kept and int(n) in map(len, captures(card, p.table))
     ),
     "you keep no card that makes 15 with the table": lambda p: (
         not any(captures(card, p.table) for card in p.kept)

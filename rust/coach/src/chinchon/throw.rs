@@ -140,13 +140,13 @@ impl<'a> Throw<'a> {
             }
             Some(_) if fewer_melded > 0.0 => (Fact::of("shortens"), -0.1, -0.1),
             Some(_) => return None,
-            None if solver.wilds(self.kept) > 0 && solver.meldable(hand).contains(self.card) => {
-                return None;
-            }
+            None if solver.meldable(hand).contains(self.card) => return None,
             None if awaited.is_empty() && solver.wilds(loose) == 0 => {
                 (lone("throws-lone"), 0.2, saved)
             }
-            None if awaited.overlaps(Round::unseen(self.view).suited()) => return None,
+            None if awaited.overlaps(Round::unseen(self.view).suited() | hand.suited()) => {
+                return None;
+            }
             None => (naming("throws-dead", Cards::distinct(awaited))?, 0.25, saved),
         };
         Some(Remark::new("card", fact, tone, lead))

@@ -138,6 +138,11 @@ impl Study<'_> {
             }
             _ => return None,
         };
-        Some(Remark::new("laid", fact.case(case), self.sign * tone, lead))
+        Some(Remark::new(
+            if fact.kind == "keeps-good" { "next" } else { "laid" },
+            fact.case(case),
+            self.sign * tone,
+            lead,
+        ))
     }
 }
