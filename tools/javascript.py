@@ -60,10 +60,10 @@ def compile_module() -> None:
         variables |= path_with(folder / "bin")
     # A folder of its own, or two compilers would keep rebuilding each other's macros.
     folder = ROOT / "target" / "wasm"
-    options = ["--release", "--locked", "--target", TARGET, "--target-dir", str(folder)]
+    options = ["--profile=wasm", "--locked", "--target", TARGET, "--target-dir", str(folder)]
     command = ["cargo", "build", "--package", "naipes-wasm", *options]
     subprocess.run(command, cwd=ROOT, env=variables, check=True)
-    shrink(folder / TARGET / "release" / "naipes_wasm.wasm")
+    shrink(folder / TARGET / "wasm" / "naipes_wasm.wasm")
 
 
 def shrink(compiled: Path) -> None:

@@ -10,11 +10,13 @@ use naipes_core::{Error, ErrorKind, Result};
 
 use crate::Value;
 
-/// Each language's code and the text of all its files. `build.rs` writes it.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// The languages' codes, and their text in pieces: one of each language in turn, with a zero byte
+/// between them. `build.rs` writes it.
+const SOURCES: (&[&str], &str) = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+const CODES: &[&str] = SOURCES.0;
 
 /// A language is parsed when it is first used.
-static CATALOGUES: [OnceLock<Catalogue>; SOURCES.len()] = [const { OnceLock::new() }; _];
+static CATALOGUES: [OnceLock<Catalogue>; CODES.len()] = [const { OnceLock::new() }; _];
 
 /// One of the folders of `locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ struct Catalogue {
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..SOURCES.len()).map(Language)
+        (0..CODES.len()).map(Language)
     }
 
     /// The language of those who name none.
@@ -49,7 +51,7 @@ impl Language {
 
     /// "es"
     pub fn code(self) -> &'static str {
-        SOURCES[self.0].0
+        CODES[self.0]
     }
 
     /// What its speakers call it: "Español".
@@ -106,14 +108,15 @@ impl Language {
     }
 
     fn catalogue(self) -> &'static Catalogue {
-        CATALOGUES[self.0].get_or_init(|| Catalogue::parse(self.code(), SOURCES[self.0].1))
+        let source = || SOURCES.1.split('\0').skip(self.0).step_by(CODES.len()).collect();
+        CATALOGUES[self.0].get_or_init(|| Catalogue::parse(self.code(), source()))
     }
 }
 
 impl Catalogue {
     /// A message that cannot be parsed is left out. `tests/locales.rs` reports any such.
-    fn parse(code: &str, source: &str) -> Catalogue {
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed);
+    fn parse(code: &str, source: String) -> Catalogue {
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
         let mut ids = Vec::new();
         for entry in resource.entries() {
             if let Entry::Message(message) = entry {

@@ -1,5 +1,6 @@
 //! Reads what callers write. Names may be in any case or spacing, and a refusal names its field.
 
+mod accents;
 mod bot;
 mod cards;
 mod data;

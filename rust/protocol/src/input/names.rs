@@ -2,19 +2,16 @@
 
 use difflib::sequencematcher::SequenceMatcher;
 use naipes_core::{Error, ErrorKind, Result};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::canonical_combining_class;
 
+use super::accents::unaccented;
 use super::{Data, Read};
 
 /// In bytes.
 const LONGEST_NAME: usize = 200;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    let is_accent = |c: char| c == '´' || canonical_combining_class(c) != 0;
-    let is_idle = move |c: char| matches!(c, '-' | '_') || c.is_whitespace() || is_accent(c);
-    // NFKD would also read ligatures and the like, but its tables are 60 KB more to download.
-    name.chars().flat_map(char::to_lowercase).nfd().filter(move |&c| !is_idle(c))
+    let is_idle = |c: char| matches!(c, '-' | '_') || c.is_whitespace();
+    name.chars().flat_map(char::to_lowercase).filter_map(unaccented).filter(move |&c| !is_idle(c))
 }
 
 /// `name` with no case, accents, spaces, hyphens or underscores.

@@ -2,8 +2,8 @@
 
 use naipes_core::{Error, ErrorKind, Result};
 use schemars::{Schema, json_schema};
-use unicode_normalization::UnicodeNormalization;
 
+use super::accents::composed;
 use super::{Data, Read, wrong_type};
 use crate::limits::TEXT_LENGTH;
 
@@ -17,7 +17,7 @@ impl SeedText {
         let fits =
             |text: &str| text.len() <= TEXT_LENGTH || text.chars().nth(TEXT_LENGTH).is_none();
         let text = match data {
-            Data::Text(text) | Data::Huge(text) if fits(text) => Some(text.nfc().collect()),
+            Data::Text(text) | Data::Huge(text) if fits(text) => Some(composed(text)),
             _ => data.whole().map(|number| number.to_string()),
         };
         // Normalising can lengthen text, so check again: the record will hold the longer form.
