@@ -19,6 +19,7 @@ from tools.environment import from_conda_forge
 
 DESKTOP, PHONE, SMALL, SIDEWAYS = (1100, 800), (390, 664), (320, 568), (568, 320)
 SIZES = (DESKTOP, PHONE, SMALL, SIDEWAYS)
+SAVED = "localStorage['naipes-fast.' + history.state.game]"
 PROBES = (Path(__file__).parents[1] / "web" / "probes.js").read_text(encoding="utf-8")
 
 
@@ -209,7 +210,7 @@ class Page:
 
     def match(self):
         """The match on the board, as it is saved."""
-        saved = json.loads(self.run("return localStorage['naipes-fast.' + history.state.game]"))
+        saved = json.loads(self.run(f"return {SAVED}"))
         return nf.Match.from_json(json.dumps(saved["record"]))
 
     def click_move(self, move):
@@ -226,12 +227,19 @@ class Page:
 
     def play_a_move(self):
         """Plays as `greedy` would, and says what the page then waits for."""
-        before = self.match()
+        before, saved = self.match(), self.run(f"return {SAVED}")
         move = nf.Bot("greedy", seed=1).choose(before.view())
         self.click_move(move)
+        # WebKit's driver may return before the page has had the click.
+        self.run(f"return probes.until(() => {SAVED} !== arguments[0])", saved)
         state = self.wait()
         assert self.match().moves[len(before.moves)] == move
         return state
+
+    def photograph(self, name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            width = self.run("return innerWidth")
+            self.driver.save_screenshot(str(Path(folder) / f"{name}-{width}.png"))
 
     def flaws(self):
         return self.run("return probes.flaws()")
@@ -288,10 +296,6 @@ class ChromiumPage(Page):
             at = {axis: start[axis] + part * (end[axis] - start[axis]) for axis in "xy"}
             self.command("Input.dispatchTouchEvent", type="touchMove", touchPoints=[at])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-
-    def photograph(self, name):
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.driver.save_screenshot(str(Path(folder) / f"{name}-{self.size[0]}.png"))
 
     def check_looks(self, name, sizes=SIZES):
         """At each size nothing is clipped or covered, and the console is clean."""

@@ -60,9 +60,12 @@ function isWithin(node, frame) {
   return isAcross && top >= frame.top - 1 && bottom <= frame.bottom + 1;
 }
 
+const stillness = () =>
+  Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+
 async function flaws() {
   await new Promise(requestAnimationFrame);
-  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  await stillness();
   const root = all("dialog[open]").at(-1) ?? all("#setup, #board").find((node) => !node.hidden);
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
@@ -100,7 +103,8 @@ globalThis.probes = {
     until(() =>
       all(selector).some((node) => node.checkVisibility() && textOf(node).includes(text)),
     ),
-  pointOn(selector) {
+  async pointOn(selector) {
+    await stillness();
     const node = document.querySelector(selector);
     if (!node) throw new Error(`there is no ${selector}`);
     if (!pointOn(node)) node.scrollIntoView({ block: "center" });

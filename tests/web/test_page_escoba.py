@@ -114,6 +114,27 @@ def test_a_missed_capture_is_claimed_and_the_move_can_be_taken_back(page):
     assert page.texts("#prompt") == [refusal["text"]]
 
 
+@pytest.mark.parametrize(
+    ("rules", "mental", "taps", "answer"),
+    [
+        ({}, False, "table-3b table-5e", "claim 7c:5e+3b"),
+        ({}, False, "move-pass", "pass"),
+        ({}, True, "table-10c move-claim", "claim 7c:10c"),
+        ({"desescoba": True}, True, "table-10c", "give 7c:10c"),
+    ],
+)
+def test_a_person_answers_a_rivals_missed_capture(page, rules, mental, taps, answer):
+    match = with_deck(nf.escoba.Rules(**rules), DECK)
+    match.play("7c")
+    page.resume(match, size=SMALL, people=["Ana", "Brais"], mental=mental)
+    page.go("#handover .primary")
+    for tap in taps.split():
+        assert page.flaws() == []
+        page.click(key(tap))
+    page.wait()
+    assert str(page.match().moves[1]) == answer
+
+
 def test_the_keyboard_alone_plays_and_a_reload_carries_on(page):
     keys = module("selenium.webdriver").Keys
     page.open("seed=1&level=greedy", PHONE)

@@ -63,6 +63,7 @@ def play_a_whole_match(page, game):
         state, turns = page.play_a_move(), turns + 1
         if turns == 7:
             assert page.flaws() == []
+            page.photograph(f"offline-{page.driver.name}-{game}")
             before = (state, page.match().moves, page.hand())
             assert page.visit() == "setup"
             assert (page.go("#unfinished .game"), page.match().moves, page.hand()) == before
