@@ -68,11 +68,12 @@ def lint() -> None:
 
 
 def bench(*names: str) -> None:
-    from tools import javascript
+    from tools import javascript, static_site
 
     build("bench")
-    if not names or "javascript" in names:
+    if not names or {"javascript", "first_deal"} & {*names}:
         javascript.build()
+        static_site.build()
     if not names or "c_library" in names:
         native()
     DEV.run("python", "benches/run.py", *names)

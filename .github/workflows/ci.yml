@@ -29,6 +29,8 @@ jobs:
         with:
           micromamba-version: 2.9.0-0
       - run: bash .ci/run
+        env:
+          HOME: /root # Firefox refuses to run as root in a home that another user owns.
 
   platforms:
     strategy:
