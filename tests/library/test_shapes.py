@@ -131,6 +131,8 @@ def test_with_48_cards_the_protocol_refuses_a_value_alone():
         ({"table": ["1o", "2o", "9c"]}, "view.table[2]"),
         ({"piles": [["1o"], ["2o", "8o"]]}, "view.piles[1][1]"),
         ({"scores": [0, "3"]}, "view.scores[1]"),
+        ({"scores": [0, -3]}, "view.scores[1]"),
+        ({"escobas": [0, 21]}, "view.escobas[1]"),
         ({"history": [[1, "3c"], [1, "xyzzy"]]}, "view.history[1]"),
         ({}, "among[1]"),
     ],
@@ -138,6 +140,12 @@ def test_with_48_cards_the_protocol_refuses_a_value_alone():
 def test_a_refusal_inside_a_list_says_which_entry(changes, field):
     view = {"hand": "7o", **changes}
     assert refusal(op="choose", game="escoba", view=view, among=["7o", "3c"])[1] == field
+
+
+def test_a_bad_meld_or_deck_is_named():
+    assert refusal(op="arrange", hand="7o", table=["1c 2c 3c", "1e 2e"])[1] == "table[1]"
+    with pytest.raises(nf.CardError, match="the deck of round 2: "):
+        nf.Match(escoba.Rules(), decks=[escoba.Rules().cards, "7o"])
 
 
 def test_in_python_the_field_is_the_argument_and_the_message_has_the_entry():

@@ -223,7 +223,8 @@ fn outcome<G: Follow>(
     for (side, &given) in points.iter().enumerate() {
         let most = if out[side] { 0 } else { MAX_POINTS };
         let least = if G::HAS_NEGATIVE_POINTS { -most } else { 0 };
-        outcome.points[side] = within("points", given, least, most)? as i32;
+        outcome.points[side] =
+            within("points", given, least, most).map_err(|error| error.in_entry(side))? as i32;
     }
     outcome.outright_winner = round.outright_winner(known.seat, &outcome.points, is_redealt);
     Ok(outcome)

@@ -69,6 +69,13 @@ impl Error {
         self
     }
 
+    /// Narrows the field at fault, which is a list, to one entry: `scores` becomes `scores[1]`.
+    #[must_use]
+    pub fn in_entry(self, index: usize) -> Error {
+        let path = format!("{}[{index}]", self.field.as_deref().unwrap_or_default());
+        self.at(path)
+    }
+
     #[must_use]
     pub fn about(self, card: Card) -> Error {
         self.detailed("", &[card], [0, 0])

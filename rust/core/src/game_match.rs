@@ -66,7 +66,12 @@ impl<R: GameRound> Match<R> {
         decks: &[CardList],
         observe: &mut impl FnMut(Event),
     ) -> Result<Match<R>> {
-        decks.iter().try_for_each(|order| Deck::check_whole(rules.cards(), order))?;
+        for (number, order) in (1..).zip(decks) {
+            Deck::check_whole(rules.cards(), order).map_err(|error| crate::Error {
+                message: format!("the deck of round {number}: {}", error.message),
+                ..error
+            })?;
+        }
         let decks = (!decks.is_empty()).then(|| decks.into());
         Ok(Match::dealt_by(Dealer { rules, seed, decks }, observe))
     }

@@ -42,8 +42,9 @@ pub fn scores<const N: usize>(
     lowest: i64,
 ) -> Result<[i32; N]> {
     let mut scores = [0; N];
-    for (score, &value) in scores.iter_mut().zip(one_each("scores", given, sides)?) {
-        *score = within("scores", value, lowest, MAX_SCORE)? as i32;
+    for (side, &value) in one_each("scores", given, sides)?.iter().enumerate() {
+        scores[side] = within("scores", value, lowest, MAX_SCORE)
+            .map_err(|error| error.in_entry(side))? as i32;
     }
     Ok(scores)
 }

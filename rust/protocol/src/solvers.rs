@@ -63,11 +63,11 @@ pub fn deadwood(solver: &Solver, hand: &[Card]) -> Result<u32> {
 pub fn arrange(solver: &Solver, hand: &[Card], table: &[CardList]) -> Result<Arrangement> {
     let mut deck = Deck::new(solver.rules.deck());
     let hand = take_hand(&mut deck, hand)?;
-    let melds = table.iter().map(|cards| match deck.take("table", cards)? {
+    let melds = table.iter().enumerate().map(|(index, cards)| match deck.take("table", cards)? {
         meld if solver.is_meld(meld) => Ok(meld),
         other => {
             let message = format!("{other:?} is no meld: give sets or runs of three cards or more");
-            Err(Error::position("table", message))
+            Err(Error::position("table", message).in_entry(index))
         }
     });
     Ok(Arrangement::of(&solver.arrange(hand, &melds.collect::<Result<Vec<_>>>()?)))

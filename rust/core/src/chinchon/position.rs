@@ -78,7 +78,8 @@ impl Position {
             })?;
             let most = rules.reentries.into();
             let left = reentries.get(seat).copied().unwrap_or(most);
-            standings.reentries[seat] = within("reentries", left, 0, most)? as u8;
+            standings.reentries[seat] =
+                within("reentries", left, 0, most).map_err(|error| error.in_entry(seat))? as u8;
         }
         let seats_in = standings.out[..rules.players.into()].iter().filter(|&&out| !out).count();
         require(seats_in >= 2, if self.out.is_some() { "out" } else { "scores" }, || {

@@ -35,7 +35,9 @@ struct Stage {
     stock_size: u8,
     hand_sizes: [u8; MAX_PLAYERS],
     /// How many cards have been played since hands were last dealt.
-    played: usize,
+    played: u8,
+    /// How many cards are in the hands and the stock.
+    in_play: u8,
 }
 
 impl Position {
@@ -50,8 +52,9 @@ impl Position {
         public.turn = seat_in("turn", self.turn)?.unwrap_or(seat);
         public.last_capturer = seat_in("last_capturer", self.last_capturer)?;
         let escobas = one_each("escobas", &self.escobas, rules.sides())?;
-        for (count, &given) in public.escobas.iter_mut().zip(escobas) {
-            *count = within("escobas", given, 0, 20)? as u8;
+        for (side, &given) in escobas.iter().enumerate() {
+            public.escobas[side] =
+                within("escobas", given, 0, 20).map_err(|error| error.in_entry(side))? as u8;
         }
         let hand = self.place_cards(&mut public)?;
         if self.phase.as_deref() == Some("over") {
@@ -116,7 +119,7 @@ impl Position {
     /// Every dealer and stock that fit the size of the hand and whose turn it is.
     fn stages(public: &Public, seat: u8, held: u8) -> Vec<Stage> {
         let rules = &public.rules;
-        let players = rules.players;
+        let (players, later) = (rules.players, rules.later_deal());
         let next = public.missed.map_or(public.turn, |missed| rules.seat_after(missed.by));
         let mut stages = Vec::with_capacity(12);
         for dealer in (0..players).rev() {
@@ -129,18 +132,16 @@ impl Position {
                 hand_sizes[usize::from(other)] = most.saturating_sub(has_played(other));
             }
             let fewest = public.missed.map_or(1, |missed| u8::from(missed.by != dealer));
-            let per_deal = usize::from(rules.later_deal() * players);
-            for stock_size in (0..=rules.full_stock()).rev().step_by(per_deal) {
-                let dealt = if stock_size == rules.full_stock() { 3 } else { rules.later_deal() };
+            let in_hands = hand_sizes.iter().fold(0, |sum: u8, &size| sum.saturating_add(size));
+            // The first deal is of three cards each. The later ones are too, but with five players.
+            let mut deal = Some((3, rules.full_stock()));
+            while let Some((dealt, stock_size)) = deal {
                 let offender_played = |missed: Missed| hand_sizes[usize::from(missed.by)] < dealt;
                 if (fewest..=dealt).contains(&most) && public.missed.is_none_or(offender_played) {
-                    stages.push(Stage {
-                        dealer,
-                        stock_size,
-                        hand_sizes,
-                        played: usize::from(dealt * players - hand_sizes.iter().sum::<u8>()),
-                    });
+                    let (played, in_play) = (dealt * players - in_hands, stock_size + in_hands);
+                    stages.push(Stage { dealer, stock_size, hand_sizes, played, in_play });
                 }
+                deal = stock_size.checked_sub(later * players).map(|left| (later, left));
             }
         }
         stages
@@ -181,14 +182,11 @@ impl Position {
         let is_from_hand = |played: Move| played.kind() <= MoveKind::Capture;
         let played = public.history.iter().filter(|(_, played)| is_from_hand(*played)).count();
         let answers = public.history.len() - played + usize::from(public.missed.is_some());
-        narrow("history", &|stage| played.max(answers) <= stage.played, &|stage| {
+        narrow("history", &|stage| played.max(answers) <= stage.played.into(), &|stage| {
             format!("{} cards played since hands were dealt", stage.played)
         })?;
         let unplayed = public.unplayed().len();
-        let unexplained = |stage: &Stage| {
-            let in_play = stage.stock_size + stage.hand_sizes.iter().sum::<u8>();
-            unplayed.checked_sub(usize::from(in_play))
-        };
+        let unexplained = |stage: &Stage| unplayed.checked_sub(stage.in_play.into());
         let fitting = stages.iter().filter_map(|stage| Some((unexplained(stage)?, *stage)));
         let field = match (self.stock_size, &self.piles) {
             (Some(1..), _) => "stock_size",
@@ -209,7 +207,8 @@ impl Position {
             let lacks_a_capture = public.last_capturer.is_some() && in_piles + stray < 2;
             let piles_are_partial = self.piles.is_some() && stray > 0;
             let deals_out_of_turn = self.round.is_some() && stage.dealer != public.dealer;
-            (lacks_a_capture, stray == 1, piles_are_partial, deals_out_of_turn, stray)
+            let doubts = [lacks_a_capture, stray == 1, piles_are_partial, deals_out_of_turn];
+            (u32::from_be_bytes(doubts.map(u8::from)), stray)
         });
         best.map(|(_, stage)| stage).ok_or_else(|| {
             let why = format!("too few cards can have been captured for {escobas} in all");
