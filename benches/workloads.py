@@ -76,11 +76,12 @@ def random_moves(rules: Any) -> Work:
 def hard_moves(threads: int) -> Work:
     """One `hard` bot choosing moves in both games, from `threads` threads at once."""
     games = (escoba.Rules(), chinchon.Rules())
-    views = [view for rules in games for view in views_from_play(rules, "greedy", 60)]
+    views = [view for rules in games for view in views_from_play(rules, "greedy", 300)]
     bot = nf.Bot("hard", seed=1)
 
     def work() -> int:
         with ThreadPoolExecutor(threads) as pool:
-            return len(list(pool.map(bot.choose, views)))
+            # One task for each thread. A task for each move would time the executor too.
+            return sum(pool.map(lambda _: len(list(map(bot.choose, views))), range(threads)))
 
     return work

@@ -85,7 +85,7 @@ def test_nothing_public_is_left_out():
         for name in module.__all__:
             value = getattr(module, name)
             is_error = isinstance(value, type) and issubclass(value, Exception)
-            if not callable(value) or is_error or value is nf.Player:
+            if not callable(value) or is_error or value in (nf.Player, nf.Mention):
                 continue
             # Results are plain records of whatever they are given.
             is_result = dataclasses.is_dataclass(value) and not hasattr(value, "__post_init__")

@@ -237,9 +237,10 @@ REQUESTS = {
     "sort": HELD,
     "start": {"game": "escoba", "rules": {"players": 2}, "seed": 1, "decks": [DECK], "seat": 0},
     "play": {"record": json.dumps(RECORD), "seat": 0, "move": None, "by": 1} | BOT | WORDED,
-    "show": {"record": RECORD, "seat": 0},
+    "show": {"record": RECORD, "seat": 0, "at": 0, "cards_as": "value"},
     "undo": {"record": RECORD, "seat": 0, "by": 0},
     "after": {"game": "chinchon", "view": TO_CLOSE, "moves": [{"move": "close 4b", **NEW_ROUND}]},
+    "say": {"messages": [{"id": "event-discarded", "values": {"who": "Ana", "card": ["7o"]}}]},
     "rules": {"game": "chinchon", "rules": {"jokers": 2}, "lang": "gl"},
     "review": {"record": json.dumps(RECORD), "seat": 0, "level": "greedy", "time_ms": 20} | WORDED,
 }
