@@ -33,7 +33,7 @@ pub struct Study<'a> {
 }
 
 enum Future {
-    Likely(Replies),
+    Likely(Box<Replies>),
     /// In the last deal between two players, nothing is hidden.
     Known(Ending),
 }
@@ -45,7 +45,7 @@ impl Coached for Round {
         let stakes = Stakes::new(view);
         let future = match Ending::after(view, candidate, &worlds[0]) {
             Some(ending) => Future::Known(ending),
-            None => Future::Likely(Replies::after(view, candidate, worlds, &stakes)),
+            None => Future::Likely(Box::new(Replies::after(view, candidate, worlds, &stakes))),
         };
         let haul = match candidate.kind() {
             MoveKind::Lay | MoveKind::Pass => CardSet::EMPTY,
