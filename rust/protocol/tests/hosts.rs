@@ -38,21 +38,31 @@ impl Host for Leaping {
     }
 }
 
+/// A request for a `hard` move in one of several positions, by `number` from 1 to 7.
+fn search(op: &str, number: u8, budget: &str) -> String {
+    let position = match op {
+        "play" => format!(
+            r#""record": {{"format": 1, "game": "escoba", "rules": {{}}, "seed": "{number}",
+            "decks": [], "rounds": [], "scores": [0, 0]}}"#
+        ),
+        _ => format!(r#""game": "escoba", "view": {{"hand": "{number}c 11e 12b", "table": "1b"}}"#),
+    };
+    format!(r#"{{"op": "{op}", "level": "hard", "seed": 1, {budget}, {position}}}"#)
+}
+
 #[test]
 fn a_search_that_the_limit_cuts_short_says_so() {
-    let view = r#""game": "escoba", "view": {"hand": "7o 3c 12b", "table": "6e 1b"}"#;
-    let record = r#""record": {"format": 1, "game": "escoba", "rules": {}, "seed": "1",
-        "decks": [], "rounds": [], "scores": [0, 0]}"#;
-    for (op, position) in [("choose", view), ("analyse", view), ("play", record)] {
+    for op in ["choose", "analyse", "play"] {
+        // A bot does not search where one move is plainly best, so several positions are tried.
         let says_so = |budget: &str, start_ms: f64| {
-            let request =
-                format!(r#"{{"op": "{op}", "level": "hard", "seed": 1, {budget}, {position}}}"#);
-            let reply = handle(request.as_bytes(), &mut Leaping(start_ms));
-            assert!(!reply.starts_with(r#"{"error""#), "{reply}");
-            reply.contains(r#""timed_out":true"#)
+            (1..=7).any(|number| {
+                let reply = handle(search(op, number, budget).as_bytes(), &mut Leaping(start_ms));
+                assert!(!reply.starts_with(r#"{"error""#), "{reply}");
+                reply.contains(r#""timed_out":true"#)
+            })
         };
-        assert!(says_so(r#""playouts": 2000"#, 0.0), "{op}");
-        assert!(!says_so(r#""playouts": 2000"#, 60_000.0), "{op} was in time");
+        assert!(says_so(r#""playouts": 200"#, 0.0), "{op}");
+        assert!(!says_so(r#""playouts": 200"#, 60_000.0), "{op} was in time");
         assert!(!says_so(r#""time_ms": 5"#, 0.0), "{op} set its own limit");
     }
 }
