@@ -52,7 +52,7 @@ class Choice:
 
     >>> match = nf.Match(escoba.Rules(rounds=1), seed=3)
     >>> while not match.over:
-    ...     _ = match.play(match.view().legal_moves[-1])
+    ...     _ = match.play(nf.Bot("random", seed=0).choose(match.view()))
     >>> slip = nf.review(match, 0, level="normal").slips[0]
     >>> slip.best.move in slip.accepted, slip.played.move in slip.accepted
     (True, False)
