@@ -23,7 +23,7 @@ class TestCertainResults:
     )
 
     def view(self, seat, **options):
-        """Side 1 has the four points of the piles and three escobas, with two deals to play."""
+        """Side 1 has most cards, most sevens, the 7o and three escobas, with a deal to come."""
         rules = escoba.Rules(**options)
         return escoba.View(
             hand="2b 3b 4b",

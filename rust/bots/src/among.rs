@@ -1,15 +1,15 @@
-//! The moves that a bot is held to.
+//! Holding a bot to some of the legal moves, for a game with a rule that no option covers.
 
 use naipes_core::{Error, ErrorKind, GameRound, Result, ViewRef};
 
-/// Every legal move, or a sorted list of one or more of them.
+/// The moves that a bot may choose from: either every legal move, or a list of at least one.
 #[derive(Clone, Debug)]
 pub struct Among<M>(Option<Vec<M>>);
 
 impl<M: Copy + Ord> Among<M> {
     pub const ALL: Among<M> = Among(None);
 
-    /// Refuses an empty list, and a move that `view`, which is to move, may not play.
+    /// Refuses an empty list and illegal moves. It must be the turn of `view`.
     pub fn new<G: GameRound<Move = M>>(view: ViewRef<'_, G>, moves: &[M]) -> Result<Among<M>> {
         if moves.is_empty() {
             let message = "give at least one move to choose among";

@@ -28,12 +28,12 @@ impl Level {
     }
 }
 
-/// Keeps nothing between moves: its choice follows from the seed and the view.
+/// A player of either game. It remembers nothing, so the same seed and view give the same move.
 #[derive(Clone, Copy, Debug)]
 pub struct Bot {
     pub level: Level,
     pub seed: u64,
-    /// In place of the level's own number.
+    /// The most playouts for one move, in place of the level's own number.
     pub playouts: Option<u64>,
     /// From 0 to 1: the share of its moves that it makes at its level. The rest are `easy`'s.
     pub skill: f32,
@@ -44,7 +44,7 @@ impl Bot {
         Bot { level, seed, playouts: None, skill: 1.0 }
     }
 
-    /// The move for `view`, which is to move. A search ends early once `keep_going` is false.
+    /// The move for `view`, whose turn it must be. A search ends early if `keep_going` says no.
     #[inline]
     pub fn choose<G: Strategy>(
         &self,
@@ -64,7 +64,7 @@ impl Bot {
         self.analyse_among(view, &Among::ALL, keep_going)
     }
 
-    /// `choose`, held to `among`, which was made for `view`.
+    /// Like `choose`, but it picks one of `among`, which must have been made for this view.
     #[inline]
     pub fn choose_among<G: Strategy>(
         &self,
@@ -73,7 +73,7 @@ impl Bot {
         keep_going: &mut dyn FnMut() -> bool,
     ) -> G::Move {
         let rng = || Rng::for_view(self.seed, view);
-        // The complement of the seed, so that whether it lapses says nothing of what it then plays.
+        // Another seed decides whether it lapses, so that this does not sway the move itself.
         let lapses = self.skill < 1.0 && Rng::for_view(!self.seed, view).fraction() >= self.skill;
         match (if lapses { Level::Easy } else { self.level }, among.listed()) {
             (Level::Random, None) => random_move(view, &mut rng()),
@@ -85,7 +85,7 @@ impl Bot {
         }
     }
 
-    /// `analyse`, for the moves of `among` alone.
+    /// Like `analyse`, but it rates only the moves of `among`.
     pub fn analyse_among<G: Strategy>(
         &self,
         view: ViewRef<'_, G>,

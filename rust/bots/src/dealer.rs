@@ -1,4 +1,5 @@
-//! The worlds in which a search tries its moves. A *world* is one way that the hidden cards could lie.
+//! The worlds in which a search tries its moves. A *world* is one way that the hidden cards could
+//! lie.
 //!
 //! Random worlds would do, but a hundred of them hold some cards far too often and others too
 //! seldom. The dealer evens that out (stratified sampling), so fewer are needed.

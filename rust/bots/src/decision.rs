@@ -1,4 +1,7 @@
-//! Deciding by a model: an exact solution if there is one, else a search, else the network.
+//! Choosing a move, or rating them all, with a given model.
+//!
+//! An ending with nothing hidden is solved exactly. Otherwise a level with a budget searches, and
+//! one without goes by the network alone.
 
 use naipes_core::ViewRef;
 

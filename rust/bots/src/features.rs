@@ -1,10 +1,13 @@
-//! A position as a sparse vector: the few inputs of a model that are not zero.
+//! Describing a position to a model, as a list of numbers called features.
+//!
+//! A model has 512 inputs, and in any one position most of them are zero. Only the others are
+//! listed.
 
 /// How many inputs a model has.
 pub const INPUTS: usize = 512;
-/// The network's inputs for what one move changes start here; those for the situation are below.
+/// The network's inputs below this describe the position, and the rest describe one move in it.
 pub const AFTERSTATE_INPUTS: usize = 160;
-/// The belief inputs for a whole hand start here; those for one card are below.
+/// The belief inputs below this describe one card, and the rest describe a whole hand.
 pub const HAND_BELIEFS: usize = 160;
 const MOST_ACTIVE: usize = 96;
 
@@ -24,8 +27,11 @@ impl Input {
     }
 }
 
-/// Each call claims the next block of inputs, so a description must make the same calls in the
-/// same order for every position. Changing one means training its models again.
+/// The description of one position, written by a series of calls.
+///
+/// Each call takes the next free inputs: `flag` takes one, and `one_hot(2, 5)` takes five and sets
+/// the third. So every position must be described by the same calls in the same order, and a
+/// change to them means training the models again.
 ///
 /// A description that outgrows its inputs, or `MOST_ACTIVE`, is a bug and panics.
 #[derive(Clone)]
@@ -49,7 +55,7 @@ impl Features {
         (self.count, self.next) = (0, first);
     }
 
-    /// Ends a description, which must not have claimed input `end`. Another may go on from there.
+    /// Checks that the description stayed below input `end`. The next one starts there.
     #[inline]
     pub fn finish(&mut self, end: usize) {
         assert!(self.next <= end, "the features overflow their inputs");
@@ -61,14 +67,14 @@ impl Features {
         &self.active[..self.count]
     }
 
-    /// Claims `size` inputs, and gives the first, for `set`.
+    /// Takes the next `size` inputs, and returns the number of the first, to use with `set`.
     #[inline]
     pub fn block(&mut self, size: usize) -> usize {
         self.next += size;
         self.next - size
     }
 
-    /// Zeros are left out, and an amount saturates just short of 8.
+    /// Sets one input. A zero is not listed, and an amount is kept between -8 and 8.
     #[inline]
     pub fn set(&mut self, input: usize, amount: f32) {
         debug_assert!(input < self.next && amount.is_finite());
@@ -89,14 +95,14 @@ impl Features {
         self.amount(f32::from(u8::from(holds)));
     }
 
-    /// One of `size` cases; the last stands for all that come after it too.
+    /// Takes `size` inputs and sets the one for `case`, or the last one if `case` is too large.
     #[inline]
     pub fn one_hot(&mut self, case: usize, size: usize) {
         let first = self.block(size);
         self.set(first + case.min(size - 1), 1.0);
     }
 
-    /// Like `one_hot`, for a count that is mostly zero, which then costs nothing.
+    /// Like `one_hot`, but a count of zero sets nothing, which saves time if it is the usual case.
     #[inline]
     pub fn count(&mut self, count: usize, most: usize) {
         let first = self.block(most);

@@ -1,5 +1,8 @@
-//! All that is trained: a value network, a log-linear model of hidden hands, and a table that
-//! corrects the odds of the match.
+//! A model is everything that training produces for one family of rules. It has three parts:
+//!
+//! - the network, which rates positions;
+//! - the belief weights, which say how likely a rival is to hold some cards, given its play;
+//! - a table that corrects the chance of winning a match from given totals.
 
 use crate::network::{NETWORK_WEIGHTS, Network};
 use crate::odds::TABLE_CELLS;

@@ -1,7 +1,10 @@
-//! The value network, in 16-bit integers, so that every processor gets the same result.
+//! The neural network that rates a position. It has two hidden layers, of 64 and 16 units.
 //!
-//! As in NNUE, the first layer's sums for what all moves share are added up once. A weight counts
-//! in 2⁻¹³, an input in 2⁻¹², a sum of the first layer in 2⁻¹⁰ and one of the second in 2⁻²³.
+//! It computes in integers, so that every processor gets exactly the same result. A weight is a
+//! count of 2⁻¹³, an input of 2⁻¹², a sum of the first layer of 2⁻¹⁰ and one of the second of 2⁻²³.
+//!
+//! Many inputs are the same for every move of a position. `accumulate` adds those up once, and
+//! `output` adds the rest for each move.
 
 use wide::bytemuck::cast;
 use wide::{i16x16, i32x8};

@@ -1,18 +1,19 @@
-//! Match equity: the chance of winning the match, from the totals and a lead in the round.
+//! The chance of winning the match, given the totals so far and the lead expected in this round.
 //!
-//! Between two sides the log-odds are the gap in their totals times a steepness, as for a random
-//! walk, plus a correction from a table over the totals, which the tuner solves for by fitted
-//! value iteration. With more sides, the odds against each rival add up.
+//! Between two sides, the log-odds of winning are about the gap in their totals times a factor,
+//! which grows as the end nears: three points ahead is worth little at 3-0 and a lot at 14-11. A
+//! small trained table corrects that estimate. With more sides, the odds against each rival are
+//! added up.
 
 use naipes_core::{GameRules, MAX_SEATS, Outcome, Standings};
 
 use crate::{MatchOdds, Model};
 
-/// The table has a grid of this many points each way, for each kind of race.
+/// The table holds three square grids, for different kinds of match, each this many points wide.
 pub const KNOTS: usize = 12;
 pub const TABLE_CELLS: usize = 3 * KNOTS * KNOTS;
 
-/// Close to the exponential, in plain arithmetic, which is the same on every platform.
+/// A close fit to e to the `power`. Unlike `f32::exp`, it is the same on every platform.
 #[inline]
 pub fn exp(power: f32) -> f32 {
     let small = power.clamp(-30.0, 30.0) / 64.0;
@@ -50,7 +51,7 @@ impl Odds {
     }
 }
 
-/// The totals of a match that is not over, as the odds see them.
+/// An unfinished match seen as a race, in which each side is some distance from the end.
 pub struct Race {
     pub sides: usize,
     pub out: [bool; MAX_SEATS],
@@ -95,8 +96,8 @@ impl Race {
             + self.haste * cells.map(|(cell, share)| share * table[cell]).sum::<f32>()
     }
 
-    /// The cells of the table that correct `log_odds`, with their shares: bilinear
-    /// interpolation, with the side that plays sooner along the rows.
+    /// The four cells of the table nearest to the distances of two sides, each with its weight in
+    /// the correction. The side that plays sooner picks the row, and the other the column.
     #[inline]
     pub fn cells(&self, side: usize, rival: usize) -> [(usize, f32); 4] {
         let is_sooner = (side < self.leader, side) < (rival < self.leader, rival);
@@ -117,7 +118,7 @@ impl Race {
         self.per_point * (self.distances[side] - self.distances[rival])
     }
 
-    /// The knot below the distance of `side`, and how far it is on the way to the next.
+    /// The grid point just below the distance of `side`, and the share of the way to the next.
     #[inline]
     fn locate(&self, side: usize) -> (usize, f32) {
         let (knots, distance) = (self.knots, self.distances[side]);
@@ -162,13 +163,12 @@ pub fn equity<G: MatchOdds>(
     }
 }
 
-/// What a position is worth to a side. Of two, the greater is the better: by the match, and
-/// then by the round.
+/// What a position is worth to a side. Values are compared by `chance` first, and then by `lead`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Value {
-    /// Of winning the match.
+    /// The chance of winning the match.
     pub chance: f32,
-    /// In this round, in the game's units of lead.
+    /// The lead at the end of this round.
     pub lead: f32,
 }
 

@@ -1,4 +1,4 @@
-//! Choosing with no search: the network rates the afterstate of each move.
+//! Choosing with no search: the network rates the position after each move, and the best one wins.
 
 use naipes_core::ViewRef;
 

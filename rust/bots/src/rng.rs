@@ -1,10 +1,10 @@
-//! The bots' own generator: fast, and no concern of the deals.
+//! The bots' random numbers. They are quick to make, and have nothing to do with dealing cards.
 
 use naipes_core::{Cards, ViewRef};
 
 use crate::Baselines;
 
-/// A counter put through a wide multiplication.
+/// A random number generator, which also serves as a hash: see `absorb`.
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
 

@@ -1,7 +1,7 @@
-//! Rounds that a seat could be in, each fixed by the view and a seed.
+//! Guessing at the hidden cards for users who write their own search.
 //!
-//! A Metropolis chain is slow to burn in, so one chain serves the view, and every sample walks on
-//! from one of its states with a generator of its own.
+//! `Worlds` needs many steps before its first guess is a fair one. So one `Worlds` is started for
+//! a view, and each sample takes a few more steps from one of its states, with its own seed.
 
 use naipes_core::{View, ViewRef};
 

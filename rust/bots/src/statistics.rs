@@ -1,9 +1,13 @@
-//! The playouts of several moves in the same worlds (common random numbers), combined with the
-//! network's ratings by normal-normal shrinkage.
+//! Combining the results of playouts with the network's opinion of the same moves.
+//!
+//! After a few playouts the network is the better guide, and after many the playouts are. Each is
+//! weighed by how precise it is. All moves are played out in the same worlds, so the difference
+//! between two moves is known much better than the value of either.
 
 use crate::odds::exp;
 
-/// Until this many worlds are in, a small spread may be luck, so one is assumed.
+/// The first few results may agree by luck. So the spread is reckoned as if there had been this
+/// many more worlds, with `ASSUMED_SPREAD`.
 const ASSUMED_WORLDS: f64 = 3.0;
 /// The assumed spread of a difference in one world, in prior deviations.
 const ASSUMED_SPREAD: f64 = 5.0;
@@ -26,7 +30,7 @@ impl Estimate {
 
 pub struct Statistics {
     priors: Vec<f32>,
-    /// The prior deviation: how far off a difference of two priors may be.
+    /// The network's usual error in the difference between two moves.
     deviation: f64,
     worlds: f64,
     sums: Vec<f64>,

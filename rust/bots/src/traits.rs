@@ -1,4 +1,4 @@
-//! What the bots need to know about a game, one job to a trait.
+//! What the bots need to know about a game. Each game implements every trait here.
 
 use naipes_core::{Card, Cards, GameRound, Outcome, Standings, ViewRef};
 
@@ -15,8 +15,8 @@ pub trait Baselines: GameRound {
 
     fn easy(view: ViewRef<'_, Self>, among: &Among<Self::Move>, rng: &mut Rng) -> Self::Move;
 
-    /// Gives `rng` the cards and counts that tell this view from others. No option is among
-    /// them, so that one which is idle, or new, changes no seeded choice.
+    /// Mixes the cards and counts of `view` into `rng`, so that each position gets its own random
+    /// numbers. The rules are left out, so that adding an option changes no seeded choice.
     fn absorb_key(view: ViewRef<'_, Self>, rng: &mut Rng);
 }
 
@@ -52,10 +52,10 @@ pub trait MatchOdds: GameRound {
 #[derive(Clone, Copy)]
 pub struct Afterstate<'a, M> {
     pub candidate: M,
-    /// The part of the lead that is plain to see; the network adds the rest.
+    /// A first estimate of the lead, by simple counting. The network's output is added to it.
     pub baseline: f32,
     pub features: &'a Features,
-    /// False for a move that is rated on request but not played while there is another.
+    /// False for a move that a bot plays only if held to it, such as missing a capture.
     pub is_sensible: bool,
 }
 
@@ -64,6 +64,7 @@ pub struct Afterstate<'a, M> {
 pub enum Scope {
     /// The few that are enough for a playout.
     Likely,
+    /// Those that a bot might play.
     Sensible,
     Every,
 }
@@ -79,8 +80,8 @@ pub trait Evaluation: MatchOdds + Dominance {
     /// Describes in `shared` what no move changes.
     fn situation(view: ViewRef<'_, Self>, shared: &mut Features) -> Self::Situation;
 
-    /// Visits the moves within `scope`. A move with several sequels comes once for each, in a
-    /// row; the best one counts.
+    /// Visits the moves within `scope`. Taking the discard in Chinchón is visited several times in
+    /// a row, once for each card that could then be thrown, and is worth the best of those.
     fn each_afterstate(
         view: ViewRef<'_, Self>,
         situation: &Self::Situation,
@@ -111,7 +112,7 @@ pub trait Beliefs: GameRound {
     fn stock_size(public: &Self::Public) -> usize;
 }
 
-/// How far to search, and where nothing is left to sample.
+/// How to search in this game.
 pub trait Lookahead: Baselines + Evaluation + Beliefs {
     /// After this many worlds, playouts forget the decisions that they have remembered.
     const WORLDS_REMEMBERED: u64;
@@ -152,8 +153,8 @@ pub trait Lookahead: Baselines + Evaluation + Beliefs {
         unreachable!("no round of this game is solvable")
     }
 
-    /// The moves of `among` with their exact chances, the one to play first, if nothing is
-    /// hidden and `keep_going` holds to the end.
+    /// The moves of `among` with their exact chances, best first. `None` if some cards are still
+    /// hidden, or if `keep_going` says no.
     fn solve(
         _: &Model,
         _: ViewRef<'_, Self>,

@@ -1,7 +1,8 @@
-//! The file of a model's weights.
+//! The file in which a model is stored.
 //!
-//! Little-endian: `MAGIC`, then the format's version and the four numbers of `SHAPE` in 16 bits
-//! each, then the 64-bit `feature_hash`, then each weight as a signed 16-bit count of `UNIT`.
+//! It is little-endian, and holds in order: `MAGIC`; the format's version and the four numbers of
+//! `SHAPE`, in 16 bits each; the `feature_hash`, in 64 bits; and each weight, as a signed 16-bit
+//! count of `UNIT`.
 
 use naipes_core::{GameRules, Match, Seed};
 

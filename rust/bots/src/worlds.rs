@@ -1,6 +1,8 @@
-//! Sampling the hidden cards, in proportion to how well they explain the others' play.
+//! Guessing at the hidden cards, so that hands which fit the rivals' play come up more often.
 //!
-//! A Metropolis walk swaps one hidden card at a time, weighing each hand by its belief features.
+//! It starts from any deal, and keeps trying to swap a card in a hand with another unseen card. A
+//! swap that makes the hands likelier is kept, and one that makes them half as likely is kept half
+//! the time. This is the Metropolis algorithm. The model's belief weights say how likely a hand is.
 
 use naipes_core::{Card, CardList, Cards, ViewRef};
 
@@ -11,6 +13,7 @@ use crate::{Beliefs, Features, HAND_BELIEFS, Model, Rng};
 const FIRST_SWAPS: usize = 100;
 const SWAPS: usize = 3;
 
+/// A rival with hidden cards. The weights are logarithms of likelihoods.
 #[derive(Clone)]
 struct Holder {
     seat: usize,
@@ -27,7 +30,7 @@ struct Unseen {
     holder: Option<u8>,
 }
 
-/// The sampler for one view, which every call must be given.
+/// Samples the rounds that one view could belong to. Give every call that same view.
 #[derive(Clone)]
 pub struct Worlds<'a> {
     model: &'a Model,
@@ -36,7 +39,8 @@ pub struct Worlds<'a> {
     /// Those in hands come first.
     unseen: Vec<Unseen>,
     in_hands: usize,
-    /// How many more cards that cannot be in the stock may leave the hands.
+    /// A card that cannot be in the stock must be in a hand or face down in a pile. This is how
+    /// many more of them the piles have room for.
     room_face_down: usize,
 }
 

@@ -17,8 +17,8 @@ impl Adam {
         Adam { mean: zeros.clone(), mean_square: zeros, steps: 0 }
     }
 
-    /// Clears `gradient`, the sum over a batch. `decay` pulls weights towards zero, so that those of
-    /// rare inputs don't wander.
+    /// Clears `gradient`, the sum over a batch. `decay` pulls weights towards zero, so that those
+    /// of rare inputs don't wander.
     pub fn step(&mut self, weights: &mut [f32], gradient: &mut [f32], rate: f32, decay: f32) {
         self.steps = self.steps.saturating_add(1);
         let warm_up =

@@ -1,5 +1,7 @@
-//! Fitting the belief weights by contrastive estimation: a real hand should outweigh the
-//! same hand with one card changed.
+//! Training the belief weights, which say how likely a hidden hand is.
+//!
+//! We take a rival's real hand and the same hand with one card changed, and move the weights so
+//! that the real one seems likelier.
 
 use naipes_bots::model::{BELIEFS, TABLE};
 use naipes_bots::{

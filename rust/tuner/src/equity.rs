@@ -1,5 +1,7 @@
-//! Solving the table of match equities by fitted value iteration: the chance before a round
-//! should be the mean of the chances after it.
+//! Training the table that corrects the chance of winning from given totals.
+//!
+//! The chance before a round should be the mean of the chances after it. Each step moves the table
+//! towards that, on the rounds played so far. This is fitted value iteration.
 
 use naipes_bots::odds::{TABLE_CELLS, equity, exp};
 use naipes_bots::{MatchOdds, Rng};

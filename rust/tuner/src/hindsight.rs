@@ -1,4 +1,8 @@
-//! A round played by the model, and the other deals that would have led to the same view.
+//! Sampling the hidden cards fairly, for measurements.
+//!
+//! A bot's guesses at the hidden cards may be wrong, so they must not be used to mark its own
+//! moves. Here we know the real deal and how every seat plays. So we can look for other deals in
+//! which every move so far would have been the same.
 
 use naipes_bots::{Lookahead, Model, Rng, Scope, policy};
 use naipes_core::{Card, CardList};

@@ -1,4 +1,6 @@
-//! Trains the bots' models by self-play, and measures them. docs/bots.md has the recipe.
+//! Trains the bots' models by self-play, and measures how well they play.
+//!
+//! Run it with no arguments to see its commands. docs/bots.md explains how to use them.
 
 mod adam;
 mod audit;
@@ -30,17 +32,21 @@ usage: naipes-tuner GAME new TO
        naipes-tuner GAME average EARLIER LATER TO
        naipes-tuner GAME train MODEL FROM TO ROUNDS RATE
        naipes-tuner GAME beliefs MODEL FROM TO ROUNDS
+       naipes-tuner GAME compress MODEL FROM TO
        naipes-tuner GAME duel RULES ROUNDS PLAYER RIVAL
        naipes-tuner GAME matches RULES MATCHES PLAYER RIVAL
        naipes-tuner GAME compare RULES ROUNDS PLAYER PLAYER...
+       naipes-tuner GAME limit RULES ROUNDS PLAYER [PLAYER...]
        naipes-tuner GAME chances RULES MATCHES PLAYER
        naipes-tuner GAME blunders RULES MATCHES PLAYER JUDGE
 GAME is escoba or chinchon. FROM, EARLIER, LATER and TO are files of weights; adopt accepts weights
 that were trained on other features.
 MODEL is the name of a file in rust/bots/models, without .bin, and says which tables to train at.
-RULES is a preset, perhaps with a number of players: comodines,4.
-A PLAYER is LEVEL@FILE. LEVEL is greedy, normal, hard, expert, peek (which sees the other hands),
-or a search written PLAYOUTS,TURNS,PRIOR_DEVIATION,HOPELESS,GREEDY_RIVALS.";
+RULES is a preset, perhaps with options: comodines,players=4,rounds=1.
+A PLAYER is LEVEL@PATH, where PATH is a file of weights or a folder such as rust/bots/models.
+LEVEL is greedy, normal, hard, expert, limit (a far heavier search), or a search written
+PLAYOUTS,CHECKPOINTS,PRIOR_DEVIATION,IMPATIENCE,GREEDY_RIVALS.
+To measure on other deals, set the environment variable SEED to a number.";
 
 type Result<T> = std::result::Result<T, String>;
 

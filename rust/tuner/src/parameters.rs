@@ -69,7 +69,7 @@ impl Parameters {
         std::fs::write(path, bytes).map_err(|error| format!("{path}: {error}"))
     }
 
-    /// Weight averaging, which halves the noise that a run adds to the network it started from.
+    /// Averages this network with the one that its training began from, which often beats both.
     pub fn average_network(&mut self, earlier: &Parameters) {
         let weights = self[..BELIEFS].iter_mut().zip(earlier.iter());
         weights.for_each(|(weight, earlier)| *weight = weight.midpoint(*earlier));

@@ -1,5 +1,8 @@
-//! Samples from self-play. At each choice, the best move and one or two others are each played on
-//! for a turn in the same deal, so that the luck of the cards cancels from their differences.
+//! Making training samples by letting the model play against itself.
+//!
+//! At each choice, the best move and up to two others are each played on for a turn with the same
+//! hidden cards. The network learns mostly from the differences between their results, in which
+//! much of the luck cancels.
 
 use std::ops::Range;
 
@@ -10,7 +13,7 @@ use naipes_core::ViewRef;
 /// The λ of TD(λ): how much of a target comes from what really followed.
 const TRACE: f32 = 0.6;
 pub const MOST_CHOICES: usize = 3;
-/// The noise by which the other moves are picked, in units of lead.
+/// The other moves to try are the next best, after adding up to this much noise to each lead.
 const NOISE: f32 = 0.5;
 /// How often they are picked from all the legal moves, which `analyse` must rate too.
 const ANY_MOVE: f32 = 0.06;
@@ -46,7 +49,7 @@ fn store(inputs: &mut Vec<Input>, active: &[Input]) -> Range<usize> {
     inputs.len() - active.len()..inputs.len()
 }
 
-/// What the main line needs of a sample to pass values back.
+/// One move that was really played, as needed to pass the final result back to earlier moves.
 struct Step {
     seat: usize,
     ends_turn: bool,

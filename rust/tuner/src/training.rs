@@ -1,4 +1,5 @@
-//! Training the network and the table of equities, with experience replay.
+//! The training loop. Each pass plays some rounds, and then learns from samples drawn at random
+//! from the latest passes.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! Describing to the model where each move of Chinchón leads.
+//! The features of the position that each move of Chinchón leaves.
 
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
 use naipes_core::{Card, Cards, ViewRef};

@@ -1,4 +1,6 @@
-//! What a seat's turns so far say about the cards that it holds.
+//! The belief features of Chinchón: how well a guess at a player's hand fits its play so far.
+//!
+//! For example, a player who has just thrown the 2c is unlikely to be keeping a loose rey.
 
 use naipes_core::chinchon::Public;
 use naipes_core::{Card, CardSet, Cards, Suit};

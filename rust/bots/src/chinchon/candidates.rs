@@ -1,4 +1,5 @@
-//! Which moves are worth the model's time.
+//! Rules of thumb that weed out pointless moves, such as breaking a meld, before the network rates
+//! any.
 
 use naipes_core::chinchon::{Closing, Loose, Public};
 use naipes_core::{Card, CardSet, Cards, Suit};

@@ -1,4 +1,4 @@
-//! Describing a discard by what the next seat may make of it.
+//! The features of a discard: how useful it may be to the next player.
 
 use naipes_core::chinchon::{Public, RankOrder};
 use naipes_core::{Card, CardSet, Cards};
@@ -46,8 +46,8 @@ pub fn describe(
     features.set(first + SUIT + in_suit.clamp(1, 3) - 1, f32::from(u8::from(in_suit > 0)));
 }
 
-/// What the next seat is collecting, if a card that it took is akin to `card`: the fewer ways
-/// that card has left to meld otherwise, the likelier it wants this one.
+/// How much the next seat may want `card`, given the cards that it took. Say it took the 5o. If few
+/// runs through the 5o are still possible, it is probably collecting fives.
 #[inline]
 pub fn describe_danger(
     public: &Public,

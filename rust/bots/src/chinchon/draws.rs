@@ -1,4 +1,6 @@
-//! Describing what the next card drawn could make of seven cards.
+//! The features of what the next card drawn could do for a hand of seven.
+//!
+//! A card that would complete or extend a meld is called an *out*.
 
 use naipes_core::chinchon::{Loose, Public, Solver};
 use naipes_core::{Card, CardSet, Cards};

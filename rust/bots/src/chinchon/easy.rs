@@ -1,5 +1,5 @@
-//! A beginner at Chinchón: keeps its melds and wild cards, but overlooks discards and hoards the
-//! wrong cards.
+//! How `easy` plays Chinchón. Like a beginner, it keeps its melds and wild cards, but overlooks
+//! some useful discards and often throws the wrong loose card.
 
 use naipes_core::ViewRef;
 use naipes_core::chinchon::{Move, Phase, Round};

@@ -15,7 +15,7 @@ pub fn choose(view: ViewRef<'_, Round>) -> Move {
     }
 }
 
-/// `choose`, which does what it would not if it may do nothing else.
+/// Like `choose`, but held to `among`. If its rules pick none of those, it plays the first.
 pub fn choose_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
     let (public, hand) = (view.public, view.hand.cards);
     let chosen = if public.phase == Phase::Draw {

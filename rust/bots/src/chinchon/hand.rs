@@ -1,4 +1,4 @@
-//! Describing seven cards: what is melded, what is loose, and what a draw could make of them.
+//! The features of a hand of seven: what is melded, what is loose, and how near it is to closing.
 
 use naipes_core::chinchon::{Loose, Public};
 use naipes_core::{CardSet, Cards, Suit};

@@ -1,4 +1,8 @@
-//! Which cards go with which, by whole sets of cards at a time.
+//! Which cards go together, worked out for a whole set of cards at once with bit operations.
+//!
+//! For the 5o and 6o, the *outs*, which complete a meld, are the 4o and 7o. The *partners* of the
+//! 5o, which would leave it one card short of a meld, are the other fives and the 3o, 4o, 6o and
+//! 7o.
 
 use naipes_core::chinchon::RankOrder;
 use naipes_core::{CardSet, Cards, Suit};

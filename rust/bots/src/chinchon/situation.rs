@@ -1,4 +1,5 @@
-//! Describing what no move of this turn changes: the stock, the rivals, the totals, the rules.
+//! The features of a Chinchón position that are the same for every move: the stock, what the rivals
+//! have taken and thrown, the totals and the rules.
 
 use naipes_core::chinchon::{Closing, FigurePoints, LayOff, Public, Round};
 use naipes_core::{CardSet, Cards, GameRound, Suit, ViewRef};

@@ -1,4 +1,4 @@
-//! Describing to the network where each move of Escoba leads.
+//! The features of the position that each move of Escoba leaves.
 
 use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Public, Round, value};
 use naipes_core::{Card, CardSet, GameRound, Suit, ViewRef};
@@ -77,7 +77,7 @@ pub fn dearest_capture(fifteens: &Fifteens, table: CardSet, card: Card) -> Move 
     dearest
 }
 
-/// Gives the lead in points that the piles promise.
+/// Writes the features, and returns the lead in points to be expected from the piles alone.
 #[inline(never)]
 fn describe(situation: &Situation, effect: &Effect, features: &mut Features) -> f32 {
     let Effect { hand, table, taken, is_ours } = *effect;

@@ -1,4 +1,7 @@
-//! What a seat's moves in this deal say about the cards that it still holds.
+//! The belief features of Escoba: what a player's moves in this deal say about a card that it may
+//! hold.
+//!
+//! Each move that it made is compared with what that card could have done on the same table.
 
 use naipes_core::escoba::{Fifteens, Move, MoveKind, Public, total, value};
 use naipes_core::{Card, CardSet, Suit};

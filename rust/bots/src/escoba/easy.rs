@@ -1,4 +1,5 @@
-//! A beginner at Escoba: pleased with any capture, blind to some long sums and to all risk.
+//! How `easy` plays Escoba. Like a beginner, it takes any capture that it sees, overlooks some long
+//! sums, and never thinks about what it leaves on the table.
 
 use naipes_core::escoba::{Fifteens, Move, MoveKind, Round};
 use naipes_core::{Card, GameRound, ViewRef};

@@ -1,5 +1,7 @@
-//! The end of a round, once the unplayed cards can only be in one other hand: with two players,
-//! the whole last deal.
+//! Solving the end of a round exactly.
+//!
+//! Once the stock is empty and only one other player has cards, that hand must be the cards not yet
+//! seen. With two players this is so for the whole last deal. Then every line of play can be tried.
 
 use naipes_core::escoba::{Fifteens, Move, Round};
 use naipes_core::{CardList, GameRound, ViewRef};

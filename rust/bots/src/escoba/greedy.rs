@@ -31,8 +31,8 @@ pub fn appeal(public: &Public, candidate: Move) -> i32 {
     sign * gain(public.table, candidate)
 }
 
-/// The most appealing of the moves that it `allows`, but never one that misses a capture: a pass
-/// if there is none. Ties go to the lower card.
+/// The allowed move with the most appeal, or on a tie the one with the lower card. It never misses
+/// a capture, and returns a pass if that leaves no move.
 #[inline]
 pub fn choose(view: ViewRef<'_, Round>, allows: impl Fn(Move) -> bool) -> Move {
     // A card's captures are visited just before laying it.
@@ -51,7 +51,7 @@ pub fn choose(view: ViewRef<'_, Round>, allows: impl Fn(Move) -> bool) -> Move {
     best.1
 }
 
-/// `choose`, which misses a capture or passes if it may do nothing else.
+/// Like `choose`, but it misses a capture or passes if `among` allows nothing else.
 pub fn choose_among(view: ViewRef<'_, Round>, among: &Among<Move>) -> Move {
     let chosen = choose(view, |candidate| among.allows(candidate));
     let rest = among.listed().filter(|_| chosen == Move::PASS).unwrap_or_default();

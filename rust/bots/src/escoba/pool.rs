@@ -1,4 +1,10 @@
-//! The cards that the next player's hand is drawn from, and what its play says about them.
+//! The chance that the next player holds a card of some value.
+//!
+//! Its hand comes from the cards that we have not seen, which we call the pool. Not all of them
+//! are equally likely: a player who left a 5 and a 3 on the table probably has no 7. `likelihoods`
+//! gives each value a weight for that reason, and `Pool` works out chances from the weights.
+//!
+//! This is a rough estimate, quick enough to feed the network. A search uses `hands` instead.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
@@ -8,10 +14,10 @@ use naipes_core::escoba::{Fifteens, MoveKind, Public, of_value, total, value};
 
 use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
 
-/// A card that promised this many points more than the move made is half as likely as one that
-/// promised the same.
+/// A rival who passed up a better play probably lacks the card for it. That card's weight halves
+/// when the play was this many points better.
 const REGRET: f32 = 0.1;
-/// How likely a card stays, however much it promised.
+/// No weight falls below this, since players do make mistakes.
 const LEAST_WEIGHT: f32 = 0.03;
 
 /// How many hands of `size`, in order, can be drawn from `count` cards.
@@ -41,8 +47,8 @@ pub fn dot(left: &[f32; 12], right: &[f32; 12]) -> f32 {
 
 #[derive(Clone, Copy)]
 pub struct Pool {
-    /// How many cards have each value, from 1; padded to whole vectors. An unlikely card counts
-    /// as a part of one.
+    /// How many cards there are of each value from 1 to 10, where an unlikely card counts as less
+    /// than one. The last two entries are padding for SIMD.
     pub counts: [f32; 12],
     pub size: f32,
     hand_size: usize,
@@ -63,7 +69,8 @@ impl Pool {
         Pool { counts, size, hand_size, scale: 1.0 / hands(size, hand_size).max(1.0) }
     }
 
-    /// With the cards of each value as likely as `weights`, scaled to the effective sample size.
+    /// This pool with the cards of each value weighed by `weights`. Uneven weights also shrink the
+    /// pool, since the hand then comes from fewer cards in effect.
     #[inline]
     pub fn weighted(&self, weights: &[f32; 12]) -> Pool {
         let counts = from_fn(|index| self.counts[index] * weights[index]);
@@ -93,8 +100,8 @@ impl Pool {
         self.counts[(14u32.wrapping_sub(total) as usize).min(10)]
     }
 
-    /// For each value, the chance that it has the greatest of `appeals` in the hand. No two
-    /// appeals may be equal.
+    /// The chance that each value is played, if the player picks the card of its hand that has the
+    /// greatest appeal. No two `appeals` may be equal.
     #[inline]
     pub fn picks(&self, appeals: &[f32; 12]) -> [f32; 12] {
         let mut better = [0.0; 12];
@@ -106,7 +113,7 @@ impl Pool {
         from_fn(|index| self.holds(better[index] + self.counts[index]) - self.holds(better[index]))
     }
 
-    /// The mean worth of the `cards` of each value, which are this pool's.
+    /// For each value, the mean worth of its cards in the pool. `cards` must be the pool's cards.
     #[inline]
     pub fn mean_worths(&self, cards: CardSet, card_worths: &[f32; 64]) -> [f32; 12] {
         let mut sums = [0.0; 16];
@@ -117,8 +124,9 @@ impl Pool {
     }
 }
 
-/// How likely `seat` is to hold a card of each value, by what it would have passed up with one in
-/// this deal. `worths` are by card, and `mean_worths` by value.
+/// A weight for each value: how likely `seat` is to hold such a card. For each of its moves in this
+/// deal, we ask whether that card would have given it a better one. `worths` are by card, and
+/// `mean_worths` by value.
 #[inline]
 pub fn likelihoods(
     public: &Public,

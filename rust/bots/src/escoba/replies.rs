@@ -1,6 +1,7 @@
-//! Describing what may follow a move: the next player's reply, and then our best card.
+//! Features that look two moves ahead: the next player's reply, and then our best card.
 //!
-//! This is a rough expectimax, two plies deep, over the value of the card that replies.
+//! For each of the ten values that the reply could have, we estimate how likely it is, what it
+//! would take and what it would leave us. The features are the averages.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
@@ -13,8 +14,8 @@ use super::situation::Situation;
 use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
 use crate::Features;
 
-/// The reply with a card of each value, from 1, padded to whole vectors. The loops over replies
-/// have no branches, which could never be predicted.
+/// The reply with a card of each value from 1 to 10, and two entries of padding for SIMD. The loops
+/// over replies use `select` for `if`, because a processor cannot predict these branches.
 pub struct Replies {
     /// The worth of the table cards that it takes; negative for one that is laid.
     hauls: [f32; 12],
@@ -25,7 +26,7 @@ pub struct Replies {
     mean_gain: f32,
 }
 
-/// Keeps equal appeals apart.
+/// The appeal of each value, nudged so that no two are equal, as `Pool::picks` needs.
 #[inline(always)]
 fn ordered(appeal: impl Fn(usize) -> f32) -> [f32; 12] {
     from_fn(|index| appeal(index) + 1e-4 * index as f32)

@@ -1,4 +1,4 @@
-//! How the setenta stands: the margin that we expect, and how far each card could move it.
+//! Who is winning the setenta, and how much each card that is left could change that.
 
 use naipes_core::escoba::{Public, Setenta, SetentaScale};
 use naipes_core::{Card, CardSet, Suit};

@@ -1,4 +1,5 @@
-//! Describing what no move of this turn changes: the unseen cards, the stakes, the totals, the rules.
+//! The features of an Escoba position that are the same for every move: the unseen cards, how each
+//! point stands, the totals and the rules.
 
 use naipes_core::escoba::{MissedCapture, Round, Setenta, Ties};
 use naipes_core::{CardSet, GameRound, Suit, ViewRef};

@@ -1,4 +1,7 @@
-//! How the contest for each point stands, and what that makes each card worth.
+//! Who is winning each point of the round, and so what each card is worth.
+//!
+//! An oro is worth a lot when the oros stand 4-4, and nothing more than any card once a side has
+//! six.
 
 use naipes_core::escoba::{Public, Sevens};
 use naipes_core::{Card, CardSet, Suit};
@@ -41,7 +44,7 @@ impl Contest {
         points
     }
 
-    /// What one more of its cards is worth, against nobody's having it yet.
+    /// What one more of its cards is worth: half the difference between winning and losing it.
     #[inline]
     fn worth(self) -> f32 {
         let left = (self.left - 1).max(0);

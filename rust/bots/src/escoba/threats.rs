@@ -1,4 +1,4 @@
-//! What may be taken from a table.
+//! The best capture that a card of each value could make on a table. We call its worth a *haul*.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -11,14 +11,15 @@ pub const ESCOBA_COST: f32 = 1.3;
 /// The share of its worth that a card loses by being laid.
 pub const LAYING_COST: f32 = 0.25;
 
-/// A haul is a worth in these parts of a point, above a bit for each of the first table cards.
+/// A haul is packed into one integer, so that `max` picks the best. The low `PLACES` bits say which
+/// table cards are taken, and the rest is their worth, counted in `PARTS` to the point.
 const PARTS: f32 = 1024.0;
 const PLACES: usize = 12;
 const NONE: i32 = -(1 << 30);
 
 /// For each card that may be played, the table cards that it captures and that are worth most.
 pub struct Hauls {
-    /// By the value that the table must bring to fifteen. There are none above 15.
+    /// By the value of the card played. It is `NONE` where that card captures nothing.
     best: [i32; 32],
     values: [u8; PLACES],
     size: usize,
