@@ -1,4 +1,4 @@
-"""The ladder of docs/bots.md: levels against greedy, and against the level below them.
+"""The ladder: levels against greedy, and against the level below them.
 
 Run `python benches/ladder.py`, or name the rows wanted by words in them: `chinchon hard`.
 """
@@ -22,6 +22,8 @@ TABLES: dict[str, escoba.Rules | chinchon.Rules] = {
     "teams": escoba.Rules(players=4, teams=2),
     "desescoba": escoba.Rules(desescoba=True),
     "comodines": chinchon.Rules.preset("comodines", players=4),
+    "escoba-quick": escoba.Rules(rounds=1),
+    "chinchon-quick": chinchon.Rules(rounds=1),
 }
 
 
@@ -48,8 +50,23 @@ class Forgetful:
         return move if move in view.legal_moves else f"discard {move.card}"
 
 
+class Unaware:
+    """`normal`, told that the match has no set number of rounds."""
+
+    def __init__(self, rules: escoba.Rules | chinchon.Rules) -> None:
+        self.bot = nf.Bot("normal")
+        self.rules = type(rules).from_dict(rules.to_dict() | {"rounds": None})
+
+    def choose(self, view: Any) -> Any:
+        return self.bot.choose(view.from_dict(view.to_dict() | {"rules": self.rules}))
+
+
 def rows() -> Iterator[Row]:
-    for table in TABLES:
+    for table, rules in TABLES.items():
+        if rules.rounds:
+            yield Row(table, "normal", "unaware", 20_000)
+            yield Row(table, "hard", "normal", 4000)
+            continue
         is_main = table in ("escoba", "chinchon")
         yield Row(table, "easy", "greedy", 4000)
         if is_main:
@@ -62,17 +79,19 @@ def rows() -> Iterator[Row]:
             yield Row(table, "expert", "hard", 400)
 
 
-def player_named(name: str) -> nf.Player:
+def player_named(name: str, table: str) -> nf.Player:
+    if name == "unaware":
+        return Unaware(TABLES[table])
     if name.startswith("skill="):
         return nf.Bot("normal", skill=float(name.removeprefix("skill=")))
     return Forgetful() if name == "forgetful" else name
 
 
 def measure(row: Row, scale: float, workers: int | None) -> str:
-    player = player_named(row.player)
+    players = [player_named(name, row.table) for name in (row.player, row.rival)]
     matches = max(1, round(row.matches * scale))
     result = nf.arena(
-        TABLES[row.table], [player, row.rival], matches=matches, seed=SEED, workers=workers
+        TABLES[row.table], players, matches=matches, seed=SEED, workers=workers
     )
     (low, high), (gap, (least, most)) = result.intervals[0], result.point_difference()
     cells = (
