@@ -90,9 +90,7 @@ def player_named(name: str, table: str) -> nf.Player:
 def measure(row: Row, scale: float, workers: int | None) -> str:
     players = [player_named(name, row.table) for name in (row.player, row.rival)]
     matches = max(1, round(row.matches * scale))
-    result = nf.arena(
-        TABLES[row.table], players, matches=matches, seed=SEED, workers=workers
-    )
+    result = nf.arena(TABLES[row.table], players, matches=matches, seed=SEED, workers=workers)
     (low, high), (gap, (least, most)) = result.intervals[0], result.point_difference()
     cells = (
         *row[:3],

@@ -15,6 +15,7 @@ import naipes_fast as nf
 
 SCRIPTS = [
     "speed",
+    "levels",
     "calls",
     "coach",
     "first_screen",

@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "b6004cec3eed10b2",
-    "normal": "c374963146f44e45",
-    "hard": "193e9044159b16cc",
-    "expert": "e83c423b1f70b5d7",
+    "easy": "05463603dcf0563a",
+    "normal": "3cecf4430eeb031b",
+    "hard": "e0c7b05e7633e068",
+    "expert": "b19c14e2290709d5",
 }
 
 

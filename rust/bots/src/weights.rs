@@ -1,8 +1,12 @@
 //! The file in which a model is stored.
 //!
-//! It is little-endian, and holds in order: `MAGIC`; the format's version and the four numbers of
-//! `SHAPE`, in 16 bits each; the `feature_hash`, in 64 bits; and each weight, as a signed 16-bit
-//! count of `UNIT`.
+//! The header is little-endian: `MAGIC`; the format's version and the four numbers of `SHAPE`, in 16
+//! bits each; and the `feature_hash`, in 64 bits.
+//!
+//! Each weight is a signed 16-bit count of `UNIT`. They follow in rows of 64, as a stream of bits. A
+//! row starts with the greatest common divisor of its weights, which is 0 if they are all zero.
+//! Otherwise there follow the row's Rice parameter, and each weight divided by the divisor, in Rice
+//! code. So a row that was rounded coarsely takes only a few bits a weight.
 
 use naipes_core::{GameRules, Match, Seed};
 
@@ -12,9 +16,11 @@ use crate::odds::TABLE_CELLS;
 use crate::{Features, HAND_BELIEFS, INPUTS, Lookahead, Rng, Scope};
 
 const MAGIC: &[u8; 6] = b"NAIPES";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 const SHAPE: [usize; 4] = [INPUTS, HIDDEN_1, HIDDEN_2, TABLE_CELLS];
 const HEADER: usize = 24;
+/// How many weights share a divisor.
+pub const ROW: usize = HIDDEN_1;
 pub const UNIT: f32 = 1.0 / 8192.0;
 
 /// A model as it is stored.
@@ -38,11 +44,9 @@ impl Weights {
             return Err(format!("these weights are of version {version}, not {VERSION}"));
         } else if shape != SHAPE {
             return Err(format!("these weights have the shape {shape:?}, not {SHAPE:?}"));
-        } else if body.len() != 2 * WEIGHTS {
-            return Err(format!("the weights take {} bytes, not {}", body.len(), 2 * WEIGHTS));
         }
         let features = u64::from_le_bytes(std::array::from_fn(|byte| header[16 + byte]));
-        let values = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let values = read_rows(body).ok_or("these weights have too few bytes, or too many")?;
         Ok(Weights { features, values })
     }
 
@@ -51,9 +55,64 @@ impl Weights {
         bytes.extend(VERSION.to_le_bytes());
         bytes.extend(SHAPE.iter().flat_map(|&size| (size as u16).to_le_bytes()));
         bytes.extend(self.features.to_le_bytes());
-        bytes.extend(self.values.iter().flat_map(|value| value.to_le_bytes()));
+        let mut bits = Vec::new();
+        self.values.chunks(ROW).for_each(|row| write_row(row, &mut bits));
+        let byte = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
+        bytes.extend(bits.chunks(8).map(byte));
         bytes
     }
+}
+
+/// The Rice code of a number is its lowest bits as they are, and then the rest in unary. The
+/// parameter says how many count as lowest. The sign is moved to the lowest bit first.
+fn write_row(row: &[i16], bits: &mut Vec<bool>) {
+    let lowest = |number: i32, count: i32| (0..count).map(move |bit| number >> bit & 1 == 1);
+    let divisor = row.iter().map(|&weight| weight.into()).fold(0, greatest_common_divisor);
+    bits.extend(lowest(divisor, 16));
+    if divisor == 0 {
+        return;
+    }
+    let numbers = row.iter().map(|&weight| i32::from(weight) / divisor).map(|n| n << 1 ^ n >> 31);
+    let length =
+        |parameter: &i32| numbers.clone().map(|n| parameter + (n >> parameter)).sum::<i32>();
+    let parameter = (0..16).min_by_key(length).unwrap_or(0);
+    bits.extend(lowest(parameter, 4));
+    for number in numbers {
+        bits.extend(lowest(number, parameter));
+        bits.extend((0..=number >> parameter).rev().map(|left| left > 0));
+    }
+}
+
+fn read_rows(bytes: &[u8]) -> Option<Vec<i16>> {
+    let mut place = 0;
+    let mut read = |count: i32| {
+        let mut number = 0;
+        for bit in 0..count {
+            number |= i32::from(bytes.get(place / 8)? >> (place % 8) & 1) << bit;
+            place += 1;
+        }
+        Some(number)
+    };
+    let mut values = vec![0; WEIGHTS];
+    for row in values.chunks_mut(ROW) {
+        let divisor = read(16)?;
+        if divisor == 0 {
+            continue;
+        }
+        let parameter = read(4)?;
+        for weight in row {
+            let mut number = read(parameter)?;
+            while read(1)? == 1 {
+                number = number.checked_add(1 << parameter)?;
+            }
+            *weight = (number >> 1 ^ -(number & 1)).wrapping_mul(divisor) as i16;
+        }
+    }
+    (place.div_ceil(8) == bytes.len()).then_some(values)
+}
+
+fn greatest_common_divisor(first: i32, second: i32) -> i32 {
+    if second == 0 { first.abs() } else { greatest_common_divisor(second, first % second) }
 }
 
 /// A hash of every feature in some fixed matches, so that changing one changes it.

@@ -1,7 +1,8 @@
 //! The built-in weights fit today's features, and a file that does not fit is refused.
 
+use naipes_bots::model::WEIGHTS;
 use naipes_bots::weights::{Weights, feature_hash};
-use naipes_bots::{Features, INPUTS};
+use naipes_bots::{Features, INPUTS, Rng};
 use naipes_core::{chinchon, escoba};
 
 #[test]
@@ -17,6 +18,16 @@ fn every_built_in_model_was_trained_on_these_features() {
         assert!(weights.to_bytes() == bytes);
     });
     assert_eq!(checked.count(), 11);
+}
+
+#[test]
+fn any_weights_come_back_from_their_file() {
+    let mut rng = Rng::new(1);
+    let mut values: Vec<i16> = (0..WEIGHTS).map(|_| rng.word() as i16 >> rng.below(16)).collect();
+    values[..64].fill(i16::MIN);
+    values[64..128].iter_mut().for_each(|value| *value = *value / 37 * 37);
+    let bytes = Weights { features: 7, values: values.clone() }.to_bytes();
+    assert!(Weights::from_bytes(&bytes).unwrap().values == values);
 }
 
 #[test]

@@ -101,10 +101,19 @@ pub fn learn(
         errors[place] = (chance - choice.target) * scale;
     }
     let mean = errors.iter().sum::<f32>() / sample.count as f32;
-    let shared = SHARED_ERROR * mean / sample.count as f32;
+    let shared = if sample.is_even { SHARED_ERROR * mean / sample.count as f32 } else { 0.0 };
     let squares = errors[..sample.count].iter().map(|error| (error - mean) * (error - mean)).sum();
     backward(weights, sample, inputs, &units, errors.map(|error| error - mean + shared), gradient);
     squares
+}
+
+/// Sets the sample's targets to the chances that the network itself gives.
+pub fn label(weights: &Parameters, sample: &mut Sample, inputs: &[Input]) {
+    let all = forward(weights, sample, inputs);
+    for (choice, units) in sample.choices.iter_mut().zip(all) {
+        choice.target = sample.odds.chance(choice.baseline + units.output);
+    }
+    sample.is_even = true;
 }
 
 /// Adds to `gradient` that of the difference between the ratings of the sample's first two moves.

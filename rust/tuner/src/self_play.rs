@@ -35,6 +35,9 @@ pub struct Sample {
     /// The move that was played comes first.
     pub choices: [Choice; MOST_CHOICES],
     pub count: usize,
+    /// Whether the model had every seat. Against weaker rivals its chances are too rosy to learn,
+    /// though the differences between them are still worth learning.
+    pub is_even: bool,
 }
 
 /// Samples, whose features are ranges of `inputs`.
@@ -93,8 +96,13 @@ pub fn play<G: Lookahead>(
         }
         let situation = pick(model, view, &mut candidates, &mut scratch, rng);
         let situation = store(&mut samples.inputs, &scratch[situation]);
-        let mut sample =
-            Sample { odds, situation, choices: Default::default(), count: candidates.len() };
+        let mut sample = Sample {
+            odds,
+            situation,
+            choices: Default::default(),
+            count: candidates.len(),
+            is_even: lone.is_none(),
+        };
         for (place, Candidate { candidate, choice, .. }) in candidates.iter().enumerate() {
             let features = store(&mut samples.inputs, &scratch[choice.features.clone()]);
             sample.choices[place] = Choice { features, ..*choice };
@@ -158,7 +166,7 @@ fn pick<G: Lookahead>(
     candidates.clear();
     scratch.clear();
     let (scope, noise) =
-        if rng.fraction() < ANY_MOVE { (Scope::Every, 1e3) } else { (Scope::Likely, NOISE) };
+        if rng.fraction() < ANY_MOVE { (Scope::Every, 1e3) } else { (Scope::Sensible, NOISE) };
     let mut situation = None;
     policy::each_rated(model, view, scope, |shared: &Features, after, lead| {
         situation.get_or_insert_with(|| store(scratch, shared.active()));

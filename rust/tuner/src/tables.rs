@@ -110,6 +110,10 @@ impl Game for escoba::Round {
             ];
             (options.players, options.teams) = one_of(rng, &seatings);
         }
+        if model != "escoba-duel" && sometimes(rng, 0.15) {
+            // These models serve in last rounds too.
+            options.rounds = Some(1);
+        }
         if sometimes(rng, HOUSE_RULES) {
             use {MissedCapture::*, PointOros::*, SetentaScale::*};
             options.missed_capture = one_of(rng, &[Claim, Forbidden, Allowed]);

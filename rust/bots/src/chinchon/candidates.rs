@@ -93,22 +93,31 @@ pub fn throws(
     throws
 }
 
-/// The discard that a rule of thumb likes best: few loose points, and cards left to meld them.
+/// The `count` discards that a rule of thumb likes best: those that leave few loose points, and
+/// many `live` cards that would meld them.
 #[inline]
-pub fn likeliest(public: &Public, eight: Cards, live: CardSet, throws: &[Throw]) -> Option<Card> {
+pub fn likeliest(
+    public: &Public,
+    eight: Cards,
+    live: CardSet,
+    throws: &[Throw],
+    count: usize,
+) -> CardSet {
     let (rank_order, chased, begun) =
         (public.solver.rank_order, long_suit(eight, 5), long_suit(eight, 4));
-    let appeal = |throw: &&Throw| {
+    let appeal = |throw: &Throw| {
         let outs = (shapes::outs(rank_order, throw.loose) & live).len() as i32;
         let keeps =
             |suit: Option<CardSet>| i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)));
         3 * outs + 2 * keeps(begun) + 12 * keeps(chased) - throw.points as i32
     };
-    throws
-        .iter()
-        .filter(|throw| throw.is_worth_discarding)
-        .max_by_key(appeal)
-        .map(|throw| throw.card)
+    let worthy = throws.iter().filter(|throw| throw.is_worth_discarding);
+    let appeals: ArrayVec<[(i32, Card); 8]> =
+        worthy.map(|throw| (appeal(throw), throw.card)).collect();
+    (0..count).fold(CardSet::EMPTY, |picked, _| {
+        let others = appeals.iter().filter(|&&(_, card)| !picked.contains(card));
+        others.max_by_key(|(appeal, _)| appeal).map_or(picked, |&(_, card)| picked.with(card))
+    })
 }
 
 #[inline]

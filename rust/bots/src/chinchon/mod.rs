@@ -119,28 +119,18 @@ impl Lookahead for Round {
     const WORLDS_REMEMBERED: u64 = 96;
 
     fn hard(public: &Public) -> Budget {
-        let playouts = match public.seats_in {
-            2 => 480,
-            seats => 2400 / u64::from(seats),
-        };
         Budget {
-            playouts,
-            checkpoints: 1,
-            prior_deviation: 0.16,
-            impatience: 7.0,
+            playouts: 1400 / u64::from(public.seats_in),
+            checkpoints: 2,
+            prior_deviation: 0.17,
+            impatience: 4.0,
             greedy_rivals: 0.125,
         }
     }
 
     fn expert(public: &Public) -> Budget {
-        let playouts = 16_000 / u64::from(public.seats_in);
-        Budget {
-            playouts,
-            checkpoints: 3,
-            prior_deviation: 0.18,
-            impatience: 5.0,
-            ..Self::hard(public)
-        }
+        let playouts = 18_000 / u64::from(public.seats_in);
+        Budget { playouts, checkpoints: 3, prior_deviation: 0.2, ..Self::hard(public) }
     }
 
     fn ends_turn(public: &Public) -> bool {

@@ -12,8 +12,8 @@ const LEAST_ROOM: f32 = 20.0;
 /// A re-entry is worth about this much of the limit.
 const REENTRY: f32 = 0.3;
 /// The log-odds that a point is worth in the last round of a match with a set number of rounds.
-/// In earlier rounds it falls with the root of the rounds to go.
-const LAST_ROUND_PER_POINT: f32 = 0.078;
+/// In earlier rounds it falls about as the root of the rounds to go.
+const LAST_ROUND_PER_POINT: f32 = 0.071;
 /// Where melding all seven cards wins, few matches are decided by the totals. A point then counts
 /// for this share of its usual worth, and the hand for as much as in a last round.
 const OUTRIGHT_SHARE: f32 = 0.25;
@@ -50,7 +50,7 @@ impl MatchOdds for Round {
         let mean_room = seats.clone().map(|seat| distances[seat]).sum::<f32>() / count as f32;
         let by_room = 1.0 / (SPREAD * (2.0 * mean_room.max(0.0) + LEAST_ROOM).sqrt());
         let rounds = rounds_to_go(rules.rounds, standings.rounds);
-        let by_rounds = LAST_ROUND_PER_POINT / f32::from(rounds).sqrt();
+        let by_rounds = LAST_ROUND_PER_POINT / (1.0 + 0.55 * f32::from(rounds - 1)).sqrt();
         let (per_point, steepness, haste) = if melding_all_wins(rules) && rounds > 1 {
             (OUTRIGHT_SHARE * by_room, Round::UNIT * LAST_ROUND_PER_POINT, 1.0)
         } else {

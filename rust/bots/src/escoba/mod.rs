@@ -127,7 +127,7 @@ impl Lookahead for Round {
 
     fn hard(public: &Public) -> Budget {
         let (playouts, checkpoints) = match public.rules.players {
-            2 => (900, 1),
+            2 => (1100, 1),
             players => (4000 / u64::from(players), 2),
         };
         Budget {

@@ -42,7 +42,7 @@ impl MatchOdds for Round {
         // the leader is one point from the finish, as at 14-14 in a match to 15.
         let points_to_go = match rounds_to_go(rules.rounds, standings.rounds) {
             1 => 0.0,
-            rounds => (f32::from(rounds) - 0.15) * points_a_round(rules) / sides as f32,
+            rounds => (f32::from(rounds) - 0.6) * points_a_round(rules) / sides as f32,
         };
         let finish = rules.target.min(highest + points_to_go.round() as i32).max(nearest_finish);
         let distance = |total: i32| 1.0 + (finish - total - 1) as f32 * scale;
