@@ -11,11 +11,11 @@ class Mention(NamedTuple):
     """One thing that an entry names. If only `word` is set, it was not understood.
 
     >>> nf.mentions("el 5")
-    (Mention(word='el 5', card=None, number=5, rank=5),)
+    (Mention(word='5', card=None, number=5, rank=5),)
     """
 
     word: str
-    """As it was typed."""
+    """As it was typed, without any article."""
     card: Card | None = None
     """A whole card: "7o", "sota de copas"."""
     number: int | None = None

@@ -1,5 +1,6 @@
 """The main screens, as snapshots. Set UPDATE_SNAPSHOTS=1 to write them again, and read the diff."""
 
+import io
 import os
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from naipes_fast import chinchon, escoba
 from naipes_fast.cli.game.seating import Seat, Seating
 from naipes_fast.cli.render.board import Board
 from naipes_fast.cli.render.screen import Screen
+from rich.console import Console
 from tables import random_rules
 
 from tools import terminal_picture
@@ -121,3 +123,12 @@ def test_the_picture_shows_the_game_as_it_is():
     screen = terminal_picture.last_screen().plain
     assert "¡escoba!" in screen
     assert "".join(screen.split()) in "".join(drawn.split()), "run python -m tools.terminal_picture"
+
+
+def test_the_classic_console_of_windows_is_wiped_with_its_scrollback(monkeypatch):
+    commands = []
+    monkeypatch.setattr("os.system", commands.append)
+    screen = Screen("en")
+    screen.console = Console(file=io.StringIO(), force_terminal=True, legacy_windows=True)
+    assert screen.hide()
+    assert commands == ["cls"]

@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 def _chosen(dialogue: Dialogue) -> Opened:
     screen = dialogue.screen
     found = saved_games(lambda path, error: report_damage(screen, error), unfinished=True)
-    # A game with no move is worth offering only if it is the last one opened.
+    # A game in which nobody has moved is offered only if it is the latest.
     begun = (each for place, each in enumerate(found) if each.game.match.moves or not place)
     games = list(islice(begun, _MOST_OFFERED))
     if not games:

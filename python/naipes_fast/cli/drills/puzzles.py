@@ -40,7 +40,7 @@ _MELDS = (_Melds(1, 0, 1), _Melds(2, 0, 2), _Melds(1, 2, 2), _Melds(1, 2, 3), _M
 
 
 def fifteen(level: int, random: Random) -> escoba.View:
-    """One card in the hand, and a table on which it captures, but never with few cards."""
+    """One card and a table. The higher the level, the more cards the shortest capture takes."""
     shape = _FIFTEENS[level - 1]
     deck = _deck(_RANKS[: shape.ranks])
     while True:

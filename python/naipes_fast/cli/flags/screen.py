@@ -1,4 +1,4 @@
-"""--lang, --ascii, --compact, --plain and --pace: how every command takes its looks."""
+"""--lang, --ascii, --compact, --plain and --pace: the flags for how a command looks."""
 
 import argparse
 

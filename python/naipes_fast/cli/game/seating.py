@@ -21,7 +21,7 @@ _BOT_NAMES = 8
 
 class Seat(NamedTuple):
     name: str | None = None
-    """With none, the game finds one in the language being spoken."""
+    """If None, the seat gets a name in the current language, such as "Zorro" or "Jugador 2"."""
     level: str | None = None
     """A bot's level; None for a person."""
     skill: float | None = None
@@ -36,7 +36,7 @@ def level_named(name: str) -> str:
 
 
 def split_list(text: str) -> list[str]:
-    """The items of "Ana, Luis", as they were typed but for stray spaces."""
+    """The items of "Ana, Luis", with extra spaces removed."""
     items = unicodedata.normalize("NFC", text).replace(";", ",").split(",")
     return [" ".join(item.split()) for item in items if item.strip()]
 

@@ -9,7 +9,7 @@ from naipes_fast.cli.saves.file import Game, SaveFile
 
 
 def play(dialogue: Dialogue, game: Game, file: SaveFile, *, from_menu: bool = False) -> None:
-    """Plays for as long as the player likes. From the menu, it returns only to go back there."""
+    """Plays game after game. It returns if the player asks for the menu, and else raises `Quit`."""
     screen = dialogue.screen
     screen.suggest_language(game.language)
     game.language = screen.chosen_language or game.language

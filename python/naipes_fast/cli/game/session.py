@@ -24,7 +24,7 @@ from naipes_fast.cli.saves.folder import folder
 
 
 class _Undone(Exception):
-    """The match has been taken back, so the question being asked no longer stands."""
+    """Raised by the command undo, to leave the question that is being asked."""
 
 
 def _choice(bot: Bot, view: Any) -> AnyMove:
@@ -39,7 +39,7 @@ class GameSession:
         self._game = game
         self._file = file
         self._seating = Seating(game.seats, game.match.rules, self._screen.messages)
-        # From the match's seed, so that it repeats the bots' choices along with the deals.
+        # The bots' seeds come from the match's, so --seed repeats their moves too.
         self._bots = {
             number: Bot(
                 seat.level,
@@ -68,7 +68,7 @@ class GameSession:
         except (Quit, KeyboardInterrupt) as reason:
             self._screen.erase_sketch()
             if isinstance(reason, KeyboardInterrupt):
-                # It may have struck inside a move, so the last save is the one to keep.
+                # Ctrl-C may have come halfway through a move, so do not save again.
                 self._screen.skip_line()
             elif not self.is_saved:
                 self._save()
@@ -142,7 +142,7 @@ class GameSession:
         move = _choice(bot, view) if bot else self._forced(view)
         assert move
         if move.kind == "pass" and self._game.mental:
-            # The claim is how the player learns of the fifteen, so no level lets it go by.
+            # With mental sums every bot claims a missed fifteen, so that the player sees it.
             move = _choice(Bot("greedy", seed=0), view)
         if move.kind not in ("draw", "take"):
             if not seating.people:
@@ -186,7 +186,7 @@ class GameSession:
                 self._between_rounds()
 
     def _went_unclaimed(self, event: events.Event, before: escoba.View) -> bool:
-        """Whether a person who is finding the fifteens missed one that no bot will point out."""
+        """With mental sums: whether a person has just missed a fifteen that nobody claims."""
         missed = isinstance(event, events.Laid) and event.missed
         unclaimed = isinstance(event, events.Passed) and not self._game.match.view(0).missed
         allowed = missed and before.rules.missed_capture == "allowed"

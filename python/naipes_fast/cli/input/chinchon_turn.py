@@ -76,7 +76,7 @@ class ChinchonTurn:
         raise Refusal("wrong-draw-first", card=top)
 
     def _read_discard(self, entry: str) -> chinchon.Move | Card:
-        """The move; or just the card, if it could close and the player has not said whether to."""
+        """The move; or only the card, if it could close and the entry does not say to."""
         view = self._view
         verb, rest = split_verb(entry)
         if verb in ("draw", "take", "pass"):

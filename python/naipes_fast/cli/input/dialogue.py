@@ -55,7 +55,7 @@ class Dialogue:
 
     @contextlib.contextmanager
     def offering(self, **commands: Callable[[], None]) -> Iterator[None]:
-        """Says what some of the commands do for now. The others stay as they were."""
+        """Within the block, these commands (help, hint, undo...) call these functions."""
         before = self._commands
         self._commands = before | commands
         try:
@@ -65,7 +65,7 @@ class Dialogue:
 
     @contextlib.contextmanager
     def showing(self, picture: Picture) -> Iterator[None]:
-        """Puts `picture` above the questions of the block, under any that is there already."""
+        """Within the block, `picture` is drawn above each question, below any other picture."""
         before = self._picture
 
         def both(marks: Marks, spare_lines: int) -> Block:
@@ -84,7 +84,7 @@ class Dialogue:
 
     @contextlib.contextmanager
     def follow_up(self) -> Iterator[None]:
-        """For questions that follow from a choice: undo leaves the block, to choose again."""
+        """Within the block, undo or Esc leaves the block, to go back to the question before."""
         with contextlib.suppress(_Back), self.offering(undo=_go_back):
             yield
 

@@ -30,7 +30,7 @@ def offered(card: Card, view: escoba.View) -> list[escoba.Move]:
 
 
 def forced_move(view: escoba.View, *, mental: bool) -> escoba.Move | None:
-    """The last card's only move, unless it is for the player to find out that it is."""
+    """The move of a last card that has only one. With mental sums the player is still asked."""
     if view.missed or view.hand[1:] or (mental and view.table):
         return None
     moves = offered(view.hand[0], view)
@@ -113,7 +113,7 @@ class EscobaTurn:
         return self._one_of([*moves, _PASS], "ask-claim")
 
     def _found(self, prompt: str, card: Card, nothing: Callable[[], escoba.Move]) -> escoba.Move:
-        """The capture that the player finds unaided, or `nothing`."""
+        """Asks for a capture without listing any. If the player finds none, `nothing` is played."""
 
         def read(entry: str) -> list[escoba.Move]:
             verb, rest = split_verb(entry)

@@ -35,7 +35,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._input, self._output = create_input(), create_output()
         if isinstance(self._output, Vt100_Output):
-            # Nothing here needs the cursor's row, and a terminal that does not tell costs seconds.
+            # Do not ask where the cursor is: a terminal that never answers would cost seconds.
             self._output.enable_cpr = False
 
     def ask(self, prompt: str, picks: Picks, frame: Frame, on_escape: str | None) -> str:
@@ -103,7 +103,7 @@ def _bindings(picks: Picks, cursor: Cursor, buffer: Buffer, on_escape: str | Non
     is_empty = Condition(lambda: not buffer.text)
 
     def arrow(name: str, step: int, by_column: bool) -> None:
-        # In a word that is being typed, left and right are for mending it.
+        # Once two letters are typed, left and right move within the text instead.
         picking = Condition(lambda: picks.gather or not by_column or len(buffer.text) < 2)
 
         @keys.add(name, filter=picking)

@@ -20,7 +20,7 @@ class Preview(NamedTuple):
 
 class Picks(NamedTuple):
     columns: Sequence[Sequence[str]] = ()
-    """Entries, as they could be typed. Left and right go by column, up and down through all."""
+    """For each card, its moves as typed. Left and right go by card, and up and down by move."""
     preview: Callable[[str], Preview] = lambda entry: Preview()
     """It may raise a `Refusal`, and then nothing is shown."""
     tip: str | None = None
@@ -28,7 +28,7 @@ class Picks(NamedTuple):
     start: int | None = None
     """The column that is picked from the start. With none, a stray Enter plays nothing."""
     gather: bool = False
-    """Whether several make one answer, each kept with the space bar."""
+    """Whether an answer is several picks, as in a sum. The space bar keeps each one."""
     shortcuts: Mapping[str, str] = MappingProxyType({})
     """Keys that answer at once, each with its entry."""
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from naipes_fast.cli.input.keyboard import Keyboard
 
 Picture = Callable[[Marks, int], Block]
-"""Draws with some things marked, at a size that leaves so many lines of the screen spare."""
+"""Draws a board or a list, given what to light up and how many screen lines to leave free."""
 
 _PROMPT_LINES = 2
 
@@ -33,7 +33,7 @@ def blank(marks: Marks, spare_lines: int) -> Block:
 
 
 class LinePrompt:
-    """For pipes, screen readers and dumb terminals: what is written stays written."""
+    """For pipes, screen readers and dumb terminals: nothing is ever redrawn."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -41,13 +41,13 @@ class LinePrompt:
             with contextlib.suppress(io.UnsupportedOperation):
                 sys.stdin.reconfigure(errors="replace")
         if screen.interactive:
-            # With it, `input` has arrow keys, and shows again what was typed ahead of the prompt.
+            # With readline, `input` has arrow keys, and shows what was typed before the prompt.
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401
 
     def read(self, prompt: Text) -> str:
         screen = self._screen
-        # Only the last line is the terminal's to redraw, and it leaves room for the answer.
+        # readline can redraw only one line, so a long question is written above it.
         if prompt.cell_len + 8 > screen.width:
             screen.show([prompt])
             prompt = Text()
@@ -124,7 +124,7 @@ class LivePrompt:
         return keyboard.ask(question, picks, frame, on_escape)
 
     def sketch(self, picture: Picture, lines_to_come: int = 0) -> None:
-        """Keeps the picture in sight, where it stands at a question, while nothing is asked."""
+        """Draws the picture while the bots play, in the place that it has at a question."""
         kept = self._lines_to_keep + lines_to_come
         lines = [*picture((), kept + _PROMPT_LINES - 1), *[Text()] * (_PROMPT_LINES - 1)]
         # What has scrolled off the top cannot be brought back, so the picture gives way.

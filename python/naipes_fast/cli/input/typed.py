@@ -60,7 +60,7 @@ def why_illegal(view: AnyView, move: str) -> NaipesError:
 
 
 def rank_for_number(entry: str, hand: Sequence[Card]) -> Card | None:
-    """The card whose rank an entry gives, when it is taken for the number of another."""
+    """The 7 in the hand, if the entry "7" picks another card because that one is seventh."""
     named = mentions(split_verb(entry)[1])
     number = named[0].number if len(named) == 1 else None
     if number is None or not 1 <= number <= len(hand) or hand[number - 1].rank == number:
@@ -77,7 +77,7 @@ def card_meant(mention: Mention, hand: list[Card]) -> Card:
     if mention.number is not None and not cards:
         if 1 <= mention.number <= len(hand):
             return hand[mention.number - 1]
-        # Taking it for the rank would teach a habit that plays the wrong card with a 1, 2 or 3.
+        # Reading "7" as a rank would teach the player to type "2" for a two, which is wrong.
         meant = {card for card in hand if card.rank == mention.number}
         if len(meant) == 1:
             card = meant.pop()

@@ -50,7 +50,7 @@ class Setup:
             flags.level, flags.skill = RIVALS[choices.rivals]
 
     def rivals_only(self, game: str, preset: str | None) -> None:
-        """For the line-by-line dialogue, and beside flags: one question, or none."""
+        """Asks only for the rivals. It is used line by line, and when flags set the rest."""
         screen, flags = self._screen, self._flags
         self._choices.game, flags.game = game, preset or game
         if flags.level or flags.seats:
@@ -91,7 +91,7 @@ class Setup:
         return preset
 
     def _rows(self) -> dict[str, Options]:
-        """The choices that this game has. One that the other game left invalid is mended."""
+        """The choices that this game has. A remembered one that is not valid here is reset."""
         screen, choices = self._screen, self._choices
         try:
             seated = len(self._seats(choices.people)) if choices.people else 2
@@ -177,7 +177,7 @@ class Setup:
 
     def _goal(self, length: str) -> int:
         usual = goal(self._rules())
-        # Families that want more than 15 play to 21, and then to 31.
+        # The usual longer Escoba is played to 21.
         longer = 21 if usual == 15 else usual * 3 // 2
         return {"short": usual // 2, "long": longer}.get(length, usual)
 

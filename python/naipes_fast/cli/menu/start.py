@@ -32,7 +32,7 @@ class Menu:
         self._dialogue = dialogue
         self._screen = dialogue.screen
         self._flags = flags
-        # A script gets the same dialogue whatever was played before.
+        # Piped input does not use the remembered choices, so that it repeats.
         self._choices = Choices.remembered() if self._screen.interactive else Choices()
         given = (flags.rules, flags.set, flags.players, flags.seats, flags.level, flags.rounds)
         self._has_flags = any(given) or flags.mental or flags.skill is not None
@@ -190,7 +190,7 @@ class Menu:
             self._linger()
 
     def _linger(self) -> None:
-        """The menu would push what has just been written off the screen."""
+        """Waits for Enter, since the menu would push what was just written off the screen."""
         if self._screen.live:
             self._dialogue.wait(self._screen.text("ask-to-menu"))
 

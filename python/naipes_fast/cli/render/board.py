@@ -49,7 +49,7 @@ class Board(NamedTuple):
         return chinchon_board.drawings(screen, seating, view, marks)
 
     def _cards_alone(self, marks: Marks) -> Block:
-        """The least that a move can be chosen from, for when the news needs the room."""
+        """Only the cards in play, for when the latest moves take up most of the screen."""
         screen, seating, view = self.screen, self.seating, self.view
         if isinstance(view, escoba.View):
             table = escoba_board.table_in_line(screen, view.table, marks)

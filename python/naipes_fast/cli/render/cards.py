@@ -74,7 +74,7 @@ class CardArt:
             worth = messages.text("board-worth", n=escoba.value(card)).plain if values else sign
             corner, middle = f"{card.rank}{sign:>{_INSIDE - 2}}", [self._rank(card), worth]
         else:
-            # As many signs as the rank, to be counted. Two rows hold eight; a ninth goes above.
+            # A child can count the signs. Two rows hold eight, and a ninth goes in the corner.
             pips = min(card.rank, 8)
             corner = f"{card.rank}{sign * (card.rank - pips):>{_INSIDE - 1}}"
             middle = [" ".join(sign * count) for count in (pips - pips // 2, pips // 2)]

@@ -71,7 +71,7 @@ def _is_discarding(view: chinchon.View) -> bool:
 
 
 def _numbers(view: chinchon.View, marks: Marks) -> tuple[int | None, set[int]]:
-    """The number of the card just drawn, and those of the marked cards; of twins, the first."""
+    """The place in the hand, from 1, of the card just drawn and of each marked card."""
     hand, new = hand_as_shown(view), view.drawn or view.taken
     lit = {hand.index(card) + 1 for card in hand if card in marks}
     return hand.index(new) + 1 if new and _is_discarding(view) else None, lit

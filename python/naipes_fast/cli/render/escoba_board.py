@@ -57,7 +57,7 @@ def drawings(
         [faces, [Text()] * (len(captures) < FACE_HEIGHT) + captures], gap=1 if screen.live else 3
     )
     hand = [hand_label, *(hand if width_of(hand) <= screen.width else faces + captures)]
-    # A live board keeps its height with no cards in the hand, as with none on the table.
+    # An empty hand takes as many lines as a full one, so that the board does not jump.
     hand += [Text()] * (FACE_HEIGHT + 2 - len(hand))
     tables = [table, lower_table, small_table]
     return [*(piles + each + hand for each in tables), piles + small_table + small_hand]
@@ -111,7 +111,7 @@ def _counts(screen: Screen, seating: Seating, view: escoba.View) -> list[Text]:
     if {"sevens", "all_sevens"} & set(rules.categories):
         contests["board-sevens"] = [tally.sevens for tally in tallies]
     for message, held in contests.items():
-        # At a full table, the sides that have none would fill the line.
+        # With more than two sides, those that have none are left out to save room.
         listed = [side for side, n in enumerate(held) if n or len(held) == 2]
         if any(held):
             sides = Text(", ").join(with_number(names[side], held[side]) for side in listed)
@@ -127,7 +127,7 @@ def _is_worth_a_point(card: Card, rules: escoba.Rules) -> bool:
 
 
 def _captures(screen: Screen, view: escoba.View, marks: Marks) -> Block:
-    """As many captures as stand beside the hand, shared evenly among its cards."""
+    """The sums to show beside the hand. If not all fit, each card gets an equal share."""
     moves = sorted(view.legal_moves, key=lambda move: -len(move.captured))
     by_card = [[m for m in moves if m.card == card and m.captured] for card in view.hand]
     total = sum(map(len, by_card))

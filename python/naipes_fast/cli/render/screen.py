@@ -122,7 +122,7 @@ class Screen:
         self.console.print(self._segments(block, indent), crop=False)
 
     def sketch(self, lines: Iterable[Text]) -> None:
-        """Draws under all that is written, in place of the last sketch, until it is erased."""
+        """Draws temporary lines below the text so far. They replace the previous sketch."""
         if self._sketch is None:
             sketch = Live(
                 console=self.console,
@@ -132,7 +132,7 @@ class Screen:
                 redirect_stderr=False,
             )
             sketch.start()
-            # Only now: one that Ctrl-C left half started could not be stopped.
+            # Keep it only once it has started: stopping one that Ctrl-C interrupted would fail.
             self._sketch = sketch
         self._sketch.update(self._segments(self.wrapped(lines)), refresh=True)
 
@@ -202,7 +202,7 @@ class Screen:
     def grid(
         self, header: Sequence[Text], rows: Sequence[Sequence[Text]], *, may_wrap: bool = False
     ) -> None:
-        """A table; where it would not fit or be read aloud well, a sentence for each row."""
+        """Writes a table. With --plain, or if it is too wide, each row becomes a sentence."""
         columns = zip(header, *rows, strict=True)
         fits = sum(width_of(column) + 3 for column in columns) - 1 <= self.width
         if self.plain or not (fits or (may_wrap and self.width >= _NARROWEST_WRAPPED_TABLE)):
@@ -221,7 +221,7 @@ class Screen:
         self.console.print(table, width=self.width)
 
     def hide(self) -> bool:
-        """Wipes the screen and what can be scrolled back to; False for a pipe, which has none."""
+        """Wipes the screen and its scrollback. It returns False if the output is a pipe."""
         console = self.console
         self.erase_sketch()
         if console.is_dumb_terminal:

@@ -18,7 +18,7 @@ def story(
     before: AnyView | None,
     after: AnyView,
 ) -> Iterator[tuple[events.Event, Text]]:
-    """Each event of one move, with its sentence; that is empty where the screen tells enough."""
+    """Each event of one move, with its sentence. An event that needs none has an empty one."""
     is_new_round = False
     for event in happened:
         is_new_round = is_new_round or isinstance(event, events.RoundStarted)

@@ -46,7 +46,7 @@ class Choices:
 
     @classmethod
     def remembered(cls) -> Self:
-        """Whatever is missing or damaged has its default: no game is lost by it."""
+        """The last choices. Any that is missing or damaged gets its default."""
         try:
             kept = json.loads(files.read_bytes(folder() / CHOICES_FILE, _MOST_BYTES))
             return cls(**{name: value for name, value in kept.items() if _is_valid(name, value)})

@@ -38,7 +38,7 @@ def last_played(screen: Screen) -> Game:
 
 def all_games(screen: Screen, latest: Path) -> list[Opened]:
     def on_damage(path: Path, error: NaipesError) -> None:
-        # Only the last game played: an old fault would be told at every start, for ever.
+        # Report only the latest save, or an old damaged one would be reported at every start.
         if path == latest:
             report_damage(screen, error)
 

@@ -28,7 +28,7 @@ def as_argument(path: Path) -> str:
 
 def _as_typed(program: Path) -> str:
     with contextlib.suppress(OSError):
-        # Not down to a bare file name, which would be looked for on the PATH.
+        # Shorten the path, but keep a folder in it: the shell seeks a bare name on the PATH.
         if Path.cwd() in program.parent.parents:
             program = program.relative_to(Path.cwd())
     text = printable(str(program))

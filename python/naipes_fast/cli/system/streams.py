@@ -17,7 +17,7 @@ _QUIET_SECONDS = 0.7
 
 
 def prepare() -> None:
-    """Makes a closed input an empty one, and sends what a closed output is told nowhere."""
+    """Replaces any closed standard stream with the null device."""
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             mode = "r" if name == "stdin" else "w"
