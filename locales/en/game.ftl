@@ -550,17 +550,20 @@ escoba-rules-points =
 escoba-rules-setenta =
     { $setenta ->
         [off] {""}
-        [suits] One point for the best sum of one card of each suit; you need all four suits.
-       *[pile] One point for the best sum of all the cards taken.
-    }
-    { $setenta_scale ->
-        [ace-low] The ace to the 7 count as printed, and figures 0.
-        [primiera] A 7 counts 21, a 6 18, an ace 16, a 5 15, a 4 14, a 3 13, a 2 12 and a figure 10.
-       *[ace-high] The 2 to the 7 count as printed, the ace 5.5 and figures 0.
-    }
-    { $setenta_needs_seven ->
-        [true] You need a seven to take part.
-       *[false] {""}
+       *[other]
+            { $setenta ->
+                [suits] One point for the best sum of one card of each suit; you need all four suits.
+               *[pile] One point for the best sum of all the cards taken.
+            }
+            { $setenta_scale ->
+                [ace-low] The ace to the 7 count as printed, and figures 0.
+                [primiera] A 7 counts 21, a 6 18, an ace 16, a 5 15, a 4 14, a 3 13, a 2 12 and a figure 10.
+               *[ace-high] The 2 to the 7 count as printed, the ace 5.5 and figures 0.
+            }
+            { $setenta_needs_seven ->
+                [true] You need a seven to take part.
+               *[false] {""}
+            }
     }
 escoba-rules-match =
     { $desescoba ->

@@ -574,17 +574,20 @@ escoba-rules-points =
 escoba-rules-setenta =
     { $setenta ->
         [off] {""}
-        [suits] Un punto para la mejor suma de una carta de cada palo; hacen falta los cuatro palos.
-       *[pile] Un punto para la mejor suma de todas las cartas ganadas.
-    }
-    { $setenta_scale ->
-        [ace-low] Del as al 7 cuentan su número; las figuras, 0.
-        [primiera] El 7 cuenta 21; el 6, 18; el as, 16; el 5, 15; el 4, 14; el 3, 13; el 2, 12; las figuras, 10.
-       *[ace-high] Del 2 al 7 cuentan su número; el as, 5,5; las figuras, 0.
-    }
-    { $setenta_needs_seven ->
-        [true] Hace falta tener un siete.
-       *[false] {""}
+       *[other]
+            { $setenta ->
+                [suits] Un punto para la mejor suma de una carta de cada palo; hacen falta los cuatro palos.
+               *[pile] Un punto para la mejor suma de todas las cartas ganadas.
+            }
+            { $setenta_scale ->
+                [ace-low] Del as al 7 cuentan su número; las figuras, 0.
+                [primiera] El 7 cuenta 21; el 6, 18; el as, 16; el 5, 15; el 4, 14; el 3, 13; el 2, 12; las figuras, 10.
+               *[ace-high] Del 2 al 7 cuentan su número; el as, 5,5; las figuras, 0.
+            }
+            { $setenta_needs_seven ->
+                [true] Hace falta tener un siete.
+               *[false] {""}
+            }
     }
 escoba-rules-match =
     { $desescoba ->

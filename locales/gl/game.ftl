@@ -584,17 +584,20 @@ escoba-rules-points =
 escoba-rules-setenta =
     { $setenta ->
         [off] {""}
-        [suits] Un punto para a mellor suma dunha carta de cada pau; fan falta os catro paus.
-       *[pile] Un punto para a mellor suma de todas as cartas gañadas.
-    }
-    { $setenta_scale ->
-        [ace-low] Do ás ao 7 contan o seu número; as figuras, 0.
-        [primiera] O 7 conta 21; o 6, 18; o ás, 16; o 5, 15; o 4, 14; o 3, 13; o 2, 12; as figuras, 10.
-       *[ace-high] Do 2 ao 7 contan o seu número; o ás, 5,5; as figuras, 0.
-    }
-    { $setenta_needs_seven ->
-        [true] Fai falta ter un sete.
-       *[false] {""}
+       *[other]
+            { $setenta ->
+                [suits] Un punto para a mellor suma dunha carta de cada pau; fan falta os catro paus.
+               *[pile] Un punto para a mellor suma de todas as cartas gañadas.
+            }
+            { $setenta_scale ->
+                [ace-low] Do ás ao 7 contan o seu número; as figuras, 0.
+                [primiera] O 7 conta 21; o 6, 18; o ás, 16; o 5, 15; o 4, 14; o 3, 13; o 2, 12; as figuras, 10.
+               *[ace-high] Do 2 ao 7 contan o seu número; o ás, 5,5; as figuras, 0.
+            }
+            { $setenta_needs_seven ->
+                [true] Fai falta ter un sete.
+               *[false] {""}
+            }
     }
 escoba-rules-match =
     { $desescoba ->

@@ -46,9 +46,9 @@ class Words:
         return _native.Words(self.language, self.card_format)
 
     @staticmethod
-    def languages() -> tuple[str, ...]:
-        """The code of every language. `Words(code).say("language-name")` is its own name."""
-        return tuple(_native.Words.languages())
+    def languages() -> dict[str, str]:
+        """By its code, what its own speakers call each language: "es" is "Español"."""
+        return dict(_native.Words.languages())
 
     def say(self, id: str, /, **values: object) -> str:
         """The message `id` of the files in `locales/`, with `values` filled in.

@@ -286,3 +286,10 @@ def test_the_rules_say_what_a_frontend_should_show():
     assert chinchon.Rules(jokers=1, wild_ace=True).wild_cards == nf.cards("1o *")
     reply = protocol.handle({"op": "rules", "game": "chinchon", "rules": {"jokers": 2}})
     assert reply["wild_cards"] == ["*"]
+
+
+@each_language
+def test_the_rules_page_says_nothing_of_a_setenta_that_is_not_played(words):
+    idle = escoba.Rules(setenta_scale="primiera", setenta_needs_seven=True)
+    assert words.rules(idle) == words.rules(escoba.Rules())
+    assert len(words.rules(idle)) == len(words.rules(escoba.Rules(setenta="pile"))) - 1

@@ -29,9 +29,8 @@ def test_nonsense_at_every_prompt_under_any_rules(play_on, rules_type, seed):
     rules = random_rules(rules_type, chance)
     others = [chance.choice([Seat(), Seat(level="random")]) for _ in range(rules.players - 1)]
     typed = [chance.choice(chance.choice([NONSENSE, ["1", "2", "8", ""]])) for _ in range(150)]
-    flags = (
-        f"--lang {chance.choice(nf.Words.languages())} {chance.choice(['--plain', '--ascii', ''])}"
-    )
+    language = chance.choice([*nf.Words.languages()])
+    flags = f"--lang {language} {chance.choice(['--plain', '--ascii', ''])}"
     result, moves = play_on(
         nf.Match(rules, seed), *typed, seats=[Seat(), *others], mental=seed < 3, flags=flags
     )

@@ -68,7 +68,7 @@ def test_any_board_fits_one_screen_with_its_prompt(capsys, monkeypatch, rules_ty
     for seed in range(12):
         rules, screen = (
             random_rules(rules_type, chance),
-            Screen(chance.choice(nf.Words.languages())),
+            Screen(chance.choice([*nf.Words.languages()])),
         )
         seating = Seating(
             [Seat(), *[Seat(level="easy")] * (rules.players - 1)], rules, screen.messages

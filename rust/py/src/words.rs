@@ -31,8 +31,8 @@ impl Words {
     }
 
     #[staticmethod]
-    fn languages() -> Vec<&'static str> {
-        Language::all().map(Language::code).collect()
+    fn languages() -> Vec<(&'static str, String)> {
+        Language::all().map(|language| (language.code(), language.name())).collect()
     }
 
     fn say(&self, id: &Any<'_>, values: &Any<'_>) -> Fallible<String> {

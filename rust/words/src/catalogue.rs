@@ -54,9 +54,12 @@ impl Language {
         CODES[self.0]
     }
 
-    /// What its speakers call it: "Español".
+    /// What its speakers call it: "Español". The line is found without parsing the files, since a
+    /// menu lists every language and speaks only one.
     pub fn name(self) -> String {
-        self.format("language-name", &[]).unwrap_or_else(|_| self.code().into())
+        let mut lines = self.pieces().flat_map(str::lines);
+        let name = lines.find_map(|line| line.strip_prefix("language-name ="));
+        name.unwrap_or(self.code()).trim().into()
     }
 
     pub(crate) fn ids(self) -> impl Iterator<Item = &'static str> {
@@ -107,9 +110,12 @@ impl Language {
         Ok(arguments)
     }
 
+    fn pieces(self) -> impl Iterator<Item = &'static str> {
+        SOURCES.1.split('\0').skip(self.0).step_by(CODES.len())
+    }
+
     fn catalogue(self) -> &'static Catalogue {
-        let source = || SOURCES.1.split('\0').skip(self.0).step_by(CODES.len()).collect();
-        CATALOGUES[self.0].get_or_init(|| Catalogue::parse(self.code(), source()))
+        CATALOGUES[self.0].get_or_init(|| Catalogue::parse(self.code(), self.pieces().collect()))
     }
 }
 

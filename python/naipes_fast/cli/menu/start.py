@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from naipes_fast import Card, NaipesError, Words
+from naipes_fast import Card, NaipesError
 from naipes_fast.cli.flags import GAME_NAMES
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.keywords import keyword
@@ -85,7 +85,7 @@ class Menu:
     def _label(self, name: str, saved: "Opened | None") -> Text:
         screen = self._screen
         if name in LANGUAGES:
-            return Text(screen.messages.spelt(Words(name).say("language-name")), "dim")
+            return Text(screen.messages.spelt(LANGUAGES[name]), "dim")
         if saved and name == "resume":
             from naipes_fast.cli.saves.past_games import summary
 
