@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from naipes_fast import Words, cli
-from naipes_fast.cli.i18n.keywords import COMMANDS, GROUPS, listed, usual_word
+from naipes_fast.cli.i18n.keywords import COMMANDS, GROUPS, listed, tidied, usual_word
 from naipes_fast.cli.i18n.language import LANGUAGES, system_language
 from naipes_fast.cli.i18n.messages import Messages
 from naipes_fast.cli.system.safe_text import to_ascii
@@ -115,6 +115,20 @@ def test_the_language_follows_a_windows_locale(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr("locale.setlocale", lambda category: "Galician_Spain.1252")
     assert system_language() == "gl"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["escoba", "desescoba", "chinchon"])
+def test_a_game_is_known_by_its_name_in_any_language(run, language, game):
+    name = Words(language).term("game", game)
+    assert run(f"rules {name}").out == run(f"rules {game}").out
+    assert name in run(f"{name} --lang {language}", "quit").said
+    assert Words("en").say("ask-level") in run("", name).said
+
+
+def test_curly_quotes_are_quotes():
+    assert to_ascii("“sí”") == "'si'"
+    assert tidied("“Ayuda”") == "ayuda"
 
 
 def test_the_menu_changes_language(run):

@@ -6,11 +6,11 @@ from importlib import import_module
 from itertools import pairwise
 
 from naipes_fast import NaipesError, Words, __version__
-from naipes_fast.cli.flags import GAME_NAMES
+from naipes_fast.cli.flags import find_game
 from naipes_fast.cli.flags.parser import Parser, spoken_language
 from naipes_fast.cli.i18n.complaints import Complaint, explained, os_error
 from naipes_fast.cli.i18n.keywords import GROUPS, keyword, tidied, usual_word
-from naipes_fast.cli.i18n.names import find_name, known_name
+from naipes_fast.cli.i18n.names import known_name
 from naipes_fast.cli.system import PROGRAM, streams
 from naipes_fast.cli.system.safe_text import to_ascii
 
@@ -70,11 +70,13 @@ def _in_english(word: str) -> str:
 
 def _command_first(words: list[str]) -> list[str]:
     """Reads `--lang es seguir` as `resume --lang es`; with no command, the command is `play`."""
-    if not words or find_name(words[0], GAME_NAMES):
-        return ["play", *words]
-    if words[0] in _OWN_FLAGS:
+    if not words:
+        return ["play"]
+    if words[0] in _OWN_FLAGS or words[0] in COMMANDS:
         return words
     if not words[0].startswith("-"):
+        if find_game(words[0]):
+            return ["play", *words]
         if (command := _in_english(words[0])) != "help":
             return [command, *words[1:]]
         about_one = words[1:] and not words[1].startswith("-")

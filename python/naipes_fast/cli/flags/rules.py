@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from naipes_fast import AnyRules, Option, RulesError
-from naipes_fast.cli.flags import GAME_NAMES
+from naipes_fast.cli.flags import find_game
 from naipes_fast.cli.flags.parser import Parser
 from naipes_fast.cli.games import GAMES, game_named
 from naipes_fast.cli.i18n.complaints import Complaint, blaming
@@ -29,7 +29,7 @@ def add_rule_flags(parser: Parser, *, game_required: bool = True) -> None:
 
 
 def game_and_preset(name: str) -> tuple[str, str | None]:
-    return GAME_NAMES[find_name(name, GAME_NAMES) or game_named(name)]
+    return find_game(name) or (game_named(name), None)
 
 
 def rules_from(args: argparse.Namespace) -> AnyRules:

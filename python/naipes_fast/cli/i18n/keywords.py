@@ -24,7 +24,7 @@ def tidied(line: str) -> str:
     """Lower case, with no accents, and none of the punctuation that people put round a word."""
     letters = unicodedata.normalize("NFKD", line.casefold())
     kept = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(kept.split()).strip("¿¡!.«»'\"[]/ ")
+    return " ".join(kept.split()).strip("¿¡!.«»“”'\"[]/ ")
 
 
 def keyword(word: str, group: str) -> str | None:

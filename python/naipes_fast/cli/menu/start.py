@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from naipes_fast import Card, NaipesError
-from naipes_fast.cli.flags import GAME_NAMES
+from naipes_fast.cli.flags import find_game
 from naipes_fast.cli.games import GAMES
 from naipes_fast.cli.i18n.keywords import keyword
 from naipes_fast.cli.i18n.language import LANGUAGES, find_language
@@ -72,7 +72,7 @@ class Menu:
 
         def in_words(entry: str) -> int | None:
             typed.append(entry)
-            game = GAME_NAMES[entry][0] if entry in GAME_NAMES else None
+            game, _ = find_game(entry) or (None, None)
             name = game or keyword(entry.split()[-1], "activity") or find_language(entry)
             return names.index(name) if name in names else None
 
@@ -146,7 +146,7 @@ class Menu:
         from naipes_fast.cli.saves.reader import Opened
 
         flags = copy.deepcopy(self._flags)
-        game, preset = GAME_NAMES.get(entry, (None, None))
+        game, preset = find_game(entry) or (None, None)
         if preset and game == activity:
             setattr(self._choices, activity, preset)
         setup = Setup(self._dialogue, self._choices, flags)

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-_ASCII_SIGNS = str.maketrans("·«»←→↑↓►", "-''<>^v>", "¡¿")
+_ASCII_SIGNS = str.maketrans("·«»“”←→↑↓►", "-''''<>^v>", "¡¿")
 _BIDI_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
