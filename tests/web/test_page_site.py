@@ -59,6 +59,7 @@ def play_a_whole_match(page, game):
         if state == "result":
             state = page.go("#result .primary")
             continue
+        assert state == "turn", page.texts("#notice")
         assert [int(total) for total in page.texts("#own .score")] == [page.match().scores[0]]
         state, turns = page.play_a_move(), turns + 1
         if turns == 7:
