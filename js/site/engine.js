@@ -7,9 +7,9 @@ import { load } from "naipes-fast/worker";
 
 const loading = load().then(
   (engine) => {
-    // Registered only now, so that filling the offline cache does not slow the first visit down.
+    // Registered late, so that filling the offline cache does not slow the first screen down.
     // Without HTTPS there are no service workers, and the site then needs the network to start.
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
+    setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 1000);
     return engine;
   },
   (error) => {

@@ -49,7 +49,7 @@ export const percent = (chance) => chance.toLocaleString(speech.lang, { style: "
  * @param {readonly string[]} tags such as "es-AR", most wanted first
  */
 async function bestLanguage(tags) {
-  info ??= await call("info", {});
+  info ??= await call("info", { lang: null });
   const languages = Object.keys(info.languages);
   for (const tag of tags.map((each) => each.toLowerCase().split(/[-_]/)[0])) {
     if (languages.includes(tag)) return tag;
