@@ -88,7 +88,6 @@ def play(name: str) -> str:
         (unpacked,) = Path(scratch).iterdir()
         folder = unpacked / "examples" / name
         command = EXAMPLES[name](folder)
-        Path(scratch, ".local", "share").mkdir(parents=True)  # Godot keeps `user://` there.
         variables = os.environ | DOTNET_SETTINGS | {"PATH": str(folder), "HOME": scratch}
         return subprocess.check_output(
             command, cwd=folder, env=variables, encoding="utf-8", timeout=300

@@ -100,16 +100,15 @@ def demanding_requests():
 
 
 def repeatable(exchange):
-    """The request's text, with a seed if it would otherwise draw one. None if it has a clock."""
-    text = request_text(exchange)
-    request = exchange.get("request")
+    """The request's text, with a seed if it would draw one. None if it cannot be made to repeat."""
+    text, request = request_text(exchange), exchange.get("request")
     if re.search(r"time.?ms", text, re.IGNORECASE) or not text.strip():
         return None
-    if isinstance(request, dict) and handle(request) != handle(request):
-        text = json.dumps(request | {"seed": 1})
-    elif isinstance(request, dict) and "analy" in str(request.get("op")).lower():
-        text = json.dumps({"seed": 1} | request)
-    return text.encode()
+    if not re.search(r'"(choose|analy.e|start)"|"play".*"level"', text, re.IGNORECASE):
+        return text.encode()
+    if not isinstance(request, dict):
+        return None
+    return json.dumps(request if request.get("seed") else request | {"seed": 1}).encode()
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
