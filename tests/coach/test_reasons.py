@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter, defaultdict, namedtuple
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain, combinations, repeat
 from statistics import mean, stdev
 
 import naipes_fast as nf
@@ -107,7 +107,10 @@ def rare_chinchon_choices():
     yield dealt(rules, hands, "11o", ["take"]), "discard 1c"
     hands = ["1c 2c 3c 5e 12o 12e 12c", "1o 3e 5b 7o 10e 11b 6c"]
     moves = ["draw", "discard 12o", "take", "discard 7o", "draw", "discard 12e", "take"]
-    yield dealt(rules, hands, "7c 1b 1e 4b", [*moves, "discard 11b", "draw"]), "discard 12c"
+    yield dealt(rules, hands, "7c 1b 1e 10b", [*moves, "discard 11b", "draw"]), "discard 12c"
+    # A card that a run of four could spare.
+    hands = ["1c 2c 3c 4c 6e 11o 12b", "1o 3e 5b 7o 10e 11b 12o"]
+    yield dealt(rules, hands, "7c 10b", ["draw"]), "discard 1c"
 
 
 @pytest.mark.parametrize(
@@ -129,6 +132,13 @@ def test_every_clause_is_true(rules_type, count, rare):
             judge.check(
                 match, rated, other, WORDS.reason(view, rated.move, pair, instead_of=instead_of)
             )
+        # A rare choice is set against every other move, so that its sentence is sure to come up.
+        for pair in combinations([best, *others], 2):
+            moves = [rated.move for rated in pair]
+            if move in map(str, moves) and len(nf.hint(view, NORMAL, among=moves)) == 2:
+                for rated, other in (pair, pair[::-1]):
+                    reason = WORDS.reason(view, rated.move, pair, instead_of=other.move)
+                    judge.check(match, rated, other, reason)
     # Which of the rarest sentences come up changes with the bots' models.
     unseen = {*judge.claims.CLAIMS} - {*judge.seen}
     assert len(unseen) <= 3, unseen
