@@ -192,7 +192,10 @@ CASES = [
         "seven_run", C(jokers=2), closing(*RUNS),
         {("win", -50, -25): ["win", -50, -25], (-100, "win", 0): [-100, "win", 0]},
     ),
-    ("all_melded", C(), closing("1o 2o 3o 4c 5c 6c 7c"), {-10: [-10], 0: [0], -100: [-100], "win": ["win"]}),
+    (
+        "all_melded", C(), closing("1o 2o 3o 4c 5c 6c 7c"),
+        {-10: [-10], 0: [0], -100: [-100], "win": ["win"]},
+    ),
     (
         "lay_off", C(), lays_off,
         {"loose": [True, False], "always": [True, True], "never": [False, False]},

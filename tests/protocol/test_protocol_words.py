@@ -98,7 +98,9 @@ def test_the_rules_page_is_the_librarys_and_english_by_default():
 
 
 def test_a_review_is_the_librarys():
-    reply = handle({"op": "review", "record": PLAYED.to_json(), "seat": 1, "level": "hard"} | SPOKEN)
+    reply = handle(
+        {"op": "review", "record": PLAYED.to_json(), "seat": 1, "level": "hard"} | SPOKEN
+    )
     review = nf.review(PLAYED, 1, level="hard")
     assert validator("ReviewReply").is_valid(reply)
     assert (reply["chances"], reply["complete"]) == ([*review.chances], True)
