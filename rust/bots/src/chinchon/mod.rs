@@ -120,17 +120,23 @@ impl Lookahead for Round {
 
     fn hard(public: &Public) -> Budget {
         Budget {
-            playouts: 1400 / u64::from(public.seats_in),
+            playouts: 2800 / u64::from(public.seats_in),
             checkpoints: 2,
             prior_deviation: 0.17,
-            impatience: 4.0,
+            impatience: 3.0,
             greedy_rivals: 0.125,
         }
     }
 
     fn expert(public: &Public) -> Budget {
         let playouts = 18_000 / u64::from(public.seats_in);
-        Budget { playouts, checkpoints: 3, prior_deviation: 0.2, ..Self::hard(public) }
+        Budget {
+            playouts,
+            checkpoints: 3,
+            prior_deviation: 0.2,
+            impatience: 4.0,
+            ..Self::hard(public)
+        }
     }
 
     fn ends_turn(public: &Public) -> bool {

@@ -13,7 +13,7 @@ const LEAST_ROOM: f32 = 20.0;
 const REENTRY: f32 = 0.3;
 /// The log-odds that a point is worth in the last round of a match with a set number of rounds.
 /// In earlier rounds it falls about as the root of the rounds to go.
-const LAST_ROUND_PER_POINT: f32 = 0.071;
+const LAST_ROUND_PER_POINT: f32 = 0.0695;
 /// Where melding all seven cards wins, few matches are decided by the totals. A point then counts
 /// for this share of its usual worth, and the hand for as much as in a last round.
 const OUTRIGHT_SHARE: f32 = 0.25;
