@@ -94,6 +94,8 @@ def test_a_round_pays_the_points_gained_on_the_others(game):
         table.reset(seed=seed)
         paid = rewards_by_seat(table, match, chance)
         [points] = [np.array(result.points) for result in match.rounds]
+        if game is chinchon and match.rounds[0].wins_match:
+            points[match.winner] = -rules.limit
         gains = points if game is escoba and not rules.desescoba else -points
         for seat, (reward, _) in enumerate(paid):
             side = seat % rules.sides
