@@ -100,6 +100,7 @@ page-rules = Rules
 page-scores = Score
 page-undo = Undo
 page-hint = Hint
+page-hint-reason = { $reason } ({ $chance }% to win)
 page-sort = Sort
 page-round = Round { $n }
 page-round-of = Round { $n } of { $last }

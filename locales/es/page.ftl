@@ -100,6 +100,7 @@ page-rules = Reglas
 page-scores = Puntos
 page-undo = Deshacer
 page-hint = Pista
+page-hint-reason = { $reason } ({ $chance } % de ganar)
 page-sort = Ordenar
 page-round = Mano { $n }
 page-round-of = Mano { $n } de { $last }

@@ -100,6 +100,7 @@ page-rules = Regras
 page-scores = Puntos
 page-undo = Desfacer
 page-hint = Pista
+page-hint-reason = { $reason } ({ $chance } % de gañar)
 page-sort = Ordenar
 page-round = Man { $n }
 page-round-of = Man { $n } de { $last }

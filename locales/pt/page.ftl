@@ -100,6 +100,7 @@ page-rules = Regras
 page-scores = Pontos
 page-undo = Desfazer
 page-hint = Dica
+page-hint-reason = { $reason } ({ $chance }% de ganhar)
 page-sort = Ordenar
 page-round = Rodada { $n }
 page-round-of = Rodada { $n } de { $last }

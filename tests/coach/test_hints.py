@@ -173,3 +173,9 @@ def test_every_language_words_every_reason(language):
             for move, reason in told(match.view(), words, NORMAL):
                 assert not re.search(r"[{}$]|\b(fact|reason|coach|move)-", move + reason)
                 assert not reason[0].islower()
+
+
+def test_a_useless_discard_is_not_told_twice():
+    view = chinchon.View(hand="1o 2c 3e 4b 5o 6c 7e", discards="12b")
+    reason = nf.Words("en").reason(view, "draw", instead_of="take")
+    assert reason.count("does not meld") == 1

@@ -90,7 +90,7 @@ def test_a_slip_comes_back_as_a_puzzle(start, saved, typed, found):
         assert "Better" not in terminal.screen
         terminal.type(entry + ENTER)
     assert terminal.status() == 0
-    assert ("Yes! take" if found else "Better: take") in terminal.screen
+    assert ("better to take" if found else "Better: take") in terminal.screen
     assert f"You found {found} of 1." in terminal.screen
 
 

@@ -62,6 +62,8 @@ def test_a_position_gets_one_hint_which_gives_its_reason_and_can_be_played(page,
         hints.add(page.texts("#talk")[0])
     assert len(hints) == 1
     assert len(page.texts("#prompt.note")[0].split()) > 3
+    chance = round(100 * nf.hint(match.view())[0].value)
+    assert page.texts("#prompt.note")[0].endswith(f"({chance} % de ganar)")
     page.check_looks(f"hint-{rules.game}")
     page.click("#actions .primary")
     page.wait()

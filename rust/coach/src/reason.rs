@@ -127,9 +127,11 @@ impl<'a, G: Coached> Explainer<'a, G> {
 
     /// A good move: its main merit, and the main fault of the `worse` one.
     fn rather_than(&self, rated: &Rated<G::Move>, worse: &Rated<G::Move>) -> Reason<G::Move> {
-        let [own, others] = self.compare(rated, worse);
+        let [own, mut others] = self.compare(rated, worse);
         let merit = own.headline().or(own.merit(""));
         let first = merit.map_or(chance(rated), |it| it.fact);
+        // One fact, such as a useless discard, can be this move's merit and the other's fault.
+        others.0.retain(|it| it.fact != first);
         let fault = match others.fault(merit.map_or("", |it| it.topic), MIRRORED) {
             Some(fault) => fault.fact.shortened_after(&first),
             None if is_clearly_worse(worse, rated) => others.last_resort(worse, rated),

@@ -1,6 +1,7 @@
 """Rated moves on the screen, each with the library's reason."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import Any
 
 from rich.text import Text
@@ -18,7 +19,9 @@ _CLEARLY_WORSE = 0.02
 def show_hint(screen: Screen, view: AnyView) -> None:
     lines: list[Advice[Any]] = hint(view)
     for place, line in enumerate(lines[:_MOST_HINTS]):
-        is_worse = lines[0].value - line.value > _CLEARLY_WORSE
+        # A loss that sampling could explain is none: the reason calls such a move about as good.
+        noise = 2 * hypot(lines[0].error, line.error)
+        is_worse = lines[0].value - line.value > max(_CLEARLY_WORSE, noise)
         message = "hint-worse" if is_worse else "hint-other" if place else "hint-best"
         numbers = {_number_on_board(view, move) for move in (line.move, *line.twins)}
         keys = [key(number) for number in sorted(filter(None, numbers))]

@@ -20,9 +20,11 @@ function control({ choices, choice_titles, min, max }, name, value, onChange) {
   if (choices.every((choice) => typeof choice === "boolean") && numbers.length === 0) {
     return checkbox(name, value, onChange);
   }
-  if (choices.length === 0 && numbers.length > LONGEST_LIST) {
-    const limits = { type: "number", min: numbers[0], max: numbers.at(-1) };
-    return input(name, `${value}`, (text) => onChange(text && Number(text)), limits);
+  if (choices.every((choice) => choice === null) && numbers.length > LONGEST_LIST) {
+    // Where an option may have no value, as `rounds` may, an empty box means that.
+    const [empty, placeholder] = choices.length ? [null, choice_titles?.[0] ?? ""] : ["", ""];
+    const limits = { type: "number", min: numbers[0], max: numbers.at(-1), placeholder };
+    return input(name, `${value ?? ""}`, (text) => onChange(text ? Number(text) : empty), limits);
   }
   /** @type {[unknown, string][]} */
   const offered = [...choices, ...numbers].map((each, n) => [

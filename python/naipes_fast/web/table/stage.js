@@ -131,8 +131,10 @@ export class Stage {
     this.draw();
     const asked = { game: gameOf(turn.view), view: turn.view, names: this.seats.names };
     const [best] = (await call("hint", asked, this.#hinting.signal)).moves;
+    const chance = Math.round(100 * best.value);
+    const note = await say("hint-reason", { reason: best.reason ?? "", chance });
     turn.clear();
-    Object.assign(turn, { suggestion: best, note: best.reason ?? "" });
+    Object.assign(turn, { suggestion: best, note });
     this.draw();
   }
 
