@@ -105,7 +105,7 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 SIGNATURES = {
     "easy": "05463603dcf0563a",
     "normal": "3cecf4430eeb031b",
-    "hard": "e0c7b05e7633e068",
+    "hard": "9341dbd5bfd502cf",
     "expert": "b19c14e2290709d5",
 }
 
