@@ -70,7 +70,8 @@ def shrink(compiled: Path) -> None:
     """Writes `WASM`: the module with no names of functions, and with shorter code."""
     features = [f"--enable-{feature}" for feature in FEATURES]
     # In order of name, similar functions are neighbours, and gzip finds what they share.
-    options = [*features, "-O1", "--reorder-functions-by-name"]
+    options = [*features, "-O2", "--reorder-functions-by-name"]
+    options += ["--one-caller-inline-max-function-size=0"]  # Inlining would undo that order.
     options += ["--strip-debug", "--strip-producers", "--strip-target-features"]
     wasm_opt = fetch("binaryen", BINARYEN) / "bin" / "wasm-opt"
     subprocess.run([wasm_opt, *options, compiled, "-o", WASM], check=True)

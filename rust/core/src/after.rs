@@ -148,8 +148,9 @@ impl<G: Follow> ViewRef<'_, G> {
                 } else {
                     "the deck has no such card"
                 };
-                let message = format!("{played}: seat {mover} cannot hold {card}, since {why}");
-                Err(Error { message, ..refusal })
+                let mut refusal = refusal;
+                refusal.message = format!("{played}: seat {mover} cannot hold {card}, since {why}");
+                Err(refusal)
             }
             (Err(refusal), _) if !(has_secrets && G::hangs_on_hidden_cards(&refusal)) => {
                 Err(refusal)

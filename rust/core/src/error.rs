@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 
 use crate::Card;
 
@@ -25,7 +26,11 @@ pub enum ErrorKind {
 /// assert_eq!(refusal.code, "unknown_card");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Refusal>);
+
+/// The fields of an `Error`. They are boxed, so that a `Result` costs little when all is well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
     pub kind: ErrorKind,
     /// A stable word for programs, such as `duplicate_card`.
     pub code: &'static str,
@@ -46,24 +51,35 @@ pub struct Detail {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+// Refusals are rare. Keeping them out of line makes the code around them smaller and faster.
 impl Error {
+    #[cold]
+    #[inline(never)]
     pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Error {
-        Error { kind, code, field: None, message: message.into(), detail: None }
+        Error(Box::new(Refusal { kind, code, field: None, message: message.into(), detail: None }))
     }
 
+    #[cold]
+    #[inline(never)]
     pub fn card(code: &'static str, message: impl Into<String>) -> Error {
         Error::new(ErrorKind::Card, code, message)
     }
 
+    #[cold]
+    #[inline(never)]
     pub fn illegal(code: &'static str, message: impl Into<String>) -> Error {
         Error::new(ErrorKind::IllegalMove, code, message)
     }
 
+    #[cold]
+    #[inline(never)]
     pub fn position(field: &'static str, message: impl Into<String>) -> Error {
         Error::new(ErrorKind::Position, "impossible_position", message).at(field)
     }
 
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn at(mut self, field: impl Into<Cow<'static, str>>) -> Error {
         self.field = Some(field.into());
         self
@@ -71,17 +87,23 @@ impl Error {
 
     /// Narrows the field at fault, which is a list, to one entry: `scores` becomes `scores[1]`.
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn in_entry(self, index: usize) -> Error {
         let path = format!("{}[{index}]", self.field.as_deref().unwrap_or_default());
         self.at(path)
     }
 
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn about(self, card: Card) -> Error {
         self.detailed("", &[card], [0, 0])
     }
 
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn detailed(
         mut self,
         case: impl Into<Cow<'static, str>>,
@@ -94,6 +116,8 @@ impl Error {
 
     /// Puts `holder` at the front of the path at fault: "hand" under "view" becomes "view.hand".
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn under(self, holder: &str) -> Error {
         let path = match self.field.as_deref() {
             Some(index) if index.starts_with('[') => format!("{holder}{index}"),
@@ -101,6 +125,20 @@ impl Error {
             _ => holder.to_owned(),
         };
         self.at(path)
+    }
+}
+
+impl Deref for Error {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Refusal {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Refusal {
+        &mut self.0
     }
 }
 

@@ -67,9 +67,9 @@ impl<R: GameRound> Match<R> {
         observe: &mut impl FnMut(Event),
     ) -> Result<Match<R>> {
         for (number, order) in (1..).zip(decks) {
-            Deck::check_whole(rules.cards(), order).map_err(|error| crate::Error {
-                message: format!("the deck of round {number}: {}", error.message),
-                ..error
+            Deck::check_whole(rules.cards(), order).map_err(|mut error| {
+                error.message = format!("the deck of round {number}: {}", error.message);
+                error
             })?;
         }
         let decks = (!decks.is_empty()).then(|| decks.into());

@@ -77,7 +77,7 @@ pub use card_set::CardSet;
 pub use cards::Cards;
 pub use deal::{Seed, Shuffler};
 pub use deck::{CardList, Deck};
-pub use error::{Detail, Error, ErrorKind, Result};
+pub use error::{Detail, Error, ErrorKind, Refusal, Result};
 pub use event::{CaptureKind, Event};
 pub use game_match::{FinishedRound, Match};
 pub use recorded_match::RecordedMatch;

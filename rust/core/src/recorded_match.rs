@@ -3,7 +3,9 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::{CardList, Error, Event, FinishedRound, GameRound, Match, Result, Seed, ViewRef};
+use crate::{
+    CardList, Error, ErrorKind, Event, FinishedRound, GameRound, Match, Result, Seed, ViewRef,
+};
 
 /// A [`Match`] with its seed and its moves, which are all that it takes to play it again.
 ///
@@ -80,7 +82,7 @@ impl<R: GameRound> RecordedMatch<R> {
             (None, Some(turn)) => turn,
             (None, None) => {
                 let message = "the match is over, so nobody is to move; name a seat";
-                return Err(Error { code: "match_over", ..Error::position("seat", message) });
+                return Err(Error::new(ErrorKind::Position, "match_over", message).at("seat"));
             }
         };
         Ok(self.round().view(seat))

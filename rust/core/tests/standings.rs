@@ -120,7 +120,7 @@ fn check_declarations<R: GameRules>() {
         for number in [low - 1, high + 1] {
             let mut options = R::Options::default();
             if options.set(option, 0, Value::Number(number)).is_some() {
-                assert_eq!(R::new(options).unwrap_err().field.unwrap(), spec.name);
+                assert_eq!(R::new(options).unwrap_err().field.as_deref(), Some(spec.name));
             }
         }
     }

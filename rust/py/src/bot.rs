@@ -29,7 +29,7 @@ pub struct Bot {
 /// Python's `Bot` refuses every bad number with the code `invalid_value`.
 fn number<T: Read>(value: &Bound<'_, PyAny>, name: &'static str) -> Result<T, Error> {
     T::read(&scalar(value))
-        .map_err(|error| Error::new(ErrorKind::Other, "invalid_value", error.message).at(name))
+        .map_err(|error| Error::new(ErrorKind::Other, "invalid_value", &error.message).at(name))
 }
 
 #[pymethods]

@@ -9,6 +9,7 @@ use naipes_protocol::input::{Data, Read, has_twelve_ranks, is_card, refuse_value
 use naipes_protocol::limits::{LIST_ITEMS, OBJECT_FIELDS};
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyMapping, PySet,
     PyString, PyTuple,
@@ -115,8 +116,9 @@ impl Converter {
         } else if let Some(dict) =
             value.cast_exact::<PyDict>().ok().filter(|dict| dict.len() <= OBJECT_FIELDS)
         {
-            // A copy cannot change while it is read.
-            return self.object(dict.copy()?.iter().map(Ok), depth);
+            // Converting a value may run Python code that changes the dict, so list them first.
+            let pairs = with_critical_section(dict, || dict.iter().collect());
+            return self.object(pairs, depth);
         }
         let plain = other_scalar(value);
         let is_text = value.is_instance_of::<PyString>()
@@ -127,10 +129,11 @@ impl Converter {
             return Ok(plain);
         };
         if value.cast::<PyMapping>().is_ok() {
-            self.object(
-                items.map(|key| key.and_then(|key| Ok((key.clone(), value.get_item(key)?)))),
-                depth,
-            )
+            let mut pairs = Vec::new();
+            for key in items.take(OBJECT_FIELDS + 1) {
+                pairs.push(key.and_then(|key| Ok((key.clone(), value.get_item(key)?)))?);
+            }
+            self.object(pairs, depth)
         } else if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
             self.items(items, depth).map(Data::Set)
         } else {
@@ -154,19 +157,16 @@ impl Converter {
 
     fn object<'py>(
         &mut self,
-        pairs: impl Iterator<Item = PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)>>,
+        pairs: Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>,
         depth: usize,
     ) -> Fallible<Data> {
-        let mut given = Vec::with_capacity(8);
-        for pair in pairs.take(OBJECT_FIELDS + 1) {
-            given.push(pair.map(|(key, value)| (scalar(&key), value))?);
-        }
+        let mut entries: Arc<[_]> =
+            pairs.iter().map(|(key, _)| (scalar(key), Data::Null)).collect();
         // A caller's card may refer to its owner or to the whole game, which are not to be read.
-        let depth = if is_card(given.iter().map(|(key, _)| key)) { DEEPEST } else { depth + 1 };
-        let mut entries = Vec::with_capacity(given.len());
-        for (key, value) in given {
-            entries.push((key, self.convert(&value, depth)?));
+        let depth = if is_card(entries.iter().map(|(key, _)| key)) { DEEPEST } else { depth + 1 };
+        for ((_, entry), (_, value)) in Arc::make_mut(&mut entries).iter_mut().zip(&pairs) {
+            *entry = self.convert(value, depth)?;
         }
-        Ok(Data::Object(entries.into()))
+        Ok(Data::Object(entries))
     }
 }

@@ -8,7 +8,7 @@ use crate::card;
 
 /// Either a refusal of ours, or an exception that Python raised meanwhile.
 pub enum Failure {
-    Refused(Box<Error>),
+    Refused(Error),
     Raised(PyErr),
 }
 
@@ -26,7 +26,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
-        Failure::Refused(Box::new(error))
+        Failure::Refused(error)
     }
 }
 
@@ -89,15 +89,15 @@ impl From<Failure> for PyErr {
     fn from(failure: Failure) -> PyErr {
         let error = match failure {
             Failure::Raised(raised) => return raised,
-            Failure::Refused(error) if error.kind == ErrorKind::Record => *error,
-            Failure::Refused(error) => for_python(*error),
+            Failure::Refused(error) if error.kind == ErrorKind::Record => error,
+            Failure::Refused(error) => for_python(error),
         };
         Python::attach(|py| {
             let class = &classes(py)?[error.kind as usize];
-            let raised = class.bind(py).call1((error.message, error.code, error.field))?;
-            if let Some(detail) = error.detail {
-                let cards = card::tuple(py, detail.cards.into_iter())?;
-                raised.setattr("_detail", (detail.case, cards, detail.numbers))?;
+            let raised = class.bind(py).call1((&error.message, error.code, &error.field))?;
+            if let Some(detail) = &error.detail {
+                let cards = card::tuple(py, detail.cards.iter().copied())?;
+                raised.setattr("_detail", (&detail.case, cards, detail.numbers))?;
             }
             Ok(PyErr::from_value(raised))
         })

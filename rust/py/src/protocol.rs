@@ -76,7 +76,7 @@ fn answer(
 fn handle<'py>(request: &Any<'py>) -> PyResult<Any<'py>> {
     let read = match data(request) {
         Ok(data) => naipes_protocol::Request::from_data(&data, None),
-        Err(Failure::Refused(error)) => naipes_protocol::Request::refused(*error),
+        Err(Failure::Refused(error)) => naipes_protocol::Request::refused(error),
         Err(Failure::Raised(raised)) => return Err(raised),
     };
     loads(request.py(), &answer(request.py(), &read, None)?.json)
@@ -135,7 +135,7 @@ fn find_name(given: &Any<'_>, mut known: Vec<String>) -> Option<String> {
 #[pyo3(signature = (given, known, kind, /))]
 fn unknown_name(given: &Any<'_>, known: Vec<String>, kind: &str) -> String {
     let found = input::known_name(&scalar(given), &known, kind, ErrorKind::Other);
-    found.err().map(|error| error.message).unwrap_or_default()
+    found.err().map(|error| error.message.clone()).unwrap_or_default()
 }
 
 #[pyfunction]

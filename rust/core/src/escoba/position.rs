@@ -30,6 +30,7 @@ pub struct Position {
 
 /// One way in which the deal may stand.
 #[derive(Clone, Copy)]
+#[repr(align(16))] // A stage is then copied in one piece, which is quicker.
 struct Stage {
     dealer: u8,
     stock_size: u8,

@@ -82,8 +82,10 @@ impl Data {
 }
 
 impl From<&str> for Data {
+    #[inline]
     fn from(text: &str) -> Data {
-        Data::Text(text.into())
+        // Nearly all text is a card or a name, and this constructor is the quicker for those.
+        Data::Text(if text.len() <= 16 { SmolStr::new_inline(text) } else { text.into() })
     }
 }
 

@@ -113,6 +113,7 @@ const fn field_name(identifier: &'static str) -> &'static str {
     if let [b'r', b'#', ..] = identifier.as_bytes() { identifier.split_at(2).1 } else { identifier }
 }
 
+#[inline(never)] // Many requests have fields of the same type.
 fn read_field<T: crate::input::Read>(
     fields: &Fields<'_>,
     identifier: &'static str,

@@ -65,7 +65,10 @@ pub fn from_data(data: &Data) -> Result<AnyMatch> {
         let game = GameName::spelt(fields.needed("game")?).map_err(|error| error.at("game"))?;
         with_game!(game, G(_) => replay::<G>(&fields).map(G))
     };
-    read().map_err(|error| Error { kind: ErrorKind::Record, ..error })
+    read().map_err(|mut error| {
+        error.kind = ErrorKind::Record;
+        error
+    })
 }
 
 fn object<'a>(data: &'a Data, whole: &str) -> Result<&'a [(Data, Data)]> {
