@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "05463603dcf0563a",
-    "normal": "3cecf4430eeb031b",
-    "hard": "9341dbd5bfd502cf",
-    "expert": "b19c14e2290709d5",
+    "easy": "3f157050ec237f9c",
+    "normal": "b6ecd942c1b11844",
+    "hard": "fdc81e0497bf71f2",
+    "expert": "c43b639c1b699a46",
 }
 
 

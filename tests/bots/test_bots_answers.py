@@ -23,7 +23,7 @@ class TestEscoba:
         assert choice(level, view) == "claim 10c:7o"
 
     def test_lays_the_card_that_leaves_no_escoba(self, level):
-        assert choice(level, escoba.View(hand="7o 2e 6b", table="1c")) == "2e"
+        assert choice(level, escoba.View(hand="12e 2e 6b", table="1c")) == "2e"
 
     def test_desescoba_shuns_the_escoba(self, level):
         view = escoba.View(hand="5o 2e 12b", table="7o 3e", rules=escoba.Rules(desescoba=True))

@@ -51,7 +51,7 @@ def test_the_types_are_current():
 def test_it_has_this_version_no_dependencies_and_a_small_module(project):
     (package,) = (project / "node_modules").glob("[!.]*")
     assert json.loads((package / "package.json").read_bytes())["version"] == nf.__version__
-    assert len(gzip.compress((package / "naipes.wasm").read_bytes())) < 800_000
+    assert len(gzip.compress((package / "naipes.wasm").read_bytes())) < 700_000
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

@@ -77,9 +77,7 @@ macro_rules! strategy {
     };
 }
 
-strategy!(
-    escoba::Round: "escoba-duel", "escoba-duel-last", "escoba-setenta", "escoba-table", "desescoba"
-);
+strategy!(escoba::Round: "escoba-duel", "escoba-setenta", "escoba-table", "desescoba");
 strategy!(
     chinchon::Round: "chinchon-duel", "chinchon-duel-last", "chinchon-wild", "chinchon-table",
     "chinchon-last", "chinchon-outright"

@@ -8,7 +8,7 @@ use naipes_core::ViewRef;
 use crate::dominance::{Relation, relations};
 use crate::policy::{self, Prior};
 use crate::search::Search;
-use crate::{Among, Budget, Evaluation, Lookahead, Model, Odds, Rng, Scope};
+use crate::{Among, Budget, Evaluation, Lookahead, Model, Odds, Rng};
 
 /// A move, the chance of winning the match after it, and the standard error of that.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +65,7 @@ pub fn choose<G: Lookahead>(
         (Some(solved), _) => solved[0].candidate,
         (_, Some((budget, rng))) => Search::new(model, view, among, budget).choose(rng, keep_going),
         _ if among.listed().is_some() => policy::priors(model, view, among)[0].candidate,
-        _ => policy::choose(model, view, Scope::Sensible),
+        _ => policy::choose(model, view),
     }
 }
 

@@ -7,7 +7,7 @@
 pub const INPUTS: usize = 512;
 /// The network's inputs below this describe the position, and the rest describe one move in it.
 pub const AFTERSTATE_INPUTS: usize = 160;
-/// The belief inputs below this describe one card, and the rest describe a whole hand.
+/// In Chinchón, the belief inputs below this describe one card, and the rest describe a whole hand.
 pub const HAND_BELIEFS: usize = 160;
 const MOST_ACTIVE: usize = 96;
 
@@ -53,6 +53,17 @@ impl Features {
     #[inline]
     pub fn restart(&mut self, first: usize) {
         (self.count, self.next) = (0, first);
+    }
+
+    /// How far the description has come, so that `rewind` can go back there.
+    #[inline]
+    pub fn mark(&self) -> (usize, usize) {
+        (self.count, self.next)
+    }
+
+    #[inline]
+    pub fn rewind(&mut self, mark: (usize, usize)) {
+        (self.count, self.next) = mark;
     }
 
     /// Checks that the description stayed below input `end`. The next one starts there.

@@ -41,7 +41,7 @@ mod features;
 pub mod model;
 pub mod network;
 pub mod odds;
-mod playout;
+pub mod playout;
 pub mod policy;
 mod rng;
 #[cfg(feature = "built-in")]

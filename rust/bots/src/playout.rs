@@ -6,8 +6,9 @@
 
 use naipes_core::ViewRef;
 
+use crate::dealer::Dealer;
 use crate::odds::Value;
-use crate::{Lookahead, Model, Odds, Rng, Scope, policy};
+use crate::{Lookahead, Model, Odds, Rng, policy};
 
 /// How many decisions are remembered. Playouts meet the same few hundred again and again.
 const REMEMBERED: usize = 2048;
@@ -22,7 +23,7 @@ struct Decision<M> {
     value: Value,
 }
 
-pub struct Playouts<'a, G: Lookahead> {
+pub(crate) struct Playouts<'a, G: Lookahead> {
     model: &'a Model,
     seat: usize,
     odds: Odds,
@@ -71,7 +72,7 @@ impl<'a, G: Lookahead> Playouts<'a, G> {
             }
             let is_ours = G::are_partners(view.public, seat, turn);
             let rate = || {
-                let (best, lead) = policy::best(model, view, Scope::Likely);
+                let (best, lead) = policy::best(model, view);
                 let lead = if is_ours { lead } else { -lead }.clamp(-LARGEST_LEAD, LARGEST_LEAD);
                 (best, Value { chance: self.odds.chance(lead), lead })
             };
@@ -83,12 +84,35 @@ impl<'a, G: Lookahead> Playouts<'a, G> {
                 round.advance(if rivals_are_greedy && !is_ours {
                     G::greedy(view)
                 } else {
-                    G::obvious(view, Scope::Likely).unwrap_or_else(|| memory.recall(view, rate).0)
+                    G::obvious(view).unwrap_or_else(|| memory.recall(view, rate).0)
                 });
             }
         }
         mean
     }
+}
+
+/// The chance of winning after each of `moves`, by playouts in so many `worlds`. This is what the
+/// network is trained to imitate.
+pub fn mean_chances<G: Lookahead>(
+    model: &Model,
+    view: ViewRef<'_, G>,
+    moves: &[G::Move],
+    worlds: u32,
+    mut rng: Rng,
+) -> Vec<f32> {
+    let (budget, mut greed) = (G::hard(view.public), rng.fraction());
+    let checkpoints = budget.checkpoints.midpoint(G::expert(view.public).checkpoints);
+    let mut playouts = Playouts::new(model, view, checkpoints);
+    let (mut dealer, mut means) = (Dealer::new(model, view, rng), vec![0.0; moves.len()]);
+    for _ in 0..worlds {
+        let world = dealer.deal();
+        greed = greed.fract() + budget.greedy_rivals;
+        for (mean, &candidate) in means.iter_mut().zip(moves) {
+            *mean += playouts.value(&world, candidate, greed >= 1.0).chance / worlds as f32;
+        }
+    }
+    means
 }
 
 /// A table of decisions by a hash of the position, in which a new one replaces an old one.

@@ -24,7 +24,7 @@ pub fn each_rated<G: Evaluation>(
     mut visit: impl FnMut(&Features, Afterstate<'_, G::Move>, f32),
 ) {
     let mut shared = Features::default();
-    let situation = G::situation(view, &mut shared);
+    let situation = G::situation(model, view, &mut shared);
     shared.finish(AFTERSTATE_INPUTS);
     let sums = model.network.accumulate(&shared);
     G::each_afterstate(view, &situation, scope, |after| {
@@ -32,16 +32,16 @@ pub fn each_rated<G: Evaluation>(
     });
 }
 
-/// The best move within `scope`.
+/// The best sensible move.
 #[inline]
-pub fn choose<G: Evaluation>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> G::Move {
-    G::obvious(view, scope).unwrap_or_else(|| best(model, view, scope).0)
+pub fn choose<G: Evaluation>(model: &Model, view: ViewRef<'_, G>) -> G::Move {
+    G::obvious(view).unwrap_or_else(|| best(model, view).0)
 }
 
-/// The best move within `scope`, and its expected lead.
-pub fn best<G: Evaluation>(model: &Model, view: ViewRef<'_, G>, scope: Scope) -> (G::Move, f32) {
+/// The best sensible move, and its expected lead.
+pub fn best<G: Evaluation>(model: &Model, view: ViewRef<'_, G>) -> (G::Move, f32) {
     let mut best = (G::Move::default(), f32::NEG_INFINITY);
-    each_rated(model, view, scope, |_, after, lead| {
+    each_rated(model, view, Scope::Sensible, |_, after, lead| {
         if lead > best.1 {
             best = (after.candidate, lead);
         }

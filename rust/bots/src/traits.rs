@@ -1,6 +1,6 @@
 //! What the bots need to know about a game. Each game implements every trait here.
 
-use naipes_core::{Card, Cards, GameRound, Outcome, Standings, ViewRef};
+use naipes_core::{CardSet, Cards, GameRound, Outcome, Standings, ViewRef};
 
 use crate::odds::{Race, Value};
 use crate::{Among, Budget, Dominance, Features, Model, Rated, Rng};
@@ -62,8 +62,6 @@ pub struct Afterstate<'a, M> {
 /// Which moves to rate.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// The few that are enough for a playout.
-    Likely,
     /// Those that a bot might play.
     Sensible,
     Every,
@@ -78,7 +76,7 @@ pub trait Evaluation: MatchOdds + Dominance {
     fn model_name(public: &Self::Public) -> &'static str;
 
     /// Describes in `shared` what no move changes.
-    fn situation(view: ViewRef<'_, Self>, shared: &mut Features) -> Self::Situation;
+    fn situation(model: &Model, view: ViewRef<'_, Self>, shared: &mut Features) -> Self::Situation;
 
     /// Visits the moves within `scope`. Taking the discard in Chinchón is visited several times in
     /// a row, once for each card that could then be thrown, and is worth the best of those.
@@ -89,16 +87,30 @@ pub trait Evaluation: MatchOdds + Dominance {
         visit: impl FnMut(Afterstate<'_, Self::Move>),
     );
 
-    /// The only move within `scope`, if that is quick to tell.
-    fn obvious(view: ViewRef<'_, Self>, scope: Scope) -> Option<Self::Move>;
+    /// The only sensible move, if that is quick to tell.
+    fn obvious(view: ViewRef<'_, Self>) -> Option<Self::Move>;
 }
 
 /// What the play so far says about the hidden cards.
 pub trait Beliefs: GameRound {
-    /// Describes what the play of `rival` says about its holding `card`.
-    fn card_features(public: &Self::Public, rival: usize, card: Card, features: &mut Features);
+    /// Whether a clue goes through a hidden layer. If not, its features are just weighed and added.
+    const HAS_BELIEF_LAYER: bool;
 
-    /// The same for its hidden cards taken together.
+    /// Visits each *clue*: something in the play of `rival` that makes it more or less likely to
+    /// hold any one of some cards.
+    fn each_clue(view: ViewRef<'_, Self>, rival: usize, visit: impl FnMut(CardSet, &Features));
+
+    /// How much likelier `clue` makes its cards, as a logarithm.
+    #[inline]
+    fn weigh_clue(model: &Model, clue: &Features) -> f32 {
+        if Self::HAS_BELIEF_LAYER {
+            model.layered_log_likelihood(clue)
+        } else {
+            model.log_likelihood(clue)
+        }
+    }
+
+    /// Describes how well the `hidden` cards, taken together, fit the play of `rival`.
     fn hand_features(_: &Self::Public, _rival: usize, _hidden: Cards, _: &mut Features) {}
 
     /// The cards of this seat that nobody else has seen.

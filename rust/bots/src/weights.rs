@@ -13,7 +13,7 @@ use naipes_core::{GameRules, Match, Seed};
 use crate::model::WEIGHTS;
 use crate::network::{HIDDEN_1, HIDDEN_2};
 use crate::odds::TABLE_CELLS;
-use crate::{Features, HAND_BELIEFS, INPUTS, Lookahead, Rng, Scope};
+use crate::{Features, HAND_BELIEFS, INPUTS, Lookahead, Model, Rng, Scope};
 
 const MAGIC: &[u8; 6] = b"NAIPES";
 const VERSION: u16 = 2;
@@ -118,6 +118,7 @@ fn greatest_common_divisor(first: i32, second: i32) -> i32 {
 /// A hash of every feature in some fixed matches, so that changing one changes it.
 pub fn feature_hash<G: Lookahead>() -> u64 {
     let (mut hash, mut features) = (Rng::new(0), Features::default());
+    let blank = Model::new(&vec![0; WEIGHTS]);
     let mut add = |features: &Features| {
         for input in features.active() {
             hash.absorb((input.index() as u64) << 16 | u64::from(input.amount.cast_unsigned()));
@@ -129,18 +130,14 @@ pub fn feature_hash<G: Lookahead>() -> u64 {
         while let Some(seat) = game.turn() {
             let view = game.round().view(seat);
             features.restart(0);
-            let situation = G::situation(view, &mut features);
+            let situation = G::situation(&blank, view, &mut features);
             add(&features);
             G::each_afterstate(view, &situation, Scope::Every, |after| add(after.features));
-            let hidden = G::hidden_from_others(view);
-            for card in hidden.iter() {
-                features.restart(0);
-                G::card_features(view.public, seat, card, &mut features);
-                features.finish(HAND_BELIEFS);
-                G::hand_features(view.public, seat, hidden, &mut features);
-                features.finish(INPUTS);
-                add(&features);
-            }
+            G::each_clue(view, (seat + 1) % G::seats(view.public), |_, clue| add(clue));
+            features.restart(HAND_BELIEFS);
+            G::hand_features(view.public, seat, G::hidden_from_others(view), &mut features);
+            features.finish(INPUTS);
+            add(&features);
             game.apply(G::greedy(view), &mut |_| ());
         }
     }

@@ -58,7 +58,7 @@ impl<'a> Worlds<'a> {
         let mut worlds =
             Worlds { model, rng, holders: Vec::new(), unseen, in_hands: 0, room_face_down: 0 };
         for seat in (0..G::seats(public)).filter(|&seat| seat != view.seat) {
-            worlds.add_holder::<G>(public, seat, cards);
+            worlds.add_holder(view, seat);
         }
         let face_down = &worlds.unseen[worlds.in_hands..outside_stock];
         worlds.room_face_down = face_down.iter().filter(|card| card.may_be_in_stock).count();
@@ -88,7 +88,8 @@ impl<'a> Worlds<'a> {
         (cards, self.in_hands)
     }
 
-    fn add_holder<G: Beliefs>(&mut self, public: &G::Public, seat: usize, unseen: Cards) {
+    fn add_holder<G: Beliefs>(&mut self, view: ViewRef<'_, G>, seat: usize) {
+        let public = view.public;
         let (start, size) = (self.in_hands, G::hidden_in_hand(public, seat));
         if size == 0 {
             return;
@@ -98,11 +99,10 @@ impl<'a> Worlds<'a> {
         held.iter_mut().for_each(|unseen| unseen.holder = Some(self.holders.len() as u8));
         let hidden = held.iter().map(|unseen| unseen.card).collect();
         let (mut card_weights, mut features) = ([0.0; 64], Features::default());
-        for card in unseen.kinds() {
-            features.restart(0);
-            G::card_features(public, seat, card, &mut features);
-            card_weights[card.index()] = self.model.log_likelihood(&features);
-        }
+        G::each_clue(view, seat, |cards, clue| {
+            let weight = G::weigh_clue(self.model, clue);
+            cards.into_iter().for_each(|card| card_weights[card.index()] += weight);
+        });
         let hand_weight = self.weigh_hand::<G>(public, seat, hidden, &mut features);
         self.holders.push(Holder { seat, hidden, card_weights, hand_weight });
     }

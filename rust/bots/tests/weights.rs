@@ -17,7 +17,7 @@ fn every_built_in_model_was_trained_on_these_features() {
         assert_eq!(weights.features, hashes[usize::from(name.starts_with("chinchon"))], "{name}");
         assert!(weights.to_bytes() == bytes);
     });
-    assert_eq!(checked.count(), 11);
+    assert_eq!(checked.count(), 10);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use naipes_bots::{Baselines, Rng, Strategy, Worlds, random_move};
-use naipes_core::{Card, Cards, GameRound, GameRules, Seed, Standings, ViewRef, chinchon, escoba};
+use naipes_bots::{Baselines, Bot, Level, Lookahead, Rng, Strategy, Worlds, random_move};
+use naipes_core::{
+    Card, CardSet, Cards, GameRound, GameRules, Seed, Standings, Suit, ViewRef, chinchon, escoba,
+};
 
 fn dealt<G: GameRound>(options: <G::Rules as GameRules>::Options, number: u32) -> G {
     let (rules, shuffler) = (G::Rules::new(options).unwrap(), Seed::new("worlds").round(number));
@@ -92,7 +94,7 @@ fn chinchon_worlds_fit_the_view_and_vary_in_every_phase() {
 fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
     // A five would have taken a rey; a three could take nothing. Nobody passes up an escoba, but
     // `normal` does keep a five back from two reyes, about half as often as it holds a three.
-    for (table, laid, times_rarer) in [("12e 7c", "7c", 5), ("12e 12c 11b 1c", "1c", 3)] {
+    for (table, laid, share) in [("12e 7c", "7c", 0.0..0.05), ("12e 12c 11b 1c", "1c", 0.35..0.7)] {
         let cards = |text| naipes_core::notation::cards(text).unwrap();
         let position = escoba::Position {
             hand: cards("2c 2e 4b"),
@@ -107,7 +109,30 @@ fn a_rival_who_left_a_capture_is_unlikely_to_hold_its_card() {
             let card: Card = text.parse().unwrap();
             worlds.iter().filter(|world| world.view(1).hand.contains(card)).count()
         });
-        assert!(five * times_rarer < three, "{five} against {three} on {table}");
+        assert!(share.contains(&(five as f32 / three as f32)), "{five} against {three} on {table}");
+    }
+}
+
+#[test]
+fn listed_hands_hold_the_rank_just_played_as_often_as_real_ones() {
+    let (mut real, mut stated, normal) = ([0.0; 2], [0.0; 2], Bot::new(Level::Normal, 0));
+    for number in 0..2500 {
+        let mut round = dealt::<escoba::Round>(escoba::Options::default(), number);
+        let rival = round.turn().unwrap();
+        let played = normal.choose(round.view(rival), &mut || true);
+        round.apply(played, &mut |_| ());
+        let view = round.view(1 - rival);
+        let hands = escoba::Round::rival_hands(escoba::Round::model(view.public), view).unwrap();
+        let all: f32 = hands.iter().map(|(_, weight)| weight).sum();
+        let (rank, oros) = (CardSet::rank(played.card().rank()), CardSet::suit(Suit::Oros));
+        for (place, cards) in [rank & oros, rank - oros].into_iter().enumerate() {
+            let holding = hands.iter().filter(|(hand, _)| hand.suited().overlaps(cards));
+            stated[place] += holding.map(|(_, weight)| weight).sum::<f32>() / all;
+            real[place] += f32::from(round.view(rival).hand.overlaps(cards));
+        }
+    }
+    for (real, stated) in real.into_iter().zip(stated) {
+        assert!((real - stated).abs() < 3.0 * stated.sqrt(), "{real} really, {stated} by the list");
     }
 }
 

@@ -5,7 +5,7 @@
 //! player gains in a round is the sum of what its choices gain.
 
 use naipes_bots::odds::Value;
-use naipes_bots::{Model, Rng, Scope, policy};
+use naipes_bots::{Model, Rng, policy};
 use naipes_core::GameRules;
 
 use crate::duel::Mean;
@@ -113,7 +113,7 @@ fn finish<G: Game>(model: &Model, mut round: G, seat: usize) -> Value {
         if G::is_solvable(round.public()) {
             return round.solved_value(model, seat);
         }
-        round.advance(policy::choose(model, round.view(turn), Scope::Sensible));
+        round.advance(policy::choose(model, round.view(turn)));
     }
     Value::of_result(model, &round, seat)
 }

@@ -12,29 +12,35 @@ use naipes_bots::{INPUTS, Lookahead, Rng};
 use crate::adam::Adam;
 use crate::gradient;
 use crate::parameters::Parameters;
-use crate::self_play::{self, Samples};
+use crate::samples::Samples;
+use crate::self_play;
 
-const ROUNDS: usize = 5000;
-/// One step of one weight may shift the difference between two moves by about this much lead.
-const SHIFT: f32 = 7e-4;
+const ROUNDS: usize = 12_000;
 /// Even an input that no sample used may matter under some rare rule.
 const LARGEST_STEP: f32 = 1.0 / 16.0;
 /// The steps for the second layer, and for the belief weights and the table of odds.
 const SECOND_STEP: f32 = 1.0 / 512.0;
 const LAST_STEP: f32 = 1.0 / 128.0;
 const INPUTS_A_STAGE: usize = 32;
-const BATCHES_A_STAGE: usize = 200;
+const BATCHES_A_STAGE: usize = 400;
 const BATCH: usize = 256;
 const RATE: f32 = 3e-4;
 
-pub fn compress<G: Lookahead>(parameters: &mut Parameters, deal: impl Fn(&mut Rng) -> G) {
+/// One step of one weight may `shift` the difference between two moves by about that much lead.
+/// Halving it adds about 3 KB to the file.
+pub fn compress<G: Lookahead>(
+    parameters: &mut Parameters,
+    deal: impl Fn(&mut Rng) -> G,
+    shift: f32,
+) {
     let (model, mut rng) = (parameters.model(), parameters.generator());
     let mut all = Samples::default();
     for _ in 0..ROUNDS {
         self_play::play(&model, &mut deal(&mut rng), &mut all, &mut rng);
     }
     all.samples.iter_mut().for_each(|sample| gradient::label(parameters, sample, &all.inputs));
-    let mut steps: Vec<(usize, f32)> = steps(parameters, &all).into_iter().enumerate().collect();
+    let mut steps: Vec<(usize, f32)> =
+        steps(parameters, &all, shift).into_iter().enumerate().collect();
     steps.sort_by(|(_, first), (_, second)| second.total_cmp(first));
 
     round(&mut parameters[BELIEFS..], LAST_STEP);
@@ -69,7 +75,7 @@ fn round(weights: &mut [f32], step: f32) {
 }
 
 /// The step to round to for each input, from how strongly its weights move the network's choices.
-fn steps(parameters: &Parameters, all: &Samples) -> [f32; INPUTS] {
+fn steps(parameters: &Parameters, all: &Samples, shift: f32) -> [f32; INPUTS] {
     let (mut squares, mut sum) = ([0.0; INPUTS], Parameters::zeros());
     let choices: Vec<_> = all.samples.iter().filter(|sample| sample.count > 1).collect();
     // The gradients' signs are as good as random, so adding some before squaring only saves time.
@@ -82,5 +88,5 @@ fn steps(parameters: &Parameters, all: &Samples) -> [f32; INPUTS] {
         }
         sum.fill(0.0);
     }
-    squares.map(|square| (SHIFT / (square / (ROW * choices.len()) as f32).sqrt()).min(LARGEST_STEP))
+    squares.map(|square| (shift / (square / (ROW * choices.len()) as f32).sqrt()).min(LARGEST_STEP))
 }

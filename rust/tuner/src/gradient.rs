@@ -6,7 +6,7 @@ use wide::bytemuck::{cast, cast_ref};
 use wide::f32x8;
 
 use crate::parameters::Parameters;
-use crate::self_play::{MOST_CHOICES, Sample};
+use crate::samples::{MOST_CHOICES, Sample};
 
 /// How much the error that a sample's choices share counts, beside their differences. Only the
 /// differences decide a move, and they are far less noisy.
@@ -124,7 +124,7 @@ pub fn of_difference(
     gradient: &mut Parameters,
 ) {
     let units = forward(weights, sample, inputs);
-    backward(weights, sample, inputs, &units, [1.0, -1.0, 0.0], gradient);
+    backward(weights, sample, inputs, &units, [1.0, -1.0, 0.0, 0.0], gradient);
 }
 
 /// Adds the gradient of the sum of the outputs, each times its entry of `errors`.
@@ -166,13 +166,13 @@ fn backward(
 #[cfg(test)]
 mod tests {
     use naipes_bots::model::BELIEFS;
-    use naipes_bots::{Rng, Scope, policy};
+    use naipes_bots::{Rng, policy};
     use naipes_core::GameRound;
     use naipes_core::escoba::{Round, Rules};
 
     use super::*;
-    use crate::self_play::{self, Samples};
-    use crate::tables;
+    use crate::samples::Samples;
+    use crate::{self_play, tables};
 
     fn first_round(weights: &Parameters) -> (Round, Samples) {
         let (mut rng, mut samples) = (Rng::new(1), Samples::default());
@@ -188,8 +188,7 @@ mod tests {
             (weights.model(), first_round(&weights));
         let mut largest = 0.0f32;
         for sample in &samples {
-            let (chosen, lead) =
-                policy::best(&model, round.view(round.turn().unwrap()), Scope::Likely);
+            let (chosen, lead) = policy::best(&model, round.view(round.turn().unwrap()));
             let output = forward(&weights, sample, &inputs)[0].output;
             let played = lead - sample.choices[0].baseline;
             assert!((output - played).abs() < 0.006, "{output} in training, {played} in play");
@@ -203,8 +202,8 @@ mod tests {
     fn backpropagation_agrees_with_finite_differences() {
         let (mut weights, mut gradient) = (Parameters::untrained(), Parameters::zeros());
         let (_, Samples { samples, inputs }) = &first_round(&weights);
-        let sample = samples.iter().find(|sample| sample.count == MOST_CHOICES).unwrap();
-        let errors = [1.0, -0.7, 0.4];
+        let sample = samples.iter().find(|sample| sample.count == 3).unwrap();
+        let errors = [1.0, -0.7, 0.4, 0.0];
         backward(
             &weights,
             sample,

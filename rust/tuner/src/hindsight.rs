@@ -4,7 +4,7 @@
 //! moves. Here we know the real deal and how every seat plays. So we can look for other deals in
 //! which every move so far would have been the same.
 
-use naipes_bots::{Lookahead, Model, Rng, Scope, policy};
+use naipes_bots::{Lookahead, Model, Rng, policy};
 use naipes_core::{Card, CardList};
 
 /// Changes to the deal that are tried between one sample and the next.
@@ -44,7 +44,7 @@ impl<'a, G: Lookahead> Hindsight<'a, G> {
     }
 
     pub fn advance(&mut self, seat: usize) {
-        let chosen = policy::choose(self.model, self.round.view(seat), Scope::Sensible);
+        let chosen = policy::choose(self.model, self.round.view(seat));
         self.moves.push(chosen);
         self.round.apply(chosen, &mut |_| ());
     }
@@ -78,7 +78,7 @@ impl<'a, G: Lookahead> Hindsight<'a, G> {
         let dealt = G::determinize(self.dealt.view(seat), &cards, self.salt);
         let mut round = dealt.clone();
         for &played in &self.moves {
-            let chosen = policy::choose(self.model, round.view(round.turn()?), Scope::Sensible);
+            let chosen = policy::choose(self.model, round.view(round.turn()?));
             (chosen == played).then(|| round.apply(chosen, &mut |_| ()))?;
         }
         let (old, new) = (self.round.view(seat), round.view(seat));

@@ -11,8 +11,10 @@ mod duel;
 mod equity;
 mod gradient;
 mod hindsight;
+mod labels;
 mod parameters;
 mod player;
+mod samples;
 mod self_play;
 mod tables;
 mod training;
@@ -31,8 +33,9 @@ usage: naipes-tuner GAME new TO
        naipes-tuner GAME adopt FROM TO
        naipes-tuner GAME average EARLIER LATER TO
        naipes-tuner GAME train MODEL FROM TO ROUNDS RATE
+       naipes-tuner GAME refine MODEL FROM TO ROUNDS RATE
        naipes-tuner GAME beliefs MODEL FROM TO ROUNDS
-       naipes-tuner GAME compress MODEL FROM TO
+       naipes-tuner GAME compress MODEL FROM TO SHIFT
        naipes-tuner GAME duel RULES ROUNDS PLAYER RIVAL
        naipes-tuner GAME matches RULES MATCHES PLAYER RIVAL
        naipes-tuner GAME compare RULES ROUNDS PLAYER PLAYER...
@@ -81,24 +84,26 @@ fn run<G: Game>(words: &[&str]) -> Result<()> {
             model.average_network(&Parameters::load::<G>(earlier)?);
             model.save::<G>(to)?;
         }
-        ["compress", name, from, to] => {
+        ["compress", name, from, to, shift] => {
             let (mut model, deal) =
                 (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
-            compress::compress(&mut model, deal);
+            compress::compress(&mut model, deal, number(shift)?);
             model.save::<G>(to)?;
         }
-        ["train", name, from, to, rounds, rate] => {
+        [command @ ("train" | "refine"), name, from, to, rounds, rate] => {
             let (mut model, deal) =
                 (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
             let rng = &mut model.generator();
-            training::train(&mut model, deal, number(rounds)?, number(rate)?, rng);
+            let learn = if command == "train" { training::train } else { training::refine };
+            learn(&mut model, deal, number(rounds)?, number(rate)?, rng);
             model.save::<G>(to)?;
         }
         ["beliefs", name, from, to, rounds] => {
             let (mut model, deal) =
                 (Parameters::load::<G>(from)?, tables::for_training::<G>(name)?);
             let rng = &mut model.generator();
-            beliefs::train(&mut model, deal, number(rounds)?, rng);
+            let gain = beliefs::train(&mut model, deal, number(rounds)?, rng);
+            println!("{gain} hundredths of a bit gained on a guess, for each swap");
             model.save::<G>(to)?;
         }
         ["limit", rules, rounds, first, ref others @ ..] => {

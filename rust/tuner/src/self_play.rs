@@ -4,15 +4,15 @@
 //! hidden cards. The network learns mostly from the differences between their results, in which
 //! much of the luck cancels.
 
-use std::ops::Range;
-
 use naipes_bots::odds::Value;
-use naipes_bots::{Among, Features, Input, Lookahead, Model, Odds, Rng, Scope, policy};
+use naipes_bots::{Among, Lookahead, Model, Odds, Rng, Scope, policy};
 use naipes_core::ViewRef;
+
+use crate::samples::{Candidate, Rating, Samples};
 
 /// The λ of TD(λ): how much of a target comes from what really followed.
 const TRACE: f32 = 0.6;
-pub const MOST_CHOICES: usize = 3;
+const CHOICES: usize = 3;
 /// The other moves to try are the next best, after adding up to this much noise to each lead.
 const NOISE: f32 = 0.5;
 /// How often they are picked from all the legal moves, which `analyse` must rate too.
@@ -21,49 +21,11 @@ const ANY_MOVE: f32 = 0.06;
 const GREEDY_RIVALS: f32 = 0.12;
 const EASY_RIVALS: f32 = 0.03;
 
-/// An afterstate, and the chance that it turned out to be worth.
-#[derive(Clone, Default)]
-pub struct Choice {
-    pub features: Range<usize>,
-    pub baseline: f32,
-    pub target: f32,
-}
-
-pub struct Sample {
-    pub odds: Odds,
-    pub situation: Range<usize>,
-    /// The move that was played comes first.
-    pub choices: [Choice; MOST_CHOICES],
-    pub count: usize,
-    /// Whether the model had every seat. Against weaker rivals its chances are too rosy to learn,
-    /// though the differences between them are still worth learning.
-    pub is_even: bool,
-}
-
-/// Samples, whose features are ranges of `inputs`.
-#[derive(Default)]
-pub struct Samples {
-    pub samples: Vec<Sample>,
-    pub inputs: Vec<Input>,
-}
-
-fn store(inputs: &mut Vec<Input>, active: &[Input]) -> Range<usize> {
-    inputs.extend_from_slice(active);
-    inputs.len() - active.len()..inputs.len()
-}
-
 /// One move that was really played, as needed to pass the final result back to earlier moves.
 struct Step {
     seat: usize,
     ends_turn: bool,
     chance: f32,
-}
-
-struct Candidate<M> {
-    candidate: M,
-    lead: f32,
-    is_sensible: bool,
-    choice: Choice,
 }
 
 /// Plays `round` out, adds its samples, and says whether the model had every seat.
@@ -81,45 +43,32 @@ pub fn play<G: Lookahead>(
         let easy = || G::easy(view, &Among::ALL, &mut Rng::for_view(salt, view));
         Some(if style < GREEDY_RIVALS { G::greedy(view) } else { easy() })
     };
-    let anyones_move = |view: ViewRef<'_, G>| {
-        rivals_move(view).unwrap_or_else(|| policy::choose(model, view, Scope::Likely))
-    };
+    let anyones_move =
+        |view: ViewRef<'_, G>| rivals_move(view).unwrap_or_else(|| policy::choose(model, view));
     let odds: Vec<Odds> =
         (0..seats).map(|seat| Odds::of::<G>(model, round.public(), seat)).collect();
     let (first, mut steps) = (samples.samples.len(), Vec::new());
-    let (mut candidates, mut scratch) = (Vec::new(), Vec::new());
+    let mut rating = Rating::default();
     while let Some(seat) = round.turn() {
         let (view, odds) = (round.view(seat), odds[seat]);
         if let Some(chosen) = rivals_move(view) {
             round.advance(chosen);
             continue;
         }
-        let situation = pick(model, view, &mut candidates, &mut scratch, rng);
-        let situation = store(&mut samples.inputs, &scratch[situation]);
-        let mut sample = Sample {
-            odds,
-            situation,
-            choices: Default::default(),
-            count: candidates.len(),
-            is_even: lone.is_none(),
-        };
-        for (place, Candidate { candidate, choice, .. }) in candidates.iter().enumerate() {
-            let features = store(&mut samples.inputs, &scratch[choice.features.clone()]);
-            sample.choices[place] = Choice { features, ..*choice };
-            if place > 0 {
-                let mut branch = round.clone();
-                branch.advance(*candidate);
-                sample.choices[place].target =
-                    play_a_turn(model, branch, (seat, odds), anyones_move);
-            }
+        pick(model, view, &mut rating, rng);
+        for Candidate { candidate, choice, .. } in &mut rating.candidates[1..] {
+            let mut branch = round.clone();
+            branch.advance(*candidate);
+            choice.target = play_a_turn(model, branch, (seat, odds), anyones_move);
         }
-        samples.samples.push(sample);
+        samples.add(&rating, odds, lone.is_none());
+        let best = &rating.candidates[0];
         steps.push(Step {
             seat,
             ends_turn: G::ends_turn(view.public),
-            chance: odds.chance(candidates[0].lead),
+            chance: odds.chance(best.lead),
         });
-        round.advance(candidates[0].candidate);
+        round.advance(best.candidate);
     }
     for seat in 0..seats {
         let (mut next, mut correction) = (Value::of_result(model, round, seat).chance, 0.0);
@@ -147,42 +96,25 @@ fn play_a_turn<G: Lookahead>(
     while let Some(turn) = round.turn() {
         let view = round.view(turn);
         if turn == seat && G::ends_turn(view.public) {
-            return odds.chance(policy::best(model, view, Scope::Likely).1);
+            return odds.chance(policy::best(model, view).1);
         }
         round.advance(choose(view));
     }
     Value::of_result(model, &round, seat).chance
 }
 
-/// Leaves in `candidates` the best move, then the others to try. Their features are in `scratch`,
-/// as are the situation's, whose range it gives.
+/// Leaves in `rating` the best move, and then the others to try.
 fn pick<G: Lookahead>(
     model: &Model,
     view: ViewRef<'_, G>,
-    candidates: &mut Vec<Candidate<G::Move>>,
-    scratch: &mut Vec<Input>,
+    rating: &mut Rating<G::Move>,
     rng: &mut Rng,
-) -> Range<usize> {
-    candidates.clear();
-    scratch.clear();
+) {
     let (scope, noise) =
         if rng.fraction() < ANY_MOVE { (Scope::Every, 1e3) } else { (Scope::Sensible, NOISE) };
-    let mut situation = None;
-    policy::each_rated(model, view, scope, |shared: &Features, after, lead| {
-        situation.get_or_insert_with(|| store(scratch, shared.active()));
-        let features = store(scratch, after.features.active());
-        let choice = Choice { features, baseline: after.baseline, target: 0.0 };
-        let new =
-            Candidate { candidate: after.candidate, lead, is_sensible: after.is_sensible, choice };
-        match candidates.last_mut().filter(|last| last.candidate == new.candidate) {
-            Some(last) if (new.is_sensible, lead) > (last.is_sensible, last.lead) => *last = new,
-            Some(_) => {}
-            None => candidates.push(new),
-        }
-    });
-    candidates.sort_by(|a, b| b.is_sensible.cmp(&a.is_sensible).then(b.lead.total_cmp(&a.lead)));
-    candidates[1..].iter_mut().for_each(|other| other.lead += noise * rng.fraction());
-    candidates[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
-    candidates.truncate(MOST_CHOICES);
-    situation.expect("there is a legal move")
+    rating.rate(model, view, scope);
+    let others = &mut rating.candidates[1..];
+    others.iter_mut().for_each(|other| other.lead += noise * rng.fraction());
+    others.sort_by(|a, b| b.lead.total_cmp(&a.lead));
+    rating.candidates.truncate(CHOICES);
 }

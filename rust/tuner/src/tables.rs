@@ -80,13 +80,9 @@ fn preset<O: OptionSet>(rng: &mut Rng, names: &[&str]) -> O {
 }
 
 impl Game for escoba::Round {
-    const MODELS: &[&str] =
-        &["escoba-duel", "escoba-duel-last", "escoba-setenta", "escoba-table", "desescoba"];
+    const MODELS: &[&str] = &["escoba-duel", "escoba-setenta", "escoba-table", "desescoba"];
 
     fn options(model: &str, rng: &mut Rng) -> escoba::Options {
-        if let Some(usual) = model.strip_suffix("-last") {
-            return escoba::Options { rounds: Some(1), ..Self::options(usual, rng) };
-        }
         let presets: &[&str] = match model {
             "escoba-duel" => &["classic", "classic", "classic", "classic", "classic", "fournier"],
             "escoba-setenta" => &["argentina", "argentina", "setenta", "completa"],
@@ -110,7 +106,7 @@ impl Game for escoba::Round {
             ];
             (options.players, options.teams) = one_of(rng, &seatings);
         }
-        if model != "escoba-duel" && sometimes(rng, 0.15) {
+        if sometimes(rng, 0.15) {
             // These models serve in last rounds too.
             options.rounds = Some(1);
         }

@@ -1,5 +1,4 @@
-//! The training loop. Each pass plays some rounds, and then learns from samples drawn at random
-//! from the latest passes.
+//! The two ways to train a network: `train` teaches it the game, and `refine` polishes it.
 
 use std::collections::VecDeque;
 
@@ -10,7 +9,8 @@ use crate::adam::Adam;
 use crate::equity::Equities;
 use crate::gradient;
 use crate::parameters::Parameters;
-use crate::self_play::{self, Samples};
+use crate::samples::Samples;
+use crate::{labels, self_play};
 
 const ROUNDS_A_PASS: u64 = 250;
 /// Samples are drawn from this many of the latest passes, each about `REPLAYS` times.
@@ -22,7 +22,11 @@ const WEIGHT_DECAY: f32 = 0.01;
 const TABLE_RATE: f32 = 8.0;
 const TABLE_STEPS: usize = 6;
 
-/// The rate falls from `rate` to nothing over `rounds`.
+/// How many times `refine` learns from each sample.
+const EPOCHS: usize = 8;
+
+/// Learns from `self_play`. Each pass plays some rounds, and then learns from samples drawn at
+/// random from the latest passes. The rate falls from `rate` to nothing over `rounds`.
 pub fn train<G: Lookahead>(
     parameters: &mut Parameters,
     deal: impl Fn(&mut Rng) -> G,
@@ -67,5 +71,59 @@ pub fn train<G: Lookahead>(
             println!("{} rounds: error {error:.4}", (pass + 1) * ROUNDS_A_PASS);
             (squares, differences) = (0.0, 0);
         }
+    }
+}
+
+/// Labels `rounds` by searching, and then fits the network to the labels.
+pub fn refine<G: Lookahead>(
+    parameters: &mut Parameters,
+    deal: impl Fn(&mut Rng) -> G,
+    rounds: u64,
+    rate: f32,
+    rng: &mut Rng,
+) {
+    let (model, mut all) = (parameters.model(), Samples::default());
+    (0..rounds).for_each(|_| labels::play(&model, deal(rng), &mut all, rng));
+    let (mut adam, mut gradient) = (Adam::new(BELIEFS), Parameters::zeros());
+    let Samples { mut samples, inputs } = all;
+    let differences: usize = samples.iter().map(|sample| sample.count - 1).sum();
+    let (steps, mut step) = (EPOCHS * samples.len().div_ceil(BATCH), 0.0);
+    for epoch in 1..=EPOCHS {
+        let mut squares = 0.0;
+        rng.shuffle(&mut samples);
+        for batch in samples.chunks(BATCH) {
+            for sample in batch {
+                squares += f64::from(gradient::learn(parameters, sample, &inputs, &mut gradient));
+            }
+            step += 1.0;
+            let rate = rate * (1.0 - step / steps as f32).min(step / 100.0);
+            adam.step(&mut parameters[..BELIEFS], &mut gradient[..BELIEFS], rate, WEIGHT_DECAY);
+        }
+        let error = (squares / differences as f64).sqrt();
+        println!("pass {epoch} over {} samples: error {error:.4}", samples.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use naipes_core::chinchon::{Round, Rules};
+
+    use super::*;
+    use crate::tables;
+
+    #[test]
+    fn refining_brings_the_network_nearer_to_labels_that_it_has_not_seen() {
+        let (mut parameters, rng) = (Parameters::untrained(), &mut Rng::new(1));
+        let deal = |rng: &mut Rng| tables::deal::<Round>(&Rules::default(), rng);
+        let mut unseen = Samples::default();
+        (0..3).for_each(|_| labels::play(&parameters.model(), deal(rng), &mut unseen, rng));
+        let error = |parameters: &Parameters| {
+            let gradient = &mut Parameters::zeros();
+            let learn = |sample| gradient::learn(parameters, sample, &unseen.inputs, gradient);
+            unseen.samples.iter().map(learn).sum::<f32>()
+        };
+        let before = error(&parameters);
+        refine(&mut parameters, deal, 6, 0.003, rng);
+        assert!(error(&parameters) < 0.98 * before, "{} after {before}", error(&parameters));
     }
 }

@@ -1,17 +1,14 @@
 //! The features of the position that each move of Chinchón leaves.
 
 use naipes_core::chinchon::{Closing, Loose, Move, Phase, Public, Round};
-use naipes_core::{Card, CardSet, Cards, ViewRef};
+use naipes_core::{Card, Cards, ViewRef};
 
-use super::candidates::Throw;
 use super::situation::Situation;
 use super::{candidates, discard, hand, shapes};
 use crate::{AFTERSTATE_INPUTS, Afterstate, Features, INPUTS, MatchOdds, Scope};
 
 /// The baseline of a close that wins the match, which no other move can match.
 const WINS: f32 = 1e4;
-/// The network's favourite is nearly always among this many of the likeliest discards.
-const PLAYOUT_DISCARDS: usize = 3;
 
 #[inline]
 pub fn each_afterstate(
@@ -49,7 +46,7 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
     #[inline]
     fn draw_or_take(&mut self, hand: Cards, top: Card) {
         self.describe(Move::Draw, hand, self.public.solver.loose(hand), Step::Draw, true);
-        let is_useful = candidates::is_of_use(self.public, hand, top, self.scope);
+        let is_useful = candidates::is_of_use(self.public, hand, top);
         if !is_useful && self.scope != Scope::Every {
             return;
         }
@@ -57,11 +54,9 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
         let throwable = self.public.throwable_after(eight, Some(top));
         let others = Some(throwable.without(top)).filter(|others| !others.is_empty());
         let throws = candidates::throws(self.public, eight, others.unwrap_or(throwable), None);
-        // One discard is enough for a playout to tell whether to take.
-        let discards = self.discards_to_rate(eight, &throws, 1);
         for throw in throws {
             let kept = eight.without(throw.card);
-            if throw.is_worth_discarding && discards.contains(throw.card) {
+            if throw.is_worth_discarding {
                 self.describe(
                     Move::Take,
                     kept,
@@ -80,10 +75,9 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
     fn discard_or_close(&mut self, eight: Cards) {
         let (public, every) = (self.public, self.scope == Scope::Every);
         let throws = candidates::throws(public, eight, public.throwable(eight), public.taken);
-        let discards = self.discards_to_rate(eight, &throws, PLAYOUT_DISCARDS);
         for throw in throws {
             let (card, kept, loose) = (throw.card, eight.without(throw.card), throw.loose());
-            if (throw.is_worth_discarding && discards.contains(card)) || every {
+            if throw.is_worth_discarding || every {
                 self.describe(
                     Move::Discard(card),
                     kept,
@@ -102,15 +96,6 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
                 );
             }
         }
-    }
-
-    /// A playout rates only the `count` likeliest discards.
-    #[inline]
-    fn discards_to_rate(&self, eight: Cards, throws: &[Throw], count: usize) -> CardSet {
-        if self.scope != Scope::Likely {
-            return eight.kinds();
-        }
-        candidates::likeliest(self.public, eight, self.situation.live.suited(), throws, count)
     }
 
     #[inline(never)]
@@ -155,6 +140,9 @@ impl<V: FnMut(Afterstate<'_, Move>)> Describer<'_, V> {
         }
         if !matches!(step, Step::Close(_)) {
             hand::describe(public, situation, kept, loose, features);
+        }
+        if let Step::Discard(card) = step {
+            discard::describe_chances(public, situation, card, features);
         }
         features.finish(INPUTS);
         (self.visit)(Afterstate { candidate, baseline, features, is_sensible });

@@ -6,11 +6,10 @@ use naipes_core::{Card, CardSet, Cards, Suit};
 use tinyvec::ArrayVec;
 
 use super::shapes;
-use crate::Scope;
 
 /// Whether a card on offer may be worth taking.
 #[inline]
-pub fn is_of_use(public: &Public, hand: Cards, top: Card, scope: Scope) -> bool {
+pub fn is_of_use(public: &Public, hand: Cards, top: Card) -> bool {
     let (solver, rank_order) = (&public.solver, public.solver.rank_order);
     let fits = solver.wilds(Cards::EMPTY.with(top)) > 0
         || (hand.suited() & CardSet::suit(top.suit())).len() >= 4
@@ -20,13 +19,7 @@ pub fn is_of_use(public: &Public, hand: Cards, top: Card, scope: Scope) -> bool 
         let is_low = solver.card_cost(top) <= u32::from(solver.rules.close_max_points).max(4);
         let has_partner = shapes::partners(rank_order, loose.suited()).contains(top);
         let melds_wild = solver.wilds(hand) > 0 && solver.meldable(hand.with(top)).contains(top);
-        melds_wild
-            || match scope {
-                Scope::Likely => {
-                    is_low && (has_partner || loose.len() <= 2 || solver.rules.close_max_loose > 1)
-                }
-                _ => is_low || has_partner,
-            }
+        melds_wild || is_low || has_partner
     }
 }
 
@@ -91,33 +84,6 @@ pub fn throws(
         throw.is_worth_closing = throw.closing.is_some() && throw.closing == best_closing;
     }
     throws
-}
-
-/// The `count` discards that a rule of thumb likes best: those that leave few loose points, and
-/// many `live` cards that would meld them.
-#[inline]
-pub fn likeliest(
-    public: &Public,
-    eight: Cards,
-    live: CardSet,
-    throws: &[Throw],
-    count: usize,
-) -> CardSet {
-    let (rank_order, chased, begun) =
-        (public.solver.rank_order, long_suit(eight, 5), long_suit(eight, 4));
-    let appeal = |throw: &Throw| {
-        let outs = (shapes::outs(rank_order, throw.loose) & live).len() as i32;
-        let keeps =
-            |suit: Option<CardSet>| i32::from(suit.is_some_and(|suit| !suit.contains(throw.card)));
-        3 * outs + 2 * keeps(begun) + 12 * keeps(chased) - throw.points as i32
-    };
-    let worthy = throws.iter().filter(|throw| throw.is_worth_discarding);
-    let appeals: ArrayVec<[(i32, Card); 8]> =
-        worthy.map(|throw| (appeal(throw), throw.card)).collect();
-    (0..count).fold(CardSet::EMPTY, |picked, _| {
-        let others = appeals.iter().filter(|&&(_, card)| !picked.contains(card));
-        others.max_by_key(|(appeal, _)| appeal).map_or(picked, |&(_, card)| picked.with(card))
-    })
 }
 
 #[inline]

@@ -84,6 +84,32 @@ pub fn describe_danger(
     }
 }
 
+/// How likely the next seat is to hold what `card` would meld with.
+#[inline]
+pub fn describe_chances(
+    public: &Public,
+    situation: &Situation,
+    card: Card,
+    features: &mut Features,
+) {
+    if public.rules().wild_cards().contains(card) {
+        return;
+    }
+    // These are the bits of the other three suits, and of the two ranks on each side.
+    let bit = public.solver.rank_order.close(CardSet::of(card));
+    let mates = [1, 2, 3].map(|suit| 1 << (bit.trailing_zeros() ^ suit));
+    let chance = |bit| situation.next_holdings.chance(bit);
+    let [first, second, third] = mates.map(chance);
+    let [lowest, lower, higher, highest] = [bit >> 8, bit >> 4, bit << 4, bit << 8].map(chance);
+    let sets = first * second + second * third + first * third;
+    let runs = lowest * lower + lower * higher + higher * highest;
+    features.amount(3.0 * sets);
+    features.amount(3.0 * runs);
+    features.amount(first + second + third);
+    features.amount(lower + higher + 0.5 * (lowest + highest));
+    features.amount(4.0 * (sets + runs) / (1.0 + sets + runs));
+}
+
 /// How many runs of three `alone` makes with two of `others`.
 #[inline]
 fn runs_through(rank_order: RankOrder, alone: CardSet, others: CardSet) -> usize {

@@ -9,16 +9,17 @@ mod draws;
 mod easy;
 mod greedy;
 mod hand;
+mod holdings;
 mod odds;
 mod shapes;
 mod situation;
 
 use naipes_core::chinchon::{Move, Phase, Public, Round};
-use naipes_core::{Card, Cards, GameRound, ViewRef};
+use naipes_core::{CardSet, Cards, GameRound, ViewRef};
 
 use crate::{
-    Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, Lookahead,
-    Profile, Rng, Scope,
+    Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, HAND_BELIEFS,
+    Lookahead, Model, Profile, Rng, Scope,
 };
 
 impl Baselines for Round {
@@ -68,7 +69,7 @@ impl Evaluation for Round {
     }
 
     #[inline]
-    fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
+    fn situation(_: &Model, view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
         situation::situation(view, shared)
     }
 
@@ -83,15 +84,27 @@ impl Evaluation for Round {
     }
 
     #[inline]
-    fn obvious(view: ViewRef<'_, Round>, scope: Scope) -> Option<Move> {
+    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
         let top = view.public.discards.last().filter(|_| view.public.phase == Phase::Draw)?;
-        (!candidates::is_of_use(view.public, view.hand.cards, *top, scope)).then_some(Move::Draw)
+        (!candidates::is_of_use(view.public, view.hand.cards, *top)).then_some(Move::Draw)
     }
 }
 
 impl Beliefs for Round {
-    fn card_features(public: &Public, rival: usize, card: Card, features: &mut Features) {
-        beliefs::card_features(public, rival, card, features);
+    const HAS_BELIEF_LAYER: bool = false;
+
+    fn each_clue(
+        view: ViewRef<'_, Round>,
+        rival: usize,
+        mut visit: impl FnMut(CardSet, &Features),
+    ) {
+        let mut clue = Features::default();
+        for card in Round::unseen(view).kinds() {
+            clue.restart(0);
+            beliefs::card_features(view.public, rival, card, &mut clue);
+            clue.finish(HAND_BELIEFS);
+            visit(CardSet::of(card), &clue);
+        }
     }
 
     #[inline]
@@ -120,20 +133,20 @@ impl Lookahead for Round {
 
     fn hard(public: &Public) -> Budget {
         Budget {
-            playouts: 2800 / u64::from(public.seats_in),
+            playouts: 1900 / u64::from(public.seats_in),
             checkpoints: 2,
-            prior_deviation: 0.17,
+            prior_deviation: 0.12,
             impatience: 3.0,
             greedy_rivals: 0.125,
         }
     }
 
     fn expert(public: &Public) -> Budget {
-        let playouts = 18_000 / u64::from(public.seats_in);
+        let playouts = 15_000 / u64::from(public.seats_in);
         Budget {
             playouts,
             checkpoints: 3,
-            prior_deviation: 0.2,
+            prior_deviation: 0.14,
             impatience: 4.0,
             ..Self::hard(public)
         }

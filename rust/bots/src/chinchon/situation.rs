@@ -4,6 +4,7 @@
 use naipes_core::chinchon::{Closing, FigurePoints, LayOff, Public, Round};
 use naipes_core::{CardSet, Cards, GameRound, Suit, ViewRef};
 
+use super::holdings::Holdings;
 use super::{odds, shapes};
 use crate::{Beliefs, Features, MatchOdds};
 
@@ -30,6 +31,7 @@ pub struct Situation {
     /// What the next seat may hold, by all that we have seen.
     pub next_may_hold: CardSet,
     pub next_known: Cards,
+    pub next_holdings: Holdings,
     /// What the next seat has thrown or passed.
     pub next_spurned: CardSet,
     /// The cards of the ranks that rivals have thrown or passed, and the neighbours of those.
@@ -128,6 +130,7 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         rival_outs: shapes::partners(rank_order, known),
         next_may_hold: (unseen.suited() - next_spurned) | next_known.suited(),
         next_known,
+        next_holdings: Holdings::new(public, next, unseen),
         next_spurned,
         unwanted: [
             spurned.ranks_held(1),

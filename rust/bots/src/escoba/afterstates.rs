@@ -66,7 +66,7 @@ pub fn gives_a_claim(public: &Public, fifteens: &Fifteens, candidate: Move) -> b
 }
 
 /// The capture by `card` that greedy would choose; laying it if it has none.
-pub fn dearest_capture(fifteens: &Fifteens, table: CardSet, card: Card) -> Move {
+fn dearest_capture(fifteens: &Fifteens, table: CardSet, card: Card) -> Move {
     let mut dearest = Move::lay(card);
     fifteens.each_capture(card, |captured| {
         let capture = Move::new(MoveKind::Capture, card, captured);
@@ -106,7 +106,7 @@ fn describe(situation: &Situation, effect: &Effect, features: &mut Features) -> 
     features.amount(leads[3]);
     features.flag(if taken.is_empty() { situation.captured_last } else { is_ours });
 
-    let hauls = Hauls::new(table, &situation.worths);
+    let hauls = Hauls::new(table, &situation.worths.by_card);
     features.one_hot(hauls.total as usize, 32);
     for cards in [table, hand] {
         let first = features.block(20);
@@ -114,14 +114,15 @@ fn describe(situation: &Situation, effect: &Effect, features: &mut Features) -> 
             let kind = 2 * value(card) as usize - 2 + usize::from(card.suit() == Suit::Oros);
             features.set(first + kind, 1.0);
         }
-        features.amount(cards.into_iter().map(|card| situation.worths[card.index()]).sum());
+        features.amount(cards.into_iter().map(|card| situation.worths.by_card[card.index()]).sum());
     }
     let replies = replies::describe_replies(situation, &hauls, hand, features);
-    replies::describe_follow_up(situation, &hauls, &replies, hand, features);
+    let follow_ups = replies::describe_follow_up(situation, &hauls, &replies, hand, features);
     features.amount(other_leads);
     features.amount(setenta_lead);
     features.amount(setenta_openness);
     describe_hand(situation, hand, features);
+    replies::describe_wary_replies(situation, &hauls, (&replies, &follow_ups), hand, features);
     lead
 }
 

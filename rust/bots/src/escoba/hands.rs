@@ -85,10 +85,19 @@ impl PastMove {
     fn chance(&self, model: &Model, hidden: CardSet) -> f32 {
         let (public, hand) = (&self.public, self.shown | hidden);
         let view = ViewRef::<Round> { public, seat: public.turn.into(), hand };
-        let shape = suits::shape(self.played);
+        // The card may as well have been any of its twins in the hand, so they share the chance.
+        let (card, plain) = (self.played.card(), suits::plain_cards(public));
+        let twins = if plain.contains(card) {
+            hand & plain & CardSet::rank(card.rank())
+        } else {
+            CardSet::of(card)
+        };
+        let is_played = |other: Move| {
+            twins.contains(other.card()) && suits::shape(other) == suits::shape(self.played)
+        };
         let mut leads = tinyvec::TinyVec::<[(bool, f32); 12]>::new();
         policy::each_rated(model, view, Scope::Sensible, |_, after, lead| {
-            leads.push((suits::shape(after.candidate) == shape, lead));
+            leads.push((is_played(after.candidate), lead));
         });
         let best = leads.iter().map(|&(_, lead)| lead).fold(f32::NEG_INFINITY, f32::max);
         let by_style = STYLES.map(|(share, vagueness)| {
@@ -100,8 +109,8 @@ impl PastMove {
             }
             share * matching / all
         });
-        let is_greedy = suits::shape(greedy::choose(view, |_| true)) == shape;
-        by_style.iter().sum::<f32>() + GREEDY * f32::from(is_greedy) + WHIM
+        let is_greedy = is_played(greedy::choose(view, |_| true));
+        (by_style.iter().sum::<f32>() + GREEDY * f32::from(is_greedy) + WHIM) / twins.len() as f32
     }
 }
 

@@ -15,10 +15,12 @@ mod stakes;
 mod suits;
 mod threats;
 
-use naipes_core::escoba::{Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round, Setenta};
-use naipes_core::{Card, Cards, GameRules, ViewRef};
+use naipes_core::escoba::{
+    Fifteens, MissedCapture, Move, MoveKind, Phase, Public, Round, Setenta, of_value,
+};
+use naipes_core::{CardSet, Cards, GameRules, ViewRef};
 
-use crate::odds::{Value, rounds_to_go};
+use crate::odds::Value;
 use crate::{
     Afterstate, Among, Baselines, Beliefs, Budget, Dominance, Evaluation, Features, Lookahead,
     Model, Profile, Rated, Rng, Scope,
@@ -64,9 +66,6 @@ impl Evaluation for Round {
         let rules = &public.rules;
         match (rules.players, rules.setenta) {
             _ if rules.desescoba => "desescoba",
-            (2, Setenta::Off) if rounds_to_go(rules.rounds, public.rounds) == 1 => {
-                "escoba-duel-last"
-            }
             (2, Setenta::Off) => "escoba-duel",
             (2, _) => "escoba-setenta",
             _ => "escoba-table",
@@ -74,8 +73,12 @@ impl Evaluation for Round {
     }
 
     #[inline]
-    fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Self::Situation {
-        situation::situation(view, shared)
+    fn situation(
+        model: &Model,
+        view: ViewRef<'_, Round>,
+        shared: &mut Features,
+    ) -> Self::Situation {
+        situation::situation(model, view, shared)
     }
 
     #[inline]
@@ -90,7 +93,7 @@ impl Evaluation for Round {
 
     /// The last card of a hand, when it has at most one capture worth making.
     #[inline]
-    fn obvious(view: ViewRef<'_, Round>, _: Scope) -> Option<Move> {
+    fn obvious(view: ViewRef<'_, Round>) -> Option<Move> {
         let public = view.public;
         let may_decline = public.rules.missed_capture == MissedCapture::Allowed;
         if view.hand.len() > 1 || public.phase != Phase::Play || may_decline {
@@ -109,8 +112,19 @@ impl Evaluation for Round {
 }
 
 impl Beliefs for Round {
-    fn card_features(public: &Public, rival: usize, card: Card, features: &mut Features) {
-        beliefs::card_features(public, rival, card, features);
+    const HAS_BELIEF_LAYER: bool = true;
+
+    fn each_clue(
+        view: ViewRef<'_, Round>,
+        rival: usize,
+        mut visit: impl FnMut(CardSet, &Features),
+    ) {
+        let public = view.public;
+        let contests = stakes::contests(public, public.rules.side_of(view.seat as u8));
+        let (worths, _) = situation::worths(view, &contests);
+        beliefs::each_clue(public, rival as u8, &worths, &mut |value, clue| {
+            visit(of_value(value), clue)
+        });
     }
 
     fn hidden_from_others(view: ViewRef<'_, Round>) -> Cards {
@@ -127,13 +141,13 @@ impl Lookahead for Round {
 
     fn hard(public: &Public) -> Budget {
         let (playouts, checkpoints) = match public.rules.players {
-            2 => (1100, 1),
+            2 => (1400, 1),
             players => (4000 / u64::from(players), 2),
         };
         Budget {
             playouts,
             checkpoints,
-            prior_deviation: 0.23,
+            prior_deviation: 0.2,
             impatience: 7.0,
             greedy_rivals: 0.125,
         }
@@ -141,13 +155,13 @@ impl Lookahead for Round {
 
     fn expert(public: &Public) -> Budget {
         let (playouts, checkpoints) = match public.rules.players {
-            2 => (10_000, 2),
+            2 => (40_000, 2),
             players => (28_000 / u64::from(players), 5),
         };
         Budget {
             playouts,
             checkpoints,
-            prior_deviation: 0.25,
+            prior_deviation: 0.22,
             impatience: 3.0,
             ..Self::hard(public)
         }

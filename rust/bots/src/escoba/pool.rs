@@ -1,8 +1,8 @@
 //! The chance that the next player holds a card of some value.
 //!
 //! Its hand comes from the cards that we have not seen, which we call the pool. Not all of them
-//! are equally likely: a player who left a 5 and a 3 on the table probably has no 7. `likelihoods`
-//! gives each value a weight for that reason, and `Pool` works out chances from the weights.
+//! are equally likely: `beliefs` gives each value a weight, and `Pool` works out chances from the
+//! weights.
 //!
 //! This is a rough estimate, quick enough to feed the network. A search uses `hands` instead.
 
@@ -10,15 +10,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
 use naipes_core::CardSet;
-use naipes_core::escoba::{Fifteens, MoveKind, Public, of_value, total, value};
-
-use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
-
-/// A rival who passed up a better play probably lacks the card for it. That card's weight halves
-/// when the play was this many points better.
-const REGRET: f32 = 0.1;
-/// No weight falls below this, since players do make mistakes.
-const LEAST_WEIGHT: f32 = 0.03;
+use naipes_core::escoba::of_value;
 
 /// How many hands of `size`, in order, can be drawn from `count` cards.
 #[inline(always)]
@@ -112,62 +104,4 @@ impl Pool {
         }
         from_fn(|index| self.holds(better[index] + self.counts[index]) - self.holds(better[index]))
     }
-
-    /// For each value, the mean worth of its cards in the pool. `cards` must be the pool's cards.
-    #[inline]
-    pub fn mean_worths(&self, cards: CardSet, card_worths: &[f32; 64]) -> [f32; 12] {
-        let mut sums = [0.0; 16];
-        for card in cards {
-            sums[value(card) as usize % 16] += card_worths[card.index()];
-        }
-        from_fn(|index| sums[index + 1] / self.counts[index].max(1.0))
-    }
-}
-
-/// A weight for each value: how likely `seat` is to hold such a card. For each of its moves in this
-/// deal, we ask whether that card would have given it a better one. `worths` are by card, and
-/// `mean_worths` by value.
-#[inline]
-pub fn likelihoods(
-    public: &Public,
-    seat: u8,
-    worths: &[f32; 64],
-    mean_worths: &[f32; 12],
-) -> [f32; 12] {
-    let (rules, mut unplayed, mut weights) = (&public.rules, public.unplayed(), [1.0; 12]);
-    let (next, sign) = (rules.seat_after(seat), if rules.desescoba { -1.0 } else { 1.0 });
-    let mut next_held = usize::from(public.hand_sizes[usize::from(next)]);
-    let plays =
-        public.history_with_tables().filter(|(_, played, _)| played.kind() <= MoveKind::Capture);
-    for (by, played, table) in plays {
-        let (card, lays, unseen) = (played.card(), played.kind() == MoveKind::Lay, unplayed);
-        unplayed = unplayed.with(card);
-        next_held += usize::from(by == next);
-        // Whoever overlooks one capture may overlook another.
-        if by != seat || (lays && Fifteens::new(table).can_capture(card)) {
-            continue;
-        }
-        let (hauls, feared) =
-            (Hauls::new(table, worths), chances_of_holding(unseen.len(), next_held.max(1)));
-        let leaving = |total: u32| {
-            select(total == 0, 1.0, -ESCOBA_COST * feared[(unseen & sweepers(total)).len().min(4)])
-        };
-        let promised = if lays {
-            leaving(hauls.total + value(card)) - LAYING_COST * worths[card.index()]
-        } else {
-            let taken = played.captured().with(card).into_iter().map(|card| worths[card.index()]);
-            leaving(total(table - played.captured())) + taken.sum::<f32>()
-        };
-        let hauled = hauls.by_each(1);
-        let left: [f32; 12] = from_fn(|index| {
-            leaving(hauls.total + index as u32 + 1 - select(hauled[index] >= 0.0, 15, 0))
-        });
-        for (index, weight) in weights.iter_mut().enumerate() {
-            let (haul, worth) = (hauled[index], mean_worths[index]);
-            let gain = select(haul >= 0.0, haul + worth, -LAYING_COST * worth);
-            let regret = sign * (left[index] + gain - promised);
-            *weight *= LEAST_WEIGHT + 0.5 - 0.5 * regret / (regret.abs() + REGRET);
-        }
-    }
-    weights
 }

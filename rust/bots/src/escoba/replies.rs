@@ -9,7 +9,7 @@ use std::hint::select_unpredictable as select;
 use naipes_core::escoba::value;
 use naipes_core::{Card, CardSet};
 
-use super::pool::dot;
+use super::pool::{Pool, dot};
 use super::situation::Situation;
 use super::threats::{ESCOBA_COST, Hauls, LAYING_COST, sweepers};
 use crate::Features;
@@ -21,10 +21,17 @@ pub struct Replies {
     hauls: [f32; 12],
     /// The total that it leaves on the table.
     totals: [i32; 12],
+    /// What it gains, an escoba included.
+    gains: [f32; 12],
     /// The chance that it is played.
     chances: [f32; 12],
-    mean_gain: f32,
+    /// What the cards that it leaves can add up to, as `Hauls::sums_after_each` gives it.
+    sums: [u32; 12],
 }
+
+/// For each reply, what our best card then does: its gain, whether it makes an escoba, whether it
+/// captures, and the risk that it leaves an escoba.
+pub type FollowUps = [[f32; 12]; 4];
 
 /// The appeal of each value, nudged so that no two are equal, as `Pool::picks` needs.
 #[inline(always)]
@@ -44,7 +51,7 @@ pub fn describe_replies(
     hand: CardSet,
     features: &mut Features,
 ) -> Replies {
-    let Situation { possible, likely, unseen_worths: worths, .. } = situation;
+    let (Situation { possible, likely, .. }, worths) = (situation, &situation.worths.by_value);
     let hauls = table.by_each(1);
     let totals: [i32; 12] =
         from_fn(|index| table.total as i32 + index as i32 + 1 - select(hauls[index] >= 0.0, 15, 0));
@@ -73,7 +80,7 @@ pub fn describe_replies(
     describe_own_chances(situation, table, hand, features);
     features.amount(2.0 * dot(&chances, &costs));
     features.amount(dot(&chances, &totals.map(|total| one_if((5..15).contains(&total)))));
-    Replies { hauls, totals, chances, mean_gain }
+    Replies { hauls, totals, gains, chances, sums: table.sums_after_each() }
 }
 
 /// What our hand could do on the table as it is, or with one more card laid on it.
@@ -91,7 +98,7 @@ fn describe_own_chances(
     for card in hand {
         let haul = hauls.by(value(card));
         if haul >= 0.0 {
-            best = best.max(haul + situation.worths[card.index()]);
+            best = best.max(haul + situation.worths.by_card[card.index()]);
             capturing += 1;
         }
         let is_new = one_if(std::mem::replace(&mut last, value(card)) != value(card));
@@ -114,14 +121,13 @@ pub fn describe_follow_up(
     replies: &Replies,
     hand: CardSet,
     features: &mut Features,
-) {
-    let Replies { hauls, totals, chances, mean_gain } = replies;
-    // Our gain, escobas, captures, and the risk that we leave an escoba.
+) -> FollowUps {
+    let Replies { hauls, totals, gains, chances, sums } = replies;
     let mut best = [[0.0; 12]; 4];
     if situation.follows_up && !hand.is_empty() {
-        let (sums, mut best_appeals) = (table.sums_after_each(), [f32::NEG_INFINITY; 12]);
+        let mut best_appeals = [f32::NEG_INFINITY; 12];
         for card in hand {
-            let (value, worth) = (value(card), situation.worths[card.index()]);
+            let (value, worth) = (value(card), situation.worths.by_card[card.index()]);
             let (alone, with_reply) = (table.by(value), table.by_each(value + 1));
             let captures = sums.map(|sums| sums >> (15 - value) & 1 == 1);
             let left: [i32; 12] =
@@ -129,7 +135,7 @@ pub fn describe_follow_up(
             let risks = left.map(|left| situation.later_sweeps[(left as usize).min(15)]);
             for index in 0..12 {
                 let (laid, rest) = (
-                    with_reply[index] + situation.unseen_worths[index],
+                    with_reply[index] + situation.worths.by_value[index],
                     table.worth - hauls[index],
                 );
                 let haul = select(
@@ -153,5 +159,44 @@ pub fn describe_follow_up(
     features.amount(2.0 * escobas);
     features.amount(captures);
     features.amount(4.0 * risk);
-    features.amount(gain + escobas - ESCOBA_COST * risk - mean_gain);
+    features.amount(gain + escobas - ESCOBA_COST * risk - dot(chances, gains));
+    best
+}
+
+/// The same averages for a warier player, who fears every capture that it leaves, and not only an
+/// escoba. Real players are somewhere between the two.
+#[inline]
+pub fn describe_wary_replies(
+    situation: &Situation,
+    table: &Hauls,
+    (replies, follow_ups): (&Replies, &FollowUps),
+    hand: CardSet,
+    features: &mut Features,
+) {
+    let (Replies { hauls, totals, gains, sums, .. }, worths) =
+        (replies, &situation.worths.by_value);
+    let feared = Pool::new(situation.unseen | hand, situation.feared_cards);
+    // After each reply: how many unplayed cards could capture, and what those cards are worth.
+    let (mut capturers, mut their_worths) = ([0.0; 12], [0.0; 12]);
+    for (played, worth) in worths[..10].iter().enumerate() {
+        for index in 0..12 {
+            let count = one_if(sums[index] >> (14 - played) & 1 == 1) * feared.counts[played];
+            capturers[index] += count;
+            their_worths[index] += count * worth;
+        }
+    }
+    let fears: [f32; 12] = from_fn(|index| {
+        let left = table.worth + select(hauls[index] >= 0.0, -hauls[index], worths[index]);
+        // A capture takes cards that total about ten, so it takes a smaller share of a big table.
+        let total = totals[index] as f32;
+        let share = 10.0 / select(total > 12.5, total, 12.5);
+        let card = their_worths[index] / select(capturers[index] > 0.0, capturers[index], 1.0);
+        feared.holds(feared.sweepers(totals[index] as u32))
+            + feared.holds(capturers[index]) * (share * left + card)
+    });
+    let appeals = ordered(|index| situation.sign * (gains[index] - fears[index]));
+    let chances = situation.likely.picks(&appeals);
+    for amounts in [&fears, gains].into_iter().chain(follow_ups) {
+        features.amount(2.0 * dot(&chances, amounts));
+    }
 }

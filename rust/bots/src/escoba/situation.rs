@@ -4,26 +4,26 @@
 use naipes_core::escoba::{MissedCapture, Round, Setenta, Ties};
 use naipes_core::{CardSet, GameRound, Suit, ViewRef};
 
-use super::pool::{self, Pool, chances_of_holding};
+use super::beliefs;
+use super::pool::{Pool, chances_of_holding};
 use super::setenta::Account;
-use super::stakes::{self, Contests};
-use crate::{Features, MatchOdds};
+use super::stakes::{self, Contests, Worths};
+use crate::{Features, MatchOdds, Model};
 
 pub struct Situation {
     pub contests: Contests,
     /// The setenta, if there is one, with its lead and openness as the piles stand.
     pub setenta: Option<(Account, [f32; 2])>,
-    /// What taking each card is worth, in points, by its index.
-    pub worths: [f32; 64],
-    /// The mean of that over the unseen cards of each value, from 1.
-    pub unseen_worths: [f32; 12],
+    pub worths: Worths,
     pub unseen: CardSet,
     /// What the next player's hand is drawn from: all that is unseen, and what its play suggests.
     pub possible: Pool,
     pub likely: Pool,
     /// The chance that the next player, a turn later, can sweep a table of each total.
     pub later_sweeps: [f32; 16],
-    /// The chance, as the next player sees it, that the one after holds one of 0 to 4 cards.
+    /// How many cards the player after the next will hold, and the chance, as the next player sees
+    /// it, that they include one of 0 to 4 cards.
+    pub feared_cards: usize,
     pub feared: [f32; 5],
     /// Whether we play again after one reply, with the rest of this hand.
     pub follows_up: bool,
@@ -35,8 +35,23 @@ pub struct Situation {
     pub captured_last: bool,
 }
 
+/// What the cards are worth to the seat of `view`, and `Situation::setenta`, which goes into that.
+#[inline(never)]
+pub fn worths(
+    view: ViewRef<'_, Round>,
+    contests: &Contests,
+) -> (Worths, Option<(Account, [f32; 2])>) {
+    let (public, mut worths) = (view.public, stakes::worths(contests));
+    let setenta = Account::new(public, public.rules.side_of(view.seat as u8)).map(|account| {
+        let forecast = account.forecast();
+        account.add_worths(&forecast, &mut worths);
+        (account, [forecast.lead(), forecast.openness()])
+    });
+    (Worths::new(worths, public.unplayed() - view.hand), setenta)
+}
+
 #[inline]
-pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
+pub fn situation(model: &Model, view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let (public, seat) = (view.public, view.seat as u8);
     let (rules, side) = (&public.rules, public.rules.side_of(seat));
     let unseen = public.unplayed() - view.hand;
@@ -47,20 +62,14 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
     let possible = Pool::new(unseen, or_dealt(next_holds));
 
     let contests = stakes::contests(public, side);
-    let mut worths = stakes::worths(&contests);
-    let setenta = Account::new(public, side).map(|account| {
-        let forecast = account.forecast();
-        account.add_worths(&forecast, &mut worths);
-        (account, [forecast.lead(), forecast.openness()])
-    });
+    let (worths, setenta) = worths(view, &contests);
     let rival_share = 1.0 / f32::from(rules.sides() - 1);
     let ours = f32::from(public.escobas[side]);
     let theirs = public.escobas.iter().map(|&count| f32::from(count)).sum::<f32>() - ours;
 
-    let unseen_worths = possible.mean_worths(unseen, &worths);
     let likely = match next_holds {
         0 => possible,
-        _ => possible.weighted(&pool::likelihoods(public, next, &worths, &unseen_worths)),
+        _ => possible.weighted(&beliefs::likelihoods(model, public, next, &worths)),
     };
     let later = if next_holds > 1 { &likely } else { &possible };
     let later = later.for_hand_of(or_dealt(next_holds.saturating_sub(1)));
@@ -72,11 +81,11 @@ pub fn situation(view: ViewRef<'_, Round>, shared: &mut Features) -> Situation {
         contests,
         setenta,
         worths,
-        unseen_worths,
         unseen,
         possible,
         likely,
         later_sweeps,
+        feared_cards: or_dealt(kept),
         feared: chances_of_holding(unseen.len(), or_dealt(kept)),
         follows_up: after_next == seat && public.missed.is_none(),
         sign: if rules.desescoba { -1.0 } else { 1.0 },

@@ -3,9 +3,11 @@
 //! An oro is worth a lot when the oros stand 4-4, and nothing more than any card once a side has
 //! six.
 
-use naipes_core::escoba::{Public, Sevens};
+use naipes_core::escoba::{Public, Sevens, value};
 use naipes_core::{Card, CardSet, Suit};
 use tinyvec::ArrayVec;
+
+use super::pool::Pool;
 
 /// A point that goes to whoever has most of some cards.
 #[derive(Clone, Copy, Default)]
@@ -88,7 +90,29 @@ pub fn contests(public: &Public, side: usize) -> Contests {
     contests
 }
 
-/// What taking each card is worth, in points, by its index.
+/// What taking a card is worth, in points, as one seat sees it.
+pub struct Worths {
+    /// By the card's index.
+    pub by_card: [f32; 64],
+    /// The mean over the `unseen` cards of each value, from 1.
+    pub by_value: [f32; 12],
+    pub unseen: CardSet,
+}
+
+impl Worths {
+    #[inline]
+    pub fn new(by_card: [f32; 64], unseen: CardSet) -> Worths {
+        let mut sums = [0.0; 16];
+        unseen
+            .into_iter()
+            .for_each(|card| sums[value(card) as usize % 16] += by_card[card.index()]);
+        let counts = Pool::new(unseen, 1).counts;
+        let by_value = std::array::from_fn(|index| sums[index + 1] / counts[index].max(1.0));
+        Worths { by_card, by_value, unseen }
+    }
+}
+
+/// What taking each card is worth in `contests`, by its index.
 #[inline]
 pub fn worths(contests: &Contests) -> [f32; 64] {
     let mut worths = [contests[0].worth(); 64];
