@@ -7,7 +7,7 @@
 pub const INPUTS: usize = 512;
 /// The network's inputs below this describe the position, and the rest describe one move in it.
 pub const AFTERSTATE_INPUTS: usize = 160;
-/// In Chinchón, the belief inputs below this describe one card, and the rest describe a whole hand.
+/// In Chinchón, the belief inputs below this describe one card, and the rest a whole hand.
 pub const HAND_BELIEFS: usize = 160;
 const MOST_ACTIVE: usize = 96;
 

@@ -1,8 +1,8 @@
 //! Making training samples by searching (expert iteration).
 //!
 //! Wherever the network finds a choice close, each of the likely moves is played out in the same
-//! worlds, as `hard` would. Its target is the mean result. Such a sample costs twenty times as much
-//! as one of `self_play`, but has so little luck in it that it can be learned from many times.
+//! worlds, as `hard` would. Its target is the mean result. Such a sample costs far more than one of
+//! `self_play`, but has so little luck in it that it can be learned from many times.
 
 use naipes_bots::{Lookahead, Model, Odds, Rng, Scope, playout};
 

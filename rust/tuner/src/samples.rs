@@ -1,4 +1,4 @@
-//! What the network learns from: positions, each with a few moves and the chance that each is worth.
+//! What the network learns from: positions, each with a few moves and what they are worth.
 
 use std::ops::Range;
 

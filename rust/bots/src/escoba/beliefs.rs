@@ -1,4 +1,4 @@
-//! The beliefs of Escoba: what a player's moves in this deal say about the cards that it still holds.
+//! The beliefs of Escoba: what a player's moves in this deal say about the cards that it holds.
 //!
 //! A player who left a 5 and a 3 on the table probably has no 7. So each move that it made is set
 //! beside what a card of each value would have done on the same table. The model's belief weights
