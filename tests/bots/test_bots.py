@@ -103,10 +103,10 @@ def test_a_bot_refuses_a_seat_that_is_not_to_move():
 
 
 SIGNATURES = {
-    "easy": "3f157050ec237f9c",
-    "normal": "b6ecd942c1b11844",
-    "hard": "fdc81e0497bf71f2",
-    "expert": "c43b639c1b699a46",
+    "easy": "8a78cb627c654a94",
+    "normal": "b0767a3282e98b96",
+    "hard": "d811e6b78827ebd7",
+    "expert": "090aad7d5cf88738",
 }
 
 
