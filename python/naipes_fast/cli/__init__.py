@@ -1,6 +1,7 @@
 """The `naipes-fast` command. Its flags are public; the modules of this package are not."""
 
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
@@ -41,6 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(error)
         return 2
     except KeyboardInterrupt:
+        # Ctrl-C may catch asyncio half way through starting, and it would complain as we leave.
+        sys.unraisablehook = lambda _: None
+        warnings.filterwarnings("ignore", "coroutine .* was never awaited")
         return 130
     except OSError as error:
         if not streams.has_no_reader(error):
